@@ -1,0 +1,65 @@
+// Untyped bytes that the console copies and hashes, and that a game views as its own struct.
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+
+#include "sixty/core/base/integers.hpp"
+
+namespace sixty {
+
+// Every bit of such a type belongs to its value, so equal values have equal bytes.
+template <class T>
+concept Plain = std::is_trivially_copyable_v<T> && std::has_unique_object_representations_v<T>;
+
+template <usize Size>
+struct Block {
+    alignas(4) std::array<std::byte, Size> bytes{};
+
+    // A byte array implicitly holds an object of any plain type that fits it.
+    template <Plain T>
+    T& as() {
+        static_assert(sizeof(T) <= Size && alignof(T) <= alignof(Block));
+        return *std::launder(reinterpret_cast<T*>(bytes.data()));
+    }
+
+    template <Plain T>
+    const T& as() const {
+        static_assert(sizeof(T) <= Size && alignof(T) <= alignof(Block));
+        return *std::launder(reinterpret_cast<const T*>(bytes.data()));
+    }
+
+    template <Plain T>
+    T read(usize offset) const {
+        T value;
+        std::memcpy(&value, &bytes[offset], sizeof value);
+        return value;
+    }
+
+    template <Plain T>
+    void write(usize offset, T value) {
+        std::memcpy(&bytes[offset], &value, sizeof value);
+    }
+
+    friend bool operator==(const Block&, const Block&) = default;
+};
+
+// `offsetof` for a member pointer: the byte of an overlaid array that shares the member's address.
+template <class Struct, class Member>
+consteval usize offset_of(Member Struct::*member) {
+    union Overlay {
+        std::array<char, sizeof(Struct)> bytes;
+        Struct object;
+        constexpr Overlay() : bytes{} {}
+    };
+    const Overlay overlay;
+    const void* const address = &(overlay.object.*member);
+    usize offset = 0;
+    while (&overlay.bytes[offset] != address) offset += alignof(Member);
+    return offset;
+}
+
+}  // namespace sixty

@@ -1,0 +1,53 @@
+// Tables of records, runs within them, and indexing that is safe for any value found in RAM.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "sixty/core/base/integers.hpp"
+
+namespace sixty {
+
+template <class Record>
+using View = std::span<const Record>;
+
+// A run of records in another table: the cartridge's stand-in for a pointer.
+struct Run {
+    u32 first = 0;
+    u32 count = 0;
+
+    constexpr bool fits(usize table_size) const {
+        return first <= table_size && count <= table_size - first;
+    }
+
+    template <class Record>
+    constexpr View<Record> in(View<Record> table) const {
+        return table.subspan(first, count);
+    }
+};
+
+// The indexed element, or the last one if the index is too large. The table must not be empty.
+template <class Table>
+constexpr auto& pick(Table&& table, usize index) {
+    return table[std::min(index, table.size() - 1)];
+}
+
+// UTF-8 text of up to 64 bytes, padded with zeros.
+struct Name {
+    std::array<char, 64> letters{};
+
+    static constexpr Name from(std::string_view text) {
+        Name name;
+        std::copy_n(text.begin(), std::min(text.size(), name.letters.size()), name.letters.begin());
+        return name;
+    }
+
+    constexpr std::string_view text() const {
+        const std::string_view padded(letters.data(), letters.size());
+        return padded.substr(0, padded.find('\0'));
+    }
+};
+
+}  // namespace sixty

@@ -1,0 +1,105 @@
+// The art section: all that `draw` adds to RAM to make a picture.
+#pragma once
+
+#include <tuple>
+
+#include "sixty/core/base/table.hpp"
+#include "sixty/core/video/scene.hpp"
+
+namespace sixty {
+
+// The bank that holds only the font. Maps that show text repeat it at the same pattern numbers,
+// and every map keeps the font's colours in background palette 0.
+inline constexpr u8 font_bank = 0;
+
+struct ArtHeader {
+    Name title;
+    Palettes sprite_palettes{};
+    std::array<u8, 128> glyphs{};  // The pattern for each ASCII code. Pattern 0 is blank.
+};
+
+// The picture of one map cell. The frames of an animated one are consecutive records.
+struct Metatile {
+    std::array<u8, 4> patterns{};  // Row by row. An 8 px cell uses only the first.
+    u8 palette = 0;
+    u8 frames = 1;  // Counting this record.
+    u16 until = 1;  // The time within the cycle at which this frame ends.
+};
+
+struct CellArt {
+    u16 whole = 0;    // The metatile as the designer drew it.
+    u16 scenery = 0;  // What is left once the cell's tile has been collected or broken.
+};
+
+struct FarPlaneRecord {
+    Run tiles;
+    Run patterns;
+    Palettes palettes{};
+    u16 columns = 0;
+    i16 top = 0;
+    i16 left = 0;
+    i16 parallax = 0;  // In 1/256: 0 stays on the screen, and 256 moves with the level.
+};
+
+struct MapArt {
+    u16 columns = 0;
+    u16 rows = 0;
+    u16 cell_size = 0;
+    u8 bank = 0;
+    Colour backdrop = black;
+    Palettes palettes{};
+    Run cells;       // Column by column.
+    Run metatiles;   // Cells and kinds count from the start of this run.
+    Run kinds;       // For each tile kind, the metatile shown where play puts that kind.
+    Run far_planes;  // Farthest first.
+};
+
+// One 8x16 sprite of a larger picture, placed from the picture's origin.
+struct SpritePiece {
+    i16 x = 0;
+    i16 y = 0;
+    u16 patterns = 0;
+    u16 palette = 0;
+};
+
+struct AnimationFrame {
+    Run pieces;
+    u32 until = 1;
+};
+
+struct AnimationRecord {
+    Run frames;
+    u32 loops = 0;  // If 0, the last frame stays.
+};
+
+using TallPattern = std::array<Pattern, 2>;
+
+template <template <class> class Table>
+struct ArtTables {
+    Table<ArtHeader> header;
+    Table<Name> level_names;
+    Table<PatternBank> banks;
+    Table<MapArt> maps;     // In step with the rules' maps.
+    Table<MapArt> screens;  // In the order of the program's table, like the animations.
+    Table<CellArt> cells;
+    Table<Metatile> metatiles;
+    Table<u16> kinds;
+    Table<FarPlaneRecord> far_planes;
+    Table<FarTile> far_tiles;
+    Table<Pattern> far_patterns;
+    Table<AnimationRecord> animations;
+    Table<AnimationFrame> animation_frames;
+    Table<SpritePiece> sprite_pieces;
+    Table<TallPattern> sprite_patterns;
+
+    // The order in the image. New tables go at the end.
+    auto in_order() {
+        return std::tie(header, level_names, banks, maps, screens, cells, metatiles, kinds,
+                        far_planes, far_tiles, far_patterns, animations, animation_frames,
+                        sprite_pieces, sprite_patterns);
+    }
+};
+
+using Art = ArtTables<View>;
+
+}  // namespace sixty

@@ -1,0 +1,47 @@
+// A checked, read-only view of a cartridge image. Once it is open, every reference from one table
+// to another is known to be in range, so code that reads it checks only what comes from RAM.
+#pragma once
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "sixty/core/cartridge/art.hpp"
+#include "sixty/core/cartridge/rules.hpp"
+
+namespace sixty {
+
+enum class CartridgeFault : u8 {
+    not_a_cartridge,
+    newer_format,
+    damaged,
+    inconsistent,
+    unknown_program,
+    newer_rules,
+    unfit_for_program,
+};
+
+// The cause and the mend, as a sentence.
+std::string_view explain(CartridgeFault fault);
+
+// Copies share the image.
+class Cartridge {
+public:
+    static std::variant<Cartridge, CartridgeFault> open(std::vector<std::byte> image);
+
+    const Rules& rules() const { return rules_; }
+    const Art& art() const { return art_; }
+    u64 rules_hash() const { return rules_hash_; }
+    std::string_view title() const { return art_.header[0].title.text(); }
+    std::span<const std::byte> image() const { return *image_; }
+
+private:
+    Cartridge() = default;
+
+    std::shared_ptr<const std::vector<std::byte>> image_;
+    Rules rules_;
+    Art art_;
+    u64 rules_hash_ = 0;
+};
+
+}  // namespace sixty

@@ -1,0 +1,99 @@
+#include "sixty/core/cartridge/consistency.hpp"
+
+#include <algorithm>
+
+namespace sixty {
+namespace {
+
+template <class Table, class Test>
+bool every(const Table& table, Test test) {
+    return std::all_of(table.begin(), table.end(), test);
+}
+
+bool filled(Run run, usize table_size) {
+    return run.count > 0 && run.fits(table_size);
+}
+
+template <class Map>
+bool has_its_cells(const Map& map, usize table_size) {
+    return map.columns <= max_map_cells_across && map.rows <= max_map_cells_across &&
+           filled(map.cells, table_size) && map.cells.count == u32{map.columns} * map.rows;
+}
+
+bool is_sound(const JumpTier& tier, const Rules& rules) {
+    const auto is_speed = [](i32 value) { return value >= 0 && value == saturate<i16>(value); };
+    return filled(tier.rise, rules.rise_steps.size()) &&
+           filled(tier.fall_gravities, rules.fall_gravities.size()) &&
+           is_speed(tier.release_gravity) && is_speed(tier.fall_cap);
+}
+
+bool is_sound(const MapArt& map, const Art& art) {
+    if (!has_its_cells(map, art.cells.size()) || !filled(map.metatiles, art.metatiles.size()) ||
+        !filled(map.kinds, art.kinds.size()) || !map.far_planes.fits(art.far_planes.size()) ||
+        map.far_planes.count > std::tuple_size_v<decltype(Scene::far_planes)> ||
+        (map.cell_size != 8 && map.cell_size != 16)) {
+        return false;
+    }
+    const View<Metatile> metatiles = map.metatiles.in(art.metatiles);
+    for (usize index = 0; index < metatiles.size(); ++index) {
+        const Metatile& metatile = metatiles[index];
+        if (!filled({static_cast<u32>(index), metatile.frames}, metatiles.size())) return false;
+        if (metatile.until == 0) return false;
+    }
+    const auto exists = [&](u16 metatile) { return metatile < metatiles.size(); };
+    return every(map.kinds.in(art.kinds), exists) &&
+           every(map.cells.in(art.cells),
+                 [&](CellArt cell) { return exists(cell.whole) && exists(cell.scenery); });
+}
+
+}  // namespace
+
+bool is_consistent(const Rules& rules) {
+    const auto level_is_sound = [&](const LevelRecord& level) {
+        return level.map < rules.maps.size() &&
+               (level.jump < rules.jumps.size() || level.jump == 0);
+    };
+    const auto map_is_sound = [&](const MapRecord& map) {
+        return has_its_cells(map, rules.cells.size()) && map.objects.fits(rules.objects.size()) &&
+               map.baked.fits(rules.baked.size());
+    };
+    const auto object_is_sound = [](const ObjectRecord& object) {
+        return object.top == saturate<i16>(object.top);
+    };
+    const auto jump_is_sound = [&](const JumpRecord& jump) {
+        return filled(jump.tiers, rules.jump_tiers.size()) && jump.corner_pixels <= 16;
+    };
+    return rules.header.size() == 1 && !rules.levels.empty() && rules.levels.size() <= max_levels &&
+           rules.maps.size() <= max_levels && rules.jumps.size() <= max_jumps &&
+           every(rules.levels, level_is_sound) && every(rules.maps, map_is_sound) &&
+           every(rules.objects, object_is_sound) && every(rules.jumps, jump_is_sound) &&
+           every(rules.jump_tiers, [&](const JumpTier& tier) { return is_sound(tier, rules); });
+}
+
+bool is_consistent(const Art& art, const Rules& rules) {
+    const auto map_is_sound = [&](const MapArt& map) { return is_sound(map, art); };
+    const auto same_size = [](const MapArt& picture, const MapRecord& map) {
+        return picture.columns == map.columns && picture.rows == map.rows;
+    };
+    const auto plane_is_sound = [&](const FarPlaneRecord& plane) {
+        return plane.tiles.fits(art.far_tiles.size()) &&
+               plane.patterns.fits(art.far_patterns.size());
+    };
+    const auto animation_is_sound = [&](const AnimationRecord& animation) {
+        return filled(animation.frames, art.animation_frames.size());
+    };
+    const auto frame_is_sound = [&](const AnimationFrame& frame) {
+        return frame.pieces.fits(art.sprite_pieces.size()) && frame.until > 0;
+    };
+    const auto piece_is_sound = [&](const SpritePiece& piece) {
+        return piece.patterns < art.sprite_patterns.size();
+    };
+    return art.header.size() == 1 && art.level_names.size() == rules.levels.size() &&
+           art.screens.size() <= max_levels &&
+           std::ranges::equal(art.maps, rules.maps, same_size) && every(art.maps, map_is_sound) &&
+           every(art.screens, map_is_sound) && every(art.far_planes, plane_is_sound) &&
+           every(art.animations, animation_is_sound) &&
+           every(art.animation_frames, frame_is_sound) && every(art.sprite_pieces, piece_is_sound);
+}
+
+}  // namespace sixty

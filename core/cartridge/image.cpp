@@ -1,0 +1,49 @@
+#include "sixty/core/cartridge/image.hpp"
+
+#include <cstring>
+
+#include "sixty/core/base/hash.hpp"
+
+namespace sixty {
+namespace {
+
+template <Plain Record>
+void write_records(std::vector<std::byte>& image, View<Record> records) {
+    append(image, std::as_bytes(records));
+    image.resize((image.size() + table_alignment - 1) / table_alignment * table_alignment);
+}
+
+// Returns the section's size.
+template <class Tables>
+u32 write_section(std::vector<std::byte>& image, Tables& tables) {
+    const usize start = image.size();
+    usize end = start;
+    const auto write_table = [&](const auto& table) {
+        const std::array count{static_cast<u32>(table.size())};
+        write_records<u32>(image, count);
+        write_records(image, std::span(table));
+        if (!table.empty()) end = image.size();
+    };
+    std::apply([&](const auto&... table) { (write_table(table), ...); }, tables.in_order());
+    image.resize(end);
+    return static_cast<u32>(end - start);
+}
+
+}  // namespace
+
+u64 image_checksum(std::span<const std::byte> image) {
+    return hash_bytes(image.subspan(offset_of(&ImageHeader::version)));
+}
+
+std::vector<std::byte> write_image(CartridgeDraft draft) {
+    std::vector<std::byte> image(sizeof(ImageHeader));
+    ImageHeader header;
+    header.rules_bytes = write_section(image, draft.rules);
+    header.art_bytes = write_section(image, draft.art);
+    std::memcpy(image.data(), &header, sizeof header);
+    header.checksum = image_checksum(image);
+    std::memcpy(image.data(), &header, sizeof header);
+    return image;
+}
+
+}  // namespace sixty

@@ -1,0 +1,124 @@
+// The rules section: all that `update` may read, and all that the rules hash covers.
+// Nothing here comes from art or music, so changing those never desyncs a movie.
+#pragma once
+
+#include <tuple>
+
+#include "sixty/core/base/block.hpp"
+#include "sixty/core/base/table.hpp"
+
+namespace sixty {
+
+// Levels and jumps are numbered by a byte of RAM, in which 0 means none.
+inline constexpr usize max_levels = 250;
+inline constexpr usize max_jumps = 250;
+inline constexpr int max_map_cells_across = 4096;
+
+struct RulesHeader {
+    Name program;
+    u32 revision = 0;
+    Block<512> tuning;  // The program's own struct of i32 settings, like the two blocks below.
+};
+
+struct LevelRecord {
+    u16 map = 0;
+    u16 jump = 0;
+    Block<128> settings;
+};
+
+struct MapRecord {
+    u16 columns = 0;
+    u16 rows = 0;
+    Run cells;    // Tile kinds, column by column, since that is the order they stream in.
+    Run objects;  // From left to right.
+    Run baked;    // Whatever the program worked out at pack time.
+};
+
+struct ObjectRecord {
+    u16 object_class = 0;
+    u16 width = 0;  // Both sizes are 0 for a point.
+    u16 height = 0;
+    u16 left = 0;
+    i32 top = 0;
+    Block<24> properties;
+};
+
+// One frame of a rise with the button held.
+struct RiseStep {
+    i16 pixels = 0;  // Whole pixels, so that the arc on screen is the curve rounded down.
+    i16 speed = 0;   // The curve's own upward speed, from which a release carries on.
+};
+
+// Speeds are in 1/256 px a frame, and gravities in 1/256 px a frame a frame.
+struct JumpTier {
+    i32 from_speed = 0;  // The least sideways speed at take-off that picks this tier.
+    i32 release_gravity = 0;
+    i32 fall_cap = 0;
+    Run rise;
+    Run fall_gravities;  // One for each frame of the fall. The last one lasts.
+};
+
+struct JumpRecord {
+    Name name;
+    Run tiers;  // Slowest first.
+    u16 ledge_frames = 0;
+    u16 buffer_frames = 0;
+    u32 corner_pixels = 0;
+};
+
+// The packer fills these tables as vectors. The console reads them as views into the image.
+template <template <class> class Table>
+struct RulesTables {
+    Table<RulesHeader> header;
+    Table<LevelRecord> levels;
+    Table<MapRecord> maps;
+    Table<u8> cells;
+    Table<ObjectRecord> objects;
+    Table<u16> baked;
+    Table<JumpRecord> jumps;
+    Table<JumpTier> jump_tiers;
+    Table<RiseStep> rise_steps;
+    Table<i16> fall_gravities;
+
+    // The order in the image. New tables go at the end.
+    auto in_order() {
+        return std::tie(header, levels, maps, cells, objects, baked, jumps, jump_tiers, rise_steps,
+                        fall_gravities);
+    }
+};
+
+// One map's part of each table.
+struct LevelMap {
+    int columns = 0;
+    int rows = 0;
+    View<u8> cells;
+    View<ObjectRecord> objects;
+    View<u16> baked;
+
+    bool contains(int column, int row) const {
+        return column >= 0 && column < columns && row >= 0 && row < rows;
+    }
+
+    // Kind 0 outside the map.
+    u8 kind(int column, int row) const {
+        return contains(column, row) ? cells[column * rows + row] : 0;
+    }
+};
+
+struct Rules : RulesTables<View> {
+    template <class Tuning>
+    const Tuning& tuning() const {
+        return header[0].tuning.as<Tuning>();
+    }
+
+    // Counts from 0. An index past the last level means the last.
+    const LevelRecord& level(usize index) const { return pick(levels, index); }
+
+    LevelMap map(const LevelRecord& of_level) const {
+        const MapRecord& record = maps[of_level.map];
+        return {record.columns, record.rows, record.cells.in(cells), record.objects.in(objects),
+                record.baked.in(baked)};
+    }
+};
+
+}  // namespace sixty

@@ -1,0 +1,122 @@
+// A box that moves through 16 px tiles, one axis at a time. A move probes every tile that the
+// leading side would cross or come to touch, so nothing tunnels at any speed. It probes only the
+// rows or columns that the box covers, so nothing catches on a seam.
+#pragma once
+
+#include <concepts>
+
+#include "sixty/core/kit/box.hpp"
+#include "sixty/core/kit/fixed.hpp"
+#include "sixty/core/kit/tile_ring.hpp"
+
+namespace sixty {
+
+enum class Surface : u8 {
+    open,
+    solid,
+    floor_only,    // A one-way platform.
+    ceiling_only,  // A block that is not there until it is hit from below.
+};
+
+// Gives the surface at a column and row.
+template <class T>
+concept Terrain = std::is_invocable_r_v<Surface, T, int, int>;
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+struct Body {
+    Fixed x;
+    Fixed y;
+
+    constexpr Box box(Size size) const {
+        const int left = x.whole() - size.width / 2;
+        return {left, y.whole() - size.height, left + size.width, y.whole()};
+    }
+};
+
+inline constexpr std::array body_fields = {
+    field(&Body::x, "x", "The centre, in px from the left of the level"),
+    field(&Body::y, "y", "The feet, in px down from the top of the level"),
+};
+
+// Whether any tile under the box is solid, or has the one other surface given.
+constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {
+    for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
+        for (int row = tile_at(box.top); row <= tile_at(box.bottom - 1); ++row) {
+            const Surface surface = terrain(column, row);
+            if (surface == Surface::solid || surface == also) return true;
+        }
+    }
+    return false;
+}
+
+namespace detail {
+
+// Moves `position` by `distance`, stopping at the first tile line that `blocks(tile)`, where
+// `tile` is the column or row beyond the line. `edge` is the leading side before the move.
+template <class Blocks>
+constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
+    const int start = position.whole();
+    const int direction = sign(distance.raw());
+    if (direction == 0) return false;
+    const int reach = magnitude((wrap(position.raw(), 256) + distance.raw()) >> 8);
+    for (int gap = wrap(-direction * edge, tile_size); gap <= reach; gap += tile_size) {
+        const int line = edge + direction * gap;
+        if (blocks(tile_at(direction > 0 ? line : line - 1))) {
+            position = pixels(start + direction * gap);
+            return true;
+        }
+    }
+    position += distance;
+    return false;
+}
+
+}  // namespace detail
+
+// Returns whether a wall stopped the body, which then rests against it.
+constexpr bool move_across(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
+    const Box box = body.box(size);
+    return detail::sweep(
+        body.x, distance, distance > Fixed{} ? box.right : box.left, [&](int column) {
+            return meets({column * tile_size, box.top, column * tile_size + 1, box.bottom},
+                         terrain);
+        });
+}
+
+// Returns whether a floor, or for a negative distance a ceiling, stopped the body.
+constexpr bool move_down(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
+    const Box box = body.box(size);
+    const bool falling = distance > Fixed{};
+    return detail::sweep(body.y, distance, falling ? box.bottom : box.top, [&](int row) {
+        return meets({box.left, row * tile_size, box.right, row * tile_size + 1}, terrain,
+                     falling ? Surface::floor_only : Surface::ceiling_only);
+    });
+}
+
+constexpr bool stands_on_floor(Body body, Size size, const Terrain auto& terrain) {
+    body.y = pixels(body.y.whole());
+    return move_down(body, size, subpixels(1), terrain);
+}
+
+// Frees a body that a tile has appeared around, or that has grown into one, by the shortest
+// straight push of up to `reach` px. Returns whether the body is now clear.
+constexpr bool push_out(Body& body, Size size, const Terrain auto& terrain, int reach) {
+    if (!meets(body.box(size), terrain)) return true;
+    const int x = body.x.whole();
+    const int y = body.y.whole();
+    for (int push = 1; push <= reach; ++push) {
+        for (const Body moved : {Body{body.x, pixels(y - push)}, Body{pixels(x - push), body.y},
+                                 Body{pixels(x + push), body.y}, Body{body.x, pixels(y + push)}}) {
+            if (!meets(moved.box(size), terrain)) {
+                body = moved;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace sixty

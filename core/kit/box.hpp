@@ -1,0 +1,30 @@
+// A rectangle of whole pixels. It includes its left and top edges, and not its right and bottom.
+#pragma once
+
+#include "sixty/core/cartridge/rules.hpp"
+
+namespace sixty {
+
+struct Box {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    constexpr int centre_x() const { return (left + right) >> 1; }
+    constexpr int centre_y() const { return (top + bottom) >> 1; }
+
+    constexpr bool overlaps(const Box& other) const {
+        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+
+    constexpr bool contains(int x, int y) const {
+        return x >= left && x < right && y >= top && y < bottom;
+    }
+};
+
+constexpr Box box_of(const ObjectRecord& object) {
+    return {object.left, object.top, object.left + object.width, object.top + object.height};
+}
+
+}  // namespace sixty

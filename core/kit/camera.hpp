@@ -1,0 +1,35 @@
+// A side-scrolling camera. It moves by whole pixels, after its subject and on the same frame, and
+// never further than the subject did, so the subject cannot jitter on screen.
+#pragma once
+
+#include <algorithm>
+
+#include "sixty/core/console/setting.hpp"
+
+namespace sixty {
+
+// Screen columns of the subject.
+struct CameraTuning {
+    i32 trail_from;
+    i32 match_from;
+    i32 back_from;
+};
+
+inline constexpr std::array camera_settings = {
+    setting(&CameraTuning::trail_from, "camera_trail_from", Unit::pixels, 16, 240,
+            "Going right from here, the camera trails steps of 2 px or more by 1 px"),
+    setting(&CameraTuning::match_from, "camera_match_from", Unit::pixels, 16, 240,
+            "Going right from here, it keeps pace"),
+    setting(&CameraTuning::back_from, "camera_back_from", Unit::pixels, 16, 240,
+            "Going left from here, a two-way camera keeps pace"),
+};
+
+// How far the camera moves when its subject has just stepped `step` px to `screen_x`.
+constexpr int camera_step(const CameraTuning& tuning, int screen_x, int step, bool two_way) {
+    if (step < 0) return two_way ? std::clamp(screen_x - tuning.back_from, step, 0) : 0;
+    const int before = screen_x - step;
+    if (before >= tuning.match_from) return step;
+    return before >= tuning.trail_from && step >= 2 ? step - 1 : 0;
+}
+
+}  // namespace sixty

@@ -1,0 +1,48 @@
+#include "sixty/core/kit/jump.hpp"
+
+#include <algorithm>
+
+namespace sixty {
+
+u8 Jump::tier_for(int sideways_speed) const {
+    usize index = 0;
+    while (index + 1 < tiers().size() &&
+           tiers()[index + 1].from_speed <= magnitude(sideways_speed)) {
+        ++index;
+    }
+    return static_cast<u8>(index);
+}
+
+void Flight::take_off(const Jump& jump, int sideways_speed) {
+    enter(Phase::rising, 0);
+    tier = jump.tier_for(sideways_speed);
+}
+
+Fixed Flight::advance(const Jump& jump, bool button_held) {
+    if (phase == Phase::rising) {
+        const View<RiseStep> rise = jump.rise(tier);
+        if (frames >= rise.size()) {
+            drop();
+        } else if (button_held || frames == 0) {
+            const RiseStep step = rise[frames++];
+            speed = Speed::from_raw(-step.speed);
+            return pixels(-step.pixels);
+        } else {
+            launch(-speed.raw());
+        }
+    }
+    if (grounded()) return {};
+
+    const JumpTier& figures = jump.tier(tier);
+    const bool coasting = phase == Phase::coasting;
+    const int gravity = coasting ? figures.release_gravity : jump.fall_gravity(tier, frames);
+    speed = Speed::from_raw(std::min(speed.raw() + gravity, figures.fall_cap));
+    if (!coasting) {
+        frames = saturate<u16>(frames + 1);
+    } else if (speed >= Speed{}) {
+        enter(Phase::falling, speed.raw());
+    }
+    return subpixels(speed.raw());
+}
+
+}  // namespace sixty

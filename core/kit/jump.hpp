@@ -1,0 +1,93 @@
+// Vertical motion by a jump from the cartridge. While the button is held, the rise is read from a
+// table. After a release or the apex, each frame adds gravity to the speed and then moves.
+#pragma once
+
+#include "sixty/core/cartridge/rules.hpp"
+#include "sixty/core/console/field.hpp"
+#include "sixty/core/kit/body.hpp"
+
+namespace sixty {
+
+// One jump's part of the rules.
+class Jump {
+public:
+    // The cartridge must have a jump. An index past the last means the last.
+    Jump(const Rules& rules, usize index) : rules_(&rules), record_(&pick(rules.jumps, index)) {}
+
+    const JumpRecord& record() const { return *record_; }
+    const JumpTier& tier(usize index) const { return pick(tiers(), index); }
+    View<RiseStep> rise(usize tier_index) const {
+        return tier(tier_index).rise.in(rules_->rise_steps);
+    }
+    int fall_gravity(usize tier_index, usize frame) const {
+        return pick(tier(tier_index).fall_gravities.in(rules_->fall_gravities), frame);
+    }
+
+    // The speed is in 1/256 px a frame, either way.
+    u8 tier_for(int sideways_speed) const;
+
+private:
+    View<JumpTier> tiers() const { return record_->tiers.in(rules_->jump_tiers); }
+
+    const Rules* rules_;
+    const JumpRecord* record_;
+};
+
+struct Flight {
+    enum class Phase : u8 { grounded, rising, coasting, falling };
+
+    Speed speed;
+    Phase phase = Phase::grounded;
+    u8 tier = 0;
+    u16 frames = 0;
+
+    bool grounded() const { return phase == Phase::grounded; }
+    bool going_up() const { return phase == Phase::rising || phase == Phase::coasting; }
+
+    void take_off(const Jump& jump, int sideways_speed);
+    // A bounce or a throw, which the button does not prolong.
+    void launch(int upward_speed) { enter(Phase::coasting, -upward_speed); }
+    // From rest: off a ledge, or under a ceiling.
+    void drop() { enter(Phase::falling, 0); }
+    void land() { enter(Phase::grounded, 0); }
+
+    // Returns how far down to move on this frame.
+    Fixed advance(const Jump& jump, bool button_held);
+
+private:
+    void enter(Phase next, int next_speed) {
+        phase = next;
+        speed = Speed::from_raw(next_speed);
+        frames = 0;
+    }
+};
+
+enum class Contact : u8 { none, floor, ceiling };
+
+// Moves a body by what `advance` returned. A floor lands it, a ceiling ends its rise, and one that
+// stands on nothing starts to fall. Returns what it ran into on this frame.
+Contact fly(Body& body, Flight& flight, Size size, Fixed distance, const Terrain auto& terrain) {
+    if (flight.grounded()) {
+        if (!stands_on_floor(body, size, terrain)) flight.drop();
+        return Contact::none;
+    }
+    if (!move_down(body, size, distance, terrain)) return Contact::none;
+    if (distance < Fixed{}) {
+        flight.drop();
+        return Contact::ceiling;
+    }
+    flight.land();
+    return Contact::floor;
+}
+
+inline constexpr std::array<std::string_view, 4> flight_phase_names = {"grounded", "rising",
+                                                                       "coasting", "falling"};
+
+inline constexpr std::array flight_fields = {
+    field(&Flight::speed, "vy", "Downward speed, in px a frame"),
+    field(&Flight::phase, "flight", "Coasting is a rise after the release", flight_phase_names),
+    field(&Flight::tier, "jump_tier", "The tier that the speed at take-off picked"),
+    field(&Flight::frames, "flight_frames", "Frames into the rise or the fall"),
+};
+
+}  // namespace sixty

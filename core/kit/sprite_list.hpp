@@ -1,0 +1,53 @@
+// Collects a frame's sprites, front to back, and copies their patterns into pattern RAM, so a game
+// may have any amount of sprite art and never plans banks. All sprites are 8x16.
+#pragma once
+
+#include <optional>
+
+#include "sixty/core/cartridge/art.hpp"
+
+namespace sixty {
+
+struct SpriteStyle {
+    bool mirrored = false;
+    bool upside_down = false;
+    bool behind_tiles = false;
+    std::optional<u8> palette{};  // Instead of the one that the packer chose.
+};
+
+class SpriteList {
+public:
+    SpriteList(const Art& art, Scene& scene) : art_(&art), scene_(&scene) {}
+
+    // Puts the animation's origin at this place on the screen.
+    template <class Animation>
+    void add(Animation animation, u32 time, int x, int y, SpriteStyle style = {}) {
+        add_frame(index_of(animation), time, x, y, style);
+    }
+
+    // The sprites added so far keep their slots, and so never flicker.
+    void pin() { pinned_ = count_; }
+
+    // Fills the scene's slots. If a line is crowded, or the slots run out, the sprites that are
+    // not pinned take turns from frame to frame. Otherwise their order is kept.
+    void finish(u32 frame);
+
+private:
+    struct Entry {
+        i16 left = 0;
+        i16 top = 0;
+        u16 patterns = 0;
+        u8 flags = 0;
+    };
+
+    void add_frame(usize animation, u32 time, int x, int y, SpriteStyle style);
+    bool crowded() const;
+
+    const Art* art_;
+    Scene* scene_;
+    std::array<Entry, 128> entries_{};
+    usize count_ = 0;
+    usize pinned_ = 0;
+};
+
+}  // namespace sixty

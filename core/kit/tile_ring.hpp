@@ -1,0 +1,77 @@
+// The live tile map of a level one screen tall: a ring of 32 columns in RAM, centred on the camera.
+// As the camera moves, a column that falls off one end makes room for a new one at the other.
+#pragma once
+
+#include <array>
+
+#include "sixty/core/console/field.hpp"
+#include "sixty/core/video/scene.hpp"
+
+namespace sixty {
+
+inline constexpr int tile_size = 16;
+
+// The column or row that holds a pixel.
+constexpr int tile_at(int pixel) {
+    return pixel >> 4;
+}
+
+struct TileRing {
+    static constexpr int columns = 32;
+    static constexpr int rows = screen_height / tile_size;
+
+    using Column = std::array<u8, rows>;
+
+    std::array<Column, columns> cells{};
+    i16 first_column = 0;
+
+    constexpr bool holds(int column) const {
+        return column >= first_column && column < first_column + columns;
+    }
+
+    // Kind 0 outside the ring.
+    constexpr u8 kind(int column, int row) const {
+        return holds(column, row) ? cells[slot(column)][row] : 0;
+    }
+
+    constexpr void set_kind(int column, int row, u8 value) {
+        if (holds(column, row)) cells[slot(column)][row] = value;
+    }
+
+    // `source(column)` gives a Column of the level.
+    template <class Source>
+    constexpr void fill(int camera_x, Source source) {
+        first_column = first_column_for(camera_x);
+        for (int column = first_column; holds(column); ++column)
+            cells[slot(column)] = source(column);
+    }
+
+    // Loads only the columns that the ring did not hold already.
+    template <class Source>
+    constexpr void follow(int camera_x, Source source) {
+        const int old_first = first_column;
+        first_column = first_column_for(camera_x);
+        if (first_column == old_first) return;
+        for (int column = first_column; holds(column); ++column) {
+            if (column < old_first || column >= old_first + columns) {
+                cells[slot(column)] = source(column);
+            }
+        }
+    }
+
+private:
+    constexpr bool holds(int column, int row) const {
+        return holds(column) && row >= 0 && row < rows;
+    }
+    static constexpr int slot(int column) { return column & (columns - 1); }
+    static constexpr i16 first_column_for(int camera_x) {
+        return saturate<i16>(tile_at(camera_x) - (columns - screen_width / tile_size) / 2);
+    }
+};
+
+inline constexpr std::array tile_ring_fields = {
+    field(&TileRing::cells, "cells", "Tile kinds, 15 to a column; column c is at slot c mod 32"),
+    field(&TileRing::first_column, "first_column", "The leftmost level column in the ring"),
+};
+
+}  // namespace sixty

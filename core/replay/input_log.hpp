@@ -1,0 +1,28 @@
+// The input of a run, and the sync record that proves a replay of it is the same run.
+// Frames count from 1: frame n is the state after the nth input.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sixty/core/console/ram.hpp"
+
+namespace sixty {
+
+// Ten days of play.
+inline constexpr usize max_movie_frames = usize{240} * 60 * 60 * frames_per_second;
+
+inline u32 sync_hash(const Ram& ram) {
+    return static_cast<u32>(ram_hash(ram));
+}
+
+struct LoggedFrame {
+    Input input;
+    std::optional<u32> sync{};  // Of the RAM after this input. Without it the frame is unchecked.
+
+    friend bool operator==(const LoggedFrame&, const LoggedFrame&) = default;
+};
+
+using InputLog = std::vector<LoggedFrame>;
+
+}  // namespace sixty

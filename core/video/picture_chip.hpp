@@ -1,0 +1,18 @@
+// Turns a Scene into pixels by the rules of the NES picture chip, plus scroll bands and far planes.
+// It works a line at a time and has no dot timing, sprite-0 hit or overflow flag.
+#pragma once
+
+#include <array>
+
+#include "sixty/core/video/scene.hpp"
+
+namespace sixty {
+
+using PictureLine = std::array<Colour, screen_width>;
+using Picture = std::array<PictureLine, screen_height>;
+
+enum class SpriteLimit : u8 { eight_a_line, none };
+
+void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line);
+
+}  // namespace sixty

@@ -1,0 +1,109 @@
+// Everything the picture chip reads. `draw` fills a fresh Scene each frame, so video memory is no
+// part of a save state and there is no vblank budget. Any values are safe to render.
+#pragma once
+
+#include <array>
+
+#include "sixty/core/base/table.hpp"
+#include "sixty/core/video/colour.hpp"
+#include "sixty/core/video/pattern.hpp"
+
+namespace sixty {
+
+inline constexpr int screen_width = 256;
+inline constexpr int screen_height = 240;
+inline constexpr int sprites_per_line = 8;
+
+struct Nametable {
+    static constexpr int columns = 32;
+    static constexpr int rows = 30;
+
+    std::array<std::array<u8, columns>, rows> tiles{};
+    // A byte for each 32x32 px, holding two bits for each 16x16 px quadrant.
+    std::array<u8, 64> attributes{};
+
+    constexpr int palette(int column, int row) const {
+        return attributes[attribute_index(column, row)] >> attribute_shift(column, row) & 3;
+    }
+
+    // Sets the palette of the whole 16x16 px block around the tile.
+    constexpr void set_palette(int column, int row, int number) {
+        u8& attribute = attributes[attribute_index(column, row)];
+        const int shift = attribute_shift(column, row);
+        attribute = static_cast<u8>((attribute & ~(3 << shift)) | (number & 3) << shift);
+    }
+
+private:
+    static constexpr int attribute_index(int column, int row) { return row / 4 * 8 + column / 4; }
+    static constexpr int attribute_shift(int column, int row) {
+        return (row & 2) * 2 + (column & 2);
+    }
+};
+
+// How the two nametables lie: NES vertical and horizontal mirroring, in that order.
+enum class Arrangement : u8 { side_by_side, stacked };
+
+struct Sprite {
+    static constexpr u8 palette_bits = 0x03;
+    static constexpr u8 behind = 0x20;
+    static constexpr u8 flip_x = 0x40;
+    static constexpr u8 flip_y = 0x80;
+
+    u8 y = 0xFF;  // Drawing starts on line y + 1, so 239 and above hide the sprite.
+    u8 tile = 0;
+    u8 flags = 0;
+    u8 x = 0;
+};
+
+// The bank number that selects Scene::pattern_ram. So does any bank that the cartridge lacks.
+inline constexpr u8 ram_bank = 0xFF;
+
+// Lines from `top` to the next band's top: what a game sets in a mid-frame interrupt.
+struct Band {
+    u8 top = screen_height;  // Bands past the bottom are unused. The first always starts at 0.
+    u16 scroll_x = 0;
+    u16 scroll_y = 0;
+    std::array<u8, 2> banks{0, ram_bank};  // The bank in each pattern table.
+};
+
+struct FarTile {
+    u16 pattern = 0;
+    u16 palette = 0;
+};
+
+// A strip that wraps sideways, with palettes of its own, seen wherever the backdrop would be.
+struct FarPlane {
+    View<FarTile> tiles;  // Row by row. A plane with none is off.
+    View<Pattern> patterns;
+    Palettes palettes{};
+    int columns = 0;
+    int top = 0;
+    int scroll_x = 0;
+};
+
+struct Scene {
+    View<PatternBank> banks;
+    PatternBank pattern_ram{};
+    std::array<Nametable, 2> nametables{};
+    std::array<Sprite, 64> sprites{};
+    std::array<Band, 8> bands{};
+    std::array<FarPlane, 3> far_planes{};  // Farthest first.
+
+    Colour backdrop = black;
+    Palettes background_palettes{};
+    Palettes sprite_palettes{};
+
+    Arrangement arrangement = Arrangement::side_by_side;
+    u8 background_table = 0;
+    u8 sprite_table = 1;  // Tall sprites take their table from bit 0 of the tile instead.
+    bool tall_sprites = false;
+    bool hide_left_background = false;
+    bool hide_left_sprites = false;
+
+    const PatternBank& pattern_table(const Band& band, int table) const {
+        const u8 bank = band.banks[table & 1];
+        return bank != ram_bank && bank < banks.size() ? banks[bank] : pattern_ram;
+    }
+};
+
+}  // namespace sixty
