@@ -1,0 +1,10 @@
+add_library(sixty_programs INTERFACE)
+sixty_expose(sixty_programs roms/programs.hpp)
+
+file(GLOB manifests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */cart.toml)
+list(TRANSFORM manifests REPLACE "/cart\\.toml$" "" OUTPUT_VARIABLE games)
+foreach(game IN LISTS games)
+    sixty_library(${game} ${game}/rules PUBLIC sixty_kit)
+    target_link_libraries(sixty_programs INTERFACE sixty_${game})
+endforeach()
+set(SIXTY_GAMES ${games} PARENT_SCOPE)

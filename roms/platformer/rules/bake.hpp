@@ -1,0 +1,10 @@
+// Pack-time checks of a level.
+#pragma once
+
+#include "sixty/core/console/program.hpp"
+
+namespace sixty::platformer {
+
+Baking bake(const LevelMap& map);
+
+}  // namespace sixty::platformer

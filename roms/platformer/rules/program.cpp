@@ -1,0 +1,27 @@
+#include "sixty/roms/platformer/rules/program.hpp"
+
+#include "sixty/roms/platformer/rules/bake.hpp"
+#include "sixty/roms/platformer/rules/draw.hpp"
+#include "sixty/roms/platformer/rules/flow.hpp"
+
+namespace sixty::platformer {
+
+constexpr Program program = {
+    .name = "platformer",
+    .revision = 1,
+    .ram = memory_fields,
+    .schema = {.cell_size = tile_size,
+               .uses_jumps = true,
+               .tuning = tuning_settings,
+               .tile_kinds = tile_kinds,
+               .object_classes = object_classes,
+               .animations = animation_names},
+    .start = [](const Rules& rules, Ram& ram) { start(rules, ram.as<Memory>()); },
+    .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
+    .draw = [](const Cartridge& cartridge, const Ram& ram,
+               Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
+    .outcome = [](const Ram& ram) { return outcome(ram.as<Memory>()); },
+    .bake = bake,
+};
+
+}  // namespace sixty::platformer

@@ -1,0 +1,14 @@
+// The built-in programs. Only an executable's entry file includes this.
+#pragma once
+
+#include <array>
+
+#include "sixty/roms/platformer/rules/program.hpp"
+
+namespace sixty {
+
+inline constexpr std::array built_in_programs = {
+    &platformer::program,
+};
+
+}  // namespace sixty
