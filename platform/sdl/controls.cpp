@@ -1,0 +1,127 @@
+#include "sixty/platform/sdl/controls.hpp"
+
+#include <algorithm>
+
+namespace sixty::sdl {
+namespace {
+
+// A stick lets go nearer the centre than it takes hold, so it does not chatter at the edge.
+Pad tilt(Pad stick, int position, Button negative, Button positive) {
+    constexpr int take_hold = 16000;
+    constexpr int let_go = 11000;
+    Pad result = stick - holding(negative, positive);
+    if (-position > (stick.has(negative) ? let_go : take_hold)) result = result | holding(negative);
+    if (position > (stick.has(positive) ? let_go : take_hold)) result = result | holding(positive);
+    return result;
+}
+
+}  // namespace
+
+Controls::Controls() {
+    // If this fails there are no gamepad events, and the keyboard still works.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Controls::poll() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        switch (event.type) {
+        case SDL_QUIT: hotkeys_.push_back(Hotkey::quit); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: handle_key(event.key); break;
+        case SDL_CONTROLLERDEVICEADDED: seat_gamepads(); break;
+        case SDL_CONTROLLERDEVICEREMOVED: handle_gamepad(event, event.cdevice.which); break;
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP: handle_gamepad(event, event.cbutton.which); break;
+        case SDL_CONTROLLERAXISMOTION: handle_gamepad(event, event.caxis.which); break;
+        default: continue;
+        }
+        latch_buttons();
+    }
+}
+
+void Controls::handle_key(const SDL_KeyboardEvent& event) {
+    const SDL_Scancode key = event.keysym.scancode;
+    if (event.repeat != 0) return;
+    if (event.state == SDL_RELEASED) {
+        keys_.erase(key);
+    } else if (key == SDL_SCANCODE_RETURN && (event.keysym.mod & KMOD_ALT) != 0) {
+        hotkeys_.push_back(Hotkey::full_screen);
+    } else if (bindings_.hotkeys.contains(key)) {
+        hotkeys_.push_back(bindings_.hotkeys.at(key));
+    } else {
+        keys_.insert(key);
+    }
+}
+
+void Controls::handle_gamepad(const SDL_Event& event, SDL_JoystickID id) {
+    for (Player& player : players_) {
+        if (!player.gamepad ||
+            SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(player.gamepad.get())) != id) {
+            continue;
+        }
+        if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+            player.gamepad.reset();
+            player.gamepad_buttons.clear();
+            player.stick = {};
+            seat_gamepads();
+        } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+            player.gamepad_buttons.insert(
+                static_cast<SDL_GameControllerButton>(event.cbutton.button));
+        } else if (event.type == SDL_CONTROLLERBUTTONUP) {
+            player.gamepad_buttons.erase(
+                static_cast<SDL_GameControllerButton>(event.cbutton.button));
+        } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) {
+            player.stick = tilt(player.stick, event.caxis.value, Button::left, Button::right);
+        } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+            player.stick = tilt(player.stick, event.caxis.value, Button::up, Button::down);
+        }
+    }
+}
+
+void Controls::seat_gamepads() {
+    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+        auto* const seat =
+            std::ranges::find_if(players_, [](const Player& player) { return !player.gamepad; });
+        const bool seated =
+            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr;
+        if (seat != players_.end() && !seated) seat->gamepad.reset(SDL_GameControllerOpen(device));
+    }
+}
+
+void Controls::latch_buttons() {
+    for (usize number = 0; number < players_.size(); ++number) {
+        Player& player = players_[number];
+        Pad held = player.stick;
+        for (const auto& [key, target] : bindings_.keys) {
+            if (target.player == number && keys_.contains(key))
+                held = held | holding(target.button);
+        }
+        for (const auto& [source, button] : bindings_.gamepad) {
+            if (player.gamepad_buttons.contains(source)) held = held | holding(button);
+        }
+        for (usize button = 0; button < player.latches.size(); ++button) {
+            player.latches[button].set(held.has(static_cast<Button>(button)));
+        }
+    }
+}
+
+std::array<Pad, 2> Controls::take_pads() {
+    std::array<Pad, 2> pads{};
+    for (usize number = 0; number < pads.size(); ++number) {
+        for (usize button = 0; button < button_names.size(); ++button) {
+            if (players_[number].latches[button].take()) {
+                pads[number] = pads[number] | holding(static_cast<Button>(button));
+            }
+        }
+    }
+    return pads;
+}
+
+std::optional<Hotkey> Controls::take_hotkey() {
+    if (hotkeys_.empty()) return std::nullopt;
+    const Hotkey hotkey = hotkeys_.front();
+    hotkeys_.pop_front();
+    return hotkey;
+}
+
+}  // namespace sixty::sdl

@@ -1,0 +1,32 @@
+// The window. It shows the picture at the largest whole multiple that fits, so pixels stay sharp.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <SDL.h>
+
+#include "sixty/core/video/picture_chip.hpp"
+
+namespace sixty::sdl {
+
+class Display {
+public:
+    // Throws std::runtime_error if there is no display.
+    Display();
+
+    void set_title(const std::string& title);
+    void toggle_full_screen();
+    // Waits for the display's next refresh, where it has one.
+    void show(const Picture& picture);
+
+private:
+    template <class T>
+    using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+    Owned<SDL_Window> window_;
+    Owned<SDL_Renderer> renderer_;
+    Owned<SDL_Texture> texture_;
+};
+
+}  // namespace sixty::sdl

@@ -1,0 +1,46 @@
+// SDL, a window, the controls and the clock: what the menu and a game both run on.
+#pragma once
+
+#include <chrono>
+
+#include "sixty/platform/host/frame_pacer.hpp"
+#include "sixty/platform/sdl/controls.hpp"
+#include "sixty/platform/sdl/display.hpp"
+
+namespace sixty::sdl {
+
+class Host {
+public:
+    // Sleeps until at least one frame is due, takes in the latest events, and says how many.
+    int wait_for_frames();
+    // Acts on the hotkeys that mean the same everywhere, and hands on the others.
+    std::optional<Hotkey> take_hotkey();
+    std::array<Pad, 2> take_pads() { return controls_.take_pads(); }
+    bool quitting() const { return quitting_; }
+
+    void set_title(const std::string& title) { display_.set_title(title); }
+    // Shows a line over the picture for a few seconds.
+    void notify(std::string notice);
+    void show(Picture& picture);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    // First, so that SDL outlives the members that use it.
+    struct Library {
+        Library() = default;
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library() { SDL_Quit(); }
+    } library_;
+
+    Display display_;
+    Controls controls_;
+    FramePacer pacer_;
+    Clock::time_point last_wake_ = Clock::now();
+    std::string notice_;
+    Clock::time_point notice_end_;
+    bool quitting_ = false;
+};
+
+}  // namespace sixty::sdl

@@ -1,0 +1,30 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+sixty_library(formats formats
+    PUBLIC sixty_replay fmt::fmt
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd PNG::PNG pugixml::pugixml
+            tomlplusplus::tomlplusplus ZLIB::ZLIB)
+sixty_library(packer packer PUBLIC sixty_formats)
+sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer)
+sixty_library(golden golden PUBLIC sixty_loader)
+sixty_library(cli cli PUBLIC sixty_console PRIVATE sixty_golden sixty_sdl CLI11::CLI11)
+set_source_files_properties(cli/cli.cpp PROPERTIES
+    COMPILE_DEFINITIONS SIXTY_VERSION="${PROJECT_VERSION}")
+
+add_executable(sixty cli/main.cpp)
+target_link_libraries(sixty PRIVATE sixty_cli sixty_programs sixty_options)
+set_target_properties(sixty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_custom_target(games)
+foreach(game IN LISTS SIXTY_GAMES)
+    sixty_pack(sixty ${game} ${PROJECT_SOURCE_DIR}/roms/${game})
+    add_dependencies(games ${game}_cart)
+endforeach()

@@ -1,0 +1,144 @@
+#include "sixty/tools/cli/cli.hpp"
+
+#include <cerrno>
+
+#include <CLI/CLI.hpp>
+
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty::cli {
+namespace {
+
+constexpr const char* cart_help = "A bundled game's name, a .cart file or a source folder";
+
+struct Parser {
+    CLI::App app{"Sixty: a small console with the limits of an NES", "sixty"};
+    std::function<Status(const Shelf&)> chosen{};
+
+    // Returns the subcommand, and the options that its flags should fill.
+    template <class Options>
+    std::pair<CLI::App&, Options&> add(const char* name, const char* help,
+                                       Status (*command)(const Options&, const Shelf&)) {
+        auto options = std::make_shared<Options>();
+        CLI::App* const subcommand = app.add_subcommand(name, help);
+        subcommand->callback([this, options, command] {
+            chosen = [options, command](const Shelf& shelf) { return command(*options, shelf); };
+        });
+        return {*subcommand, *options};
+    }
+};
+
+// CLI11 would read "010" as octal and "-1" as a huge unsigned number.
+CLI::Validator whole_number(i64 least, i64 most) {
+    return {[=](std::string& text) {
+                const auto value = parse_number<i64>(text);
+                if (!value || *value < least || *value > most) {
+                    return fmt::format("\"{}\" is not a whole number from {} to {}", text, least,
+                                       most);
+                }
+                text = std::to_string(*value);
+                return std::string();
+            },
+            ""};
+}
+
+void add_start_options(CLI::App& command, StartOptions& start) {
+    command.add_option("--level", start.level, "Start in play on this level, from 1")
+        ->type_name("N")
+        ->transform(whole_number(1, max_levels));
+    command.add_option("--jump", start.jump, "Use this jump on every level")->type_name("NAME");
+}
+
+void add_play(Parser& parser) {
+    auto [command, options] =
+        parser.add("play", "Play in a window; with no CART, choose from a menu", play);
+    command.add_option("CART", options.cart, cart_help);
+    add_start_options(command, options.start);
+    command.add_option("--record", options.record, "Record to this FM2 file")->type_name("MOVIE");
+    command.add_option("--movie", options.movie, "Watch this movie, then play on")
+        ->type_name("MOVIE");
+    command.add_flag("--force", options.force, "Let --record replace an existing file");
+}
+
+void add_replay(Parser& parser) {
+    auto [command, options] =
+        parser.add("replay", "Run a movie with no window, and check its sync", replay);
+    command.add_option("CART", options.cart, cart_help)->required();
+    command.add_option("MOVIE", options.movie, "An FM2 file")->required();
+    add_start_options(command, options.start);
+    command.add_option("--frames", options.frames, "Stop after this many frames")
+        ->type_name("N")
+        ->transform(whole_number(0, max_movie_frames));
+    auto* const trace =
+        command
+            .add_option("--trace", options.trace, "Print these RAM fields as CSV, a row a frame")
+            ->type_name("FIELD,...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+    command.add_option("--screenshot", options.screenshot, "Save the last frame")
+        ->type_name("F.png");
+    command.add_flag("--ignore-sync", options.ignore_sync, "Do not compare with the sync record");
+    command.add_flag("--json", options.json, "Print the result as JSON")->excludes(trace);
+}
+
+void add_test(Parser& parser) {
+    auto [command, options] = parser.add("test", "Run golden-frame cases", test);
+    command.add_option("DIR", options.folder, "A case, or a folder of cases")->required();
+    command.add_flag("--update", options.update, "Make the baselines anew");
+}
+
+void add_ram(Parser& parser) {
+    auto [command, options] = parser.add("ram", "Print a game's RAM map", ram);
+    command.add_option("CART", options.cart, cart_help)->required();
+}
+
+void add_pack(Parser& parser) {
+    auto [command, options] = parser.add("pack", "Build a cartridge from a source folder", pack);
+    command.add_option("DIR", options.folder, "The folder that holds cart.toml")->required();
+    command.add_option("-o,--output", options.output, "The cartridge to write")
+        ->type_name("F.cart")
+        ->required();
+}
+
+Status parse_and_run(int argc, const char* const* argv, Programs programs) {
+    Parser parser;
+    parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
+    parser.app.require_subcommand(0, 1);
+    for (const auto add : {add_play, add_replay, add_test, add_ram, add_pack}) add(parser);
+    try {
+        parser.app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        parser.app.exit(request);
+        return Status::fine;
+    } catch (const CLI::ParseError& error) {
+        const auto commands = parser.app.get_subcommands();
+        throw Error(fmt::format("{}. See `sixty {}--help`", error.what(),
+                                commands.empty() ? "" : commands[0]->get_name() + ' '));
+    }
+    if (!parser.chosen) {
+        std::fputs(parser.app.help().c_str(), stderr);
+        return Status::bad_input;
+    }
+    const Path bundled = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "roms";
+    return parser.chosen(Shelf(programs, bundled, tell));
+}
+
+}  // namespace
+
+int run(int argc, const char* const* argv, Programs programs) {
+    try {
+        const Status status = parse_and_run(argc, argv, programs);
+        if (std::fflush(stdout) != 0) {
+            throw Error("standard output", "cannot be written: {}",
+                        std::generic_category().message(errno));
+        }
+        return static_cast<int>(status);
+    } catch (const std::exception& error) {
+        tell(error.what());
+        return static_cast<int>(Status::bad_input);
+    }
+}
+
+}  // namespace sixty::cli

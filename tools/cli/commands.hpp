@@ -1,0 +1,59 @@
+// Each command and its options. Results go to standard output, and messages to standard error.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/start.hpp"
+
+namespace sixty::cli {
+
+enum class Status : u8 { fine, check_failed, bad_input };
+
+// Prints each line of the message to standard error.
+void tell(const std::string& message);
+
+// Reads a movie, and passes on what the user should know before it plays on this game.
+Movie open_movie(const Path& path, const Game& game, const StartOptions& start);
+
+struct PlayOptions {
+    std::string cart;
+    StartOptions start;
+    std::string record;
+    std::string movie;
+    bool force = false;
+};
+Status play(const PlayOptions& options, const Shelf& shelf);
+
+struct ReplayOptions {
+    std::string cart;
+    std::string movie;
+    StartOptions start;
+    std::optional<usize> frames;
+    std::vector<std::string> trace;
+    std::string screenshot;
+    bool ignore_sync = false;
+    bool json = false;
+};
+Status replay(const ReplayOptions& options, const Shelf& shelf);
+
+struct TestOptions {
+    std::string folder;
+    bool update = false;
+};
+Status test(const TestOptions& options, const Shelf& shelf);
+
+struct RamOptions {
+    std::string cart;
+};
+Status ram(const RamOptions& options, const Shelf& shelf);
+
+struct PackOptions {
+    std::string folder;
+    std::string output;
+};
+Status pack(const PackOptions& options, const Shelf& shelf);
+
+}  // namespace sixty::cli

@@ -1,0 +1,6 @@
+#include "sixty/roms/programs.hpp"
+#include "sixty/tools/cli/cli.hpp"
+
+int main(int argc, char** argv) {
+    return sixty::cli::run(argc, argv, sixty::built_in_programs);
+}

@@ -1,0 +1,90 @@
+#include "sixty/core/console/ram_map.hpp"
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/png.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty::cli {
+namespace {
+
+class Trace {
+public:
+    // Prints the heading.
+    Trace(const Program& program, const std::vector<std::string>& names) {
+        if (names.empty()) return;
+        const std::vector<RamValue> values = list_values(program.ram);
+        std::string heading = "frame";
+        for (const std::string& name : names) {
+            columns_.push_back(
+                values[find_name(trim(name), names_of(values), "RAM field", "--trace")]);
+            heading += ',' + columns_.back().name;
+        }
+        fmt::print("{}\n", heading);
+    }
+
+    void print_row(usize frame, const Ram& ram) const {
+        if (columns_.empty()) return;
+        std::string row = std::to_string(frame);
+        for (const RamValue& column : columns_) row += ',' + column.text(ram);
+        fmt::print("{}\n", row);
+    }
+
+private:
+    std::vector<RamValue> columns_;
+};
+
+void print_result(const ReplayOptions& options, const Console& console, const Playback& playback) {
+    const std::string_view outcome = pick(outcome_names, index_of(console.outcome()));
+    const usize unchecked = options.ignore_sync ? playback.frame() : playback.unchecked_frames();
+    const auto desync = options.ignore_sync ? std::nullopt : playback.first_desync();
+    if (options.json) {
+        fmt::print(
+            R"({{"frames": {}, "ram_hash": "{:016x}", "outcome": "{}", "unchecked_frames": {}, "desync_frame": {}}})"
+            "\n",
+            playback.frame(), ram_hash(console.ram()), outcome, unchecked,
+            desync ? std::to_string(*desync) : "null");
+    } else if (options.trace.empty()) {
+        std::string sync =
+            unchecked == 0 ? "in sync" : fmt::format("{} frames unchecked", unchecked);
+        if (desync) sync = "out of sync";
+        fmt::print("{} frames, {}, RAM hash {:016x}, {}\n", playback.frame(), outcome,
+                   ram_hash(console.ram()), sync);
+    }
+}
+
+}  // namespace
+
+Status replay(const ReplayOptions& options, const Shelf& shelf) {
+    const Game game = shelf.open(options.cart);
+    const Movie movie = open_movie(options.movie, game, options.start);
+    Console console(game, boot_for(game, movie, options.start, options.movie));
+    const usize frames = options.frames.value_or(movie.log.size());
+    if (frames > movie.log.size()) {
+        tell(fmt::format("{}: ends at frame {}, so the rest runs with no button held",
+                         options.movie, movie.log.size()));
+    }
+
+    const Trace trace(game.program(), options.trace);
+    Playback playback(movie.log);
+    trace.print_row(0, console.ram());
+    while (playback.frame() < frames) {
+        playback.step(console);
+        trace.print_row(playback.frame(), console.ram());
+    }
+
+    if (!options.screenshot.empty()) {
+        Picture picture;
+        console.render(picture);
+        write_png(options.screenshot, to_image(picture));
+    }
+    print_result(options, console, playback);
+    if (options.ignore_sync || !playback.first_desync()) return Status::fine;
+    tell(fmt::format(
+        "{}: desync at frame {}: RAM differs from the recording. Replay it on the cartridge "
+        "that it was made on, or add --ignore-sync",
+        options.movie, *playback.first_desync()));
+    return Status::check_failed;
+}
+
+}  // namespace sixty::cli

@@ -1,0 +1,55 @@
+add_library(sixty_options INTERFACE)
+target_compile_features(sixty_options INTERFACE cxx_std_20)
+# Fused multiply-adds would let the packer round differently from one processor to the next.
+target_compile_options(sixty_options INTERFACE
+    -ffp-contract=off
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2)
+if(SIXTY_WARNINGS_AS_ERRORS)
+    target_compile_options(sixty_options INTERFACE -Werror)
+endif()
+if(SIXTY_SANITIZE)
+    target_compile_options(sixty_options INTERFACE
+        -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(sixty_options INTERFACE _GLIBCXX_ASSERTIONS SIXTY_SANITIZE)
+    target_link_options(sixty_options INTERFACE -fsanitize=address,undefined)
+endif()
+
+# Lets users of `target` include `path` of the source tree as "sixty/path". The tree's root is never
+# on the include path, so including a folder that a target does not link fails to compile.
+function(sixty_expose target path)
+    set(root ${PROJECT_BINARY_DIR}/include/${target})
+    cmake_path(GET path PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${root}/sixty/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${path} ${root}/sixty/${path} SYMBOLIC)
+    target_include_directories(${target} INTERFACE ${root})
+    get_target_property(type ${target} TYPE)
+    if(NOT type STREQUAL INTERFACE_LIBRARY)
+        target_include_directories(${target} PRIVATE ${root})
+    endif()
+endfunction()
+
+# sixty_library(name folder [PUBLIC targets...] [PRIVATE targets...])
+# Makes sixty_<name> from every source under the folder, apart from an executable's main.cpp.
+function(sixty_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(sixty_${name} STATIC ${sources})
+    target_compile_features(sixty_${name} PUBLIC cxx_std_20)
+    target_link_libraries(sixty_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} sixty_options)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    sixty_expose(sixty_${name} ${path})
+endfunction()
+
+# Packs a source folder into roms/<name>.cart beside the executable, whenever either changes.
+function(sixty_pack executable name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*)
+    set(cart ${PROJECT_BINARY_DIR}/roms/${name}.cart)
+    add_custom_command(OUTPUT ${cart}
+        COMMAND ${executable} pack ${folder} -o ${cart}
+        DEPENDS ${executable} ${sources}
+        COMMENT "Packing ${name}.cart"
+        VERBATIM)
+    add_custom_target(${name}_cart ALL DEPENDS ${cart})
+endfunction()

@@ -1,0 +1,104 @@
+#include "sixty/tools/formats/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <unistd.h>
+
+#include "sixty/tools/formats/error.hpp"
+
+namespace sixty {
+namespace {
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+Error read_failure(const Path& path) {
+    return {path, "cannot be read: {}. Check the name and its permissions",
+            std::generic_category().message(errno)};
+}
+
+Error write_failure(const Path& path) {
+    return {path, "cannot be written: {}. Check that its folder exists, is writable and has room",
+            std::generic_category().message(errno)};
+}
+
+bool put(const File& file, std::string_view contents) {
+    return file &&
+           std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+           std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit) {
+    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw read_failure(path);
+    const auto refuse_past_limit = [&](std::uintmax_t size) {
+        if (size <= limit) return;
+        throw Error(path, "is larger than the limit of {} MiB. Check that it is the right file",
+                    limit >> 20);
+    };
+
+    std::string contents;
+    std::error_code no_size;  // A pipe has none, and is measured as it is read.
+    if (const std::uintmax_t size = file_size(path, no_size); !no_size) {
+        refuse_past_limit(size);
+        contents.reserve(size);
+    }
+    std::array<char, 1 << 16> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
+        refuse_past_limit(contents.size() + count);
+        contents.append(buffer.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) throw read_failure(path);
+    return contents;
+}
+
+void write_file(const Path& path, std::string_view contents) {
+    std::error_code ignored;
+    // Renaming over a device or a pipe would destroy it.
+    if (exists(path, ignored) && !is_regular_file(path, ignored)) {
+        GrowingFile(path).append(contents);
+        return;
+    }
+    const Path target = is_symlink(path, ignored) ? weakly_canonical(path) : path;
+    const Path temporary = fmt::format("{}.{}.tmp", target.string(), getpid());
+    const File file(std::fopen(temporary.c_str(), "wb"), std::fclose);
+    if (!put(file, contents) || fsync(fileno(file.get())) != 0 ||
+        std::rename(temporary.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        remove(temporary, ignored);
+        errno = cause;
+        throw write_failure(path);
+    }
+}
+
+Path beside(const Path& file, std::string named) {
+    std::ranges::replace(named, '\\', '/');
+    return (file.parent_path() / named).lexically_normal();
+}
+
+std::vector<Path> list_files(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    if (!is_directory(folder)) return files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        // Editors and macOS leave lock and resource files whose names start with a dot.
+        const bool hidden = entry.path().filename().string().starts_with('.');
+        if (!hidden && entry.path().extension() == extension) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+GrowingFile::GrowingFile(Path path)
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
+    if (!file_) throw write_failure(path_);
+}
+
+void GrowingFile::append(std::string_view piece) {
+    if (!put(file_, piece)) throw write_failure(path_);
+}
+
+}  // namespace sixty

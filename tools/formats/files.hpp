@@ -1,0 +1,49 @@
+// Whole files in and out. Every failure is an Error that names the file.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sixty {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
+
+std::string read_file(const Path& path, std::size_t limit = max_source_bytes);
+
+// Replaces the file in one step, so a failure or a kill leaves the old one whole.
+void write_file(const Path& path, std::string_view contents);
+
+// A path that a file names, as Windows writes it too, taken from that file's folder.
+Path beside(const Path& file, std::string named);
+
+// The files in a folder that have the extension, by name. A missing folder has none.
+std::vector<Path> list_files(const Path& folder, std::string_view extension);
+
+// A file that is written a piece at a time. Each piece reaches the system before `append` returns.
+class GrowingFile {
+public:
+    explicit GrowingFile(Path path);
+    void append(std::string_view piece);
+
+private:
+    Path path_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+inline std::string_view as_text(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+inline std::vector<std::byte> to_bytes(std::string_view text) {
+    const auto bytes = std::as_bytes(std::span(text));
+    return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace sixty

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sixty/core/video/picture_chip.hpp"
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty {
+
+inline constexpr usize max_picture_pixels = usize{4096} * 4096;
+
+struct Rgba {
+    u8 red = 0;
+    u8 green = 0;
+    u8 blue = 0;
+    u8 alpha = 0;
+
+    // From 0xRRGGBB.
+    static constexpr Rgba opaque(u32 rgb) {
+        return {static_cast<u8>(rgb >> 16), static_cast<u8>(rgb >> 8), static_cast<u8>(rgb), 0xFF};
+    }
+
+    friend bool operator==(Rgba, Rgba) = default;
+};
+
+template <class Pixel>
+struct Grid {
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels;
+
+    Grid() = default;
+    Grid(int across, int down, Pixel fill = {})
+        : width(across), height(down), pixels(static_cast<usize>(across) * down, fill) {}
+
+    bool contains(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
+    Pixel& at(int x, int y) { return pixels[static_cast<usize>(y) * width + x]; }
+    Pixel at(int x, int y) const { return pixels[static_cast<usize>(y) * width + x]; }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+};
+
+using Image = Grid<Rgba>;
+
+Image to_image(const Picture& picture);
+
+// Any colour type and depth, interlaced or not.
+Image read_png(const Path& path);
+void write_png(const Path& path, const Image& image);
+
+}  // namespace sixty

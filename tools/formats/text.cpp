@@ -1,0 +1,47 @@
+#include "sixty/tools/formats/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sixty {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trim(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view take_word(std::string_view& text) {
+    text = trim(text);
+    const std::string_view word = text.substr(0, text.find_first_of(blanks));
+    text = trim(text.substr(word.size()));
+    return word;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const auto above = parse_number<double>(trim(text.substr(0, slash)));
+    const auto below =
+        slash == std::string_view::npos ? 1.0 : parse_number<double>(trim(text.substr(slash + 1)));
+    if (!above || !below || *below == 0 || !std::isfinite(*above / *below)) return std::nullopt;
+    return *above / *below;
+}
+
+Lines::Lines(std::string_view text) : rest_(text) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+}
+
+std::optional<std::string_view> Lines::next() {
+    if (rest_.empty()) return std::nullopt;
+    const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+    const std::string_view line(rest_.begin(), std::ranges::find_if(rest_, ends_line));
+    rest_.remove_prefix(line.size());
+    if (rest_.starts_with('\r')) rest_.remove_prefix(1);
+    if (rest_.starts_with('\n')) rest_.remove_prefix(1);
+    ++number_;
+    return line;
+}
+
+}  // namespace sixty

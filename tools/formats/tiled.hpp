@@ -1,0 +1,126 @@
+// A Tiled map, from TMX or JSON, with groups flattened and tilesets and templates resolved.
+// It says what the file holds. Whether the console can show that is the packer's business.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sixty/core/base/integers.hpp"
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty::tiled {
+
+inline constexpr usize max_layer_cells = usize{1} << 20;
+inline constexpr int max_nesting = 64;
+
+// Each value as text, whatever its type.
+using Properties = std::map<std::string, std::string>;
+
+struct ImageSource {
+    Path path;
+    std::optional<u32> transparent;  // 0xRRGGBB
+};
+
+struct Tile {
+    struct Frame {
+        u32 id = 0;
+        int milliseconds = 0;
+    };
+
+    std::string type;
+    Properties properties;
+    std::vector<Frame> animation;
+
+    // These are for a tile in a collection of images. A size of 0 means the whole image.
+    std::optional<ImageSource> image;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct Tileset {
+    Path file;
+    int tile_width = 0;
+    int tile_height = 0;
+    int margin = 0;
+    int spacing = 0;
+    int offset_x = 0;
+    int offset_y = 0;
+    std::string object_alignment;
+    std::optional<ImageSource> image;
+    std::map<u32, Tile> tiles;  // Only those that the file says something about.
+
+    const Tile& tile(u32 id) const;
+};
+
+struct PlacedTile {
+    const Tileset* tileset = nullptr;
+    u32 id = 0;
+    bool flip_x = false;
+    bool flip_y = false;
+    bool flip_diagonal = false;  // Applied first.
+
+    friend auto operator<=>(const PlacedTile&, const PlacedTile&) = default;
+};
+
+// What a layer has, with what its groups pass down.
+struct Layer {
+    std::string name;
+    bool visible = true;
+    bool blended = false;  // Tinted or see-through.
+    double offset_x = 0;
+    double offset_y = 0;
+    double parallax_x = 1;
+};
+
+struct TileLayer : Layer {
+    struct Cell {
+        int column = 0;
+        int row = 0;
+        PlacedTile tile;
+    };
+
+    std::vector<Cell> cells;  // The non-empty ones.
+};
+
+struct ImageLayer : Layer {
+    ImageSource image;
+    bool repeat_y = false;
+};
+
+struct Object {
+    int id = 0;
+    std::string type;
+    // The bounding box, after rotation and the layer's offset.
+    double left = 0;
+    double top = 0;
+    double width = 0;
+    double height = 0;
+    Properties properties;
+};
+
+struct Map {
+    Path file;
+    std::string orientation;
+    // An infinite map spans its tiles, and always includes the origin.
+    int first_column = 0;
+    int first_row = 0;
+    int columns = 0;
+    int rows = 0;
+    int tile_width = 0;
+    int tile_height = 0;
+    std::optional<u32> background;  // 0xRRGGBB
+
+    std::vector<std::shared_ptr<const Tileset>> tilesets;
+    std::vector<TileLayer> tile_layers;  // In drawing order, like the image layers.
+    std::vector<ImageLayer> image_layers;
+    std::vector<Object> objects;
+};
+
+Map read_map(const Path& path);
+
+}  // namespace sixty::tiled

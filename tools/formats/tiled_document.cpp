@@ -1,0 +1,188 @@
+#include "sixty/tools/formats/tiled_document.hpp"
+
+#include <cmath>
+
+#include <pugixml.hpp>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty::tiled {
+namespace {
+
+Error too_deep(const Path& path) {
+    return {path, "nests more than {} levels deep. Flatten its groups", max_nesting};
+}
+
+Json attributes_of(pugi::xml_node element) {
+    Json json = Json::object();
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        json[attribute.name()] = attribute.value();
+    }
+    return json;
+}
+
+Json cells_of(pugi::xml_node data) {
+    if (!data.child("tile")) return data.text().get();
+    Json ids = Json::array();
+    for (const pugi::xml_node tile : data.children("tile"))
+        ids.push_back(tile.attribute("gid").as_uint());
+    return ids;
+}
+
+void add_layer_data(Json& layer, pugi::xml_node data) {
+    layer.update(attributes_of(data));
+    for (const pugi::xml_node chunk : data.children("chunk")) {
+        layer["chunks"].emplace_back(attributes_of(chunk))["data"] = cells_of(chunk);
+    }
+    if (!data.child("chunk")) layer["data"] = cells_of(data);
+}
+
+Json points_of(std::string_view text) {
+    Json points = Json::array();
+    while (!text.empty()) {
+        const std::string_view point = take_word(text);
+        const usize comma = point.find(',');
+        points.push_back({{"x", point.substr(0, comma)}, {"y", point.substr(comma + 1)}});
+    }
+    return points;
+}
+
+// For the children that hold only attributes and text.
+void add_leaf(Json& json, pugi::xml_node child) {
+    const std::string_view name = child.name();
+    if (name == "data") {
+        add_layer_data(json, child);
+    } else if (name == "image") {
+        json["image"] = child.attribute("source").value();
+        json["transparentcolor"] = child.attribute("trans").value();
+    } else if (name == "polygon" || name == "polyline") {
+        json[child.name()] = points_of(child.attribute("points").value());
+    } else if (name == "tileoffset") {
+        json["tileoffset"] = attributes_of(child);
+    } else if (name == "animation") {
+        for (const pugi::xml_node frame : child.children("frame")) {
+            json["animation"].push_back(attributes_of(frame));
+        }
+    } else if (name == "properties") {
+        for (const pugi::xml_node property : child.children("property")) {
+            Json& added = json["properties"].emplace_back(attributes_of(property));
+            if (!added.contains("value")) added["value"] = property.text().get();
+        }
+    }
+}
+
+Json from_xml(pugi::xml_node element, const Path& path, int depth) {
+    if (depth > max_nesting) throw too_deep(path);
+    const bool in_template = std::string_view(element.name()) == "template";
+    Json json = attributes_of(element);
+    // These become lists below, so an attribute of the same name must not be in the way.
+    for (const char* list :
+         {"layers", "tilesets", "tiles", "objects", "properties", "animation", "chunks"}) {
+        json.erase(list);
+    }
+    for (const pugi::xml_node child : element.children()) {
+        const std::string name = child.name();
+        if (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group") {
+            json["layers"].emplace_back(from_xml(child, path, depth + 1))["type"] =
+                name == "layer" ? "tilelayer" : name;
+        } else if (name != "tileset" && name != "tile" && name != "object") {
+            add_leaf(json, child);
+        } else if (in_template) {
+            json[name] = from_xml(child, path, depth + 1);
+        } else {
+            json[name + 's'].push_back(from_xml(child, path, depth + 1));
+        }
+    }
+    return json;
+}
+
+Json parse_xml(const std::string& contents, const Path& path) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(contents.data(), contents.size());
+    if (!result) {
+        const auto before = std::string_view(contents).substr(0, result.offset);
+        throw Error(fmt::format("{}:{}", path.string(), std::ranges::count(before, '\n') + 1),
+                    "is not valid XML ({}). Save it again from Tiled", result.description());
+    }
+    return from_xml(document.document_element(), path, 0);
+}
+
+std::string as_text(const Json& value) {
+    if (value.is_null()) return {};
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+}  // namespace
+
+Json read_document(const Path& path) {
+    const std::string contents = read_file(path);
+    if (!trim(Lines(contents).rest()).starts_with('{')) return parse_xml(contents, path);
+    try {
+        // A group is an array and an object, and so takes two levels.
+        return Json::parse(contents, [&](int depth, Json::parse_event_t, Json&) {
+            if (depth > 2 * max_nesting) throw too_deep(path);
+            return true;
+        });
+    } catch (const Json::exception& error) {
+        throw Error(path, "is not valid JSON ({}). Save it again from Tiled", error.what());
+    }
+}
+
+std::string Node::text(const char* key) const {
+    return has(key) ? as_text(json[key]) : std::string();
+}
+
+double Node::number(const char* key, double fallback) const {
+    if (!has(key)) return fallback;
+    constexpr double limit = 1e9;
+    const auto value = parse_decimal(text(key));
+    if (!value || std::abs(*value) > limit) {
+        throw Error(place, "\"{}\" is not a usable number. Set it again in Tiled", key);
+    }
+    return *value;
+}
+
+int Node::whole(const char* key) const {
+    return static_cast<int>(number(key));
+}
+
+u32 Node::id(const char* key) const {
+    if (const auto value = parse_number<u32>(text(key))) return *value;
+    throw Error(place, "\"{}\" is missing or is not a tile id. Save it again from Tiled", key);
+}
+
+bool Node::flag(const char* key, bool fallback) const {
+    return has(key) ? text(key) == "true" || text(key) == "1" : fallback;
+}
+
+std::optional<u32> Node::colour(const char* key) const {
+    const std::string digits = text(key);
+    if (digits.empty()) return std::nullopt;
+    const auto value =
+        parse_number<u32>(std::string_view(digits).substr(digits[0] == '#' ? 1 : 0), 16);
+    if (!value)
+        throw Error(place, "\"{}\" is not a colour such as #RRGGBB. Set it again in Tiled", key);
+    return *value & 0xFFFFFF;
+}
+
+Node Node::child(const char* key) const {
+    static const Json absent;
+    return {has(key) ? json[key] : absent, place};
+}
+
+std::vector<Node> Node::children(const char* key) const {
+    std::vector<Node> nodes;
+    for (const Json& element : child(key).json) nodes.push_back({element, place});
+    return nodes;
+}
+
+Properties Node::properties() const {
+    Properties values;
+    for (const Node& property : children("properties")) {
+        values[property.text("name")] = property.text("value");
+    }
+    return values;
+}
+
+}  // namespace sixty::tiled

@@ -1,0 +1,131 @@
+#include "sixty/tools/formats/toml.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty {
+
+struct TomlValue::Node {
+    std::shared_ptr<const toml::table> document;
+    Path file;
+    std::string key;
+    const toml::node* value;
+
+    TomlValue child(const toml::node& node, std::string child_key) const {
+        return TomlValue(std::make_shared<Node>(Node{document, file, std::move(child_key), &node}));
+    }
+
+    std::string key_of(std::string_view member) const {
+        return key.empty() ? std::string(member) : fmt::format("{}.{}", key, member);
+    }
+
+    const toml::table& table(const std::string& place) const {
+        if (!value->is_table()) throw Error(place, "must be a table, such as [{}]", key);
+        return *value->as_table();
+    }
+};
+
+TomlValue TomlValue::read(const Path& path) {
+    try {
+        const auto document = std::make_shared<const toml::table>(toml::parse(read_file(path)));
+        return TomlValue(std::make_shared<Node>(Node{document, path, {}, document.get()}));
+    } catch (const toml::parse_error& error) {
+        throw Error(fmt::format("{}:{}:{}", path.string(), error.source().begin.line,
+                                error.source().begin.column),
+                    "{}. Mend the line, and save the file as UTF-8 TOML", error.description());
+    }
+}
+
+std::string TomlValue::place() const {
+    if (node_->key.empty()) return node_->file;
+    return fmt::format("{}:{}: {}", node_->file.string(), node_->value->source().begin.line,
+                       node_->key);
+}
+
+std::string TomlValue::text() const {
+    if (!node_->value->is_string()) throw Error(place(), "must be text in quotes");
+    return node_->value->as_string()->get();
+}
+
+bool TomlValue::flag() const {
+    if (!node_->value->is_boolean()) throw Error(place(), "must be true or false, without quotes");
+    return node_->value->as_boolean()->get();
+}
+
+double TomlValue::number() const {
+    const auto value =
+        node_->value->is_string() ? parse_decimal(text()) : node_->value->value<double>();
+    if (!value || !std::isfinite(*value)) {
+        throw Error(place(), "must be a number, such as 2, 1.5 or \"3/2\"");
+    }
+    return *value;
+}
+
+double TomlValue::number(double least, double most) const {
+    const double value = number();
+    if (value < least || value > most) {
+        throw Error(place(), "is {}, but must be from {} to {}", value, least, most);
+    }
+    return value;
+}
+
+int TomlValue::whole(int least, int most) const {
+    const double value = number(least, most);
+    if (value != std::floor(value))
+        throw Error(place(), "is {}, but must be a whole number", value);
+    return static_cast<int>(value);
+}
+
+Path TomlValue::path() const {
+    return beside(node_->file, text());
+}
+
+bool TomlValue::is_list() const {
+    return node_->value->is_array();
+}
+
+std::vector<TomlValue> TomlValue::list() const {
+    if (!is_list()) return {*this};
+    std::vector<TomlValue> elements;
+    for (const toml::node& element : *node_->value->as_array()) {
+        elements.push_back(node_->child(element, node_->key));
+    }
+    return elements;
+}
+
+std::optional<TomlValue> TomlValue::find(std::string_view key) const {
+    const toml::node* const member = node_->table(place()).get(key);
+    if (member == nullptr) return std::nullopt;
+    return node_->child(*member, node_->key_of(key));
+}
+
+TomlValue TomlValue::operator[](std::string_view key) const {
+    if (auto member = find(key)) return *member;
+    throw Error(place(), "has no \"{}\". Add it", key);
+}
+
+std::vector<std::pair<std::string, TomlValue>> TomlValue::entries() const {
+    std::vector<std::pair<std::string, TomlValue>> members;
+    for (const auto& [key, member] : node_->table(place())) {
+        members.emplace_back(key.str(), node_->child(member, node_->key_of(key.str())));
+    }
+    return members;
+}
+
+void TomlValue::allow_only(const std::vector<std::string>& keys) const {
+    std::vector<std::string> complaints;
+    for (const auto& [key, member] : entries()) {
+        if (std::ranges::find(keys, key) != keys.end()) continue;
+        complaints.push_back(
+            fmt::format("{}: unknown key. {}", member.place(), suggest(key, keys)));
+    }
+    if (!complaints.empty()) throw Error(fmt::format("{}", fmt::join(complaints, "\n")));
+}
+
+}  // namespace sixty

@@ -1,0 +1,52 @@
+// TOML for schemas: each value knows its place, and each wrong type or key is an Error.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty {
+
+class TomlValue {
+public:
+    // The file's top table.
+    static TomlValue read(const Path& path);
+
+    // Such as `cart.toml:12: tuning.walk_cap`.
+    std::string place() const;
+
+    std::string text() const;
+    bool flag() const;
+    int whole(int least, int most) const;
+    // A number, or a fraction in quotes such as "152/4096".
+    double number() const;
+    double number(double least, double most) const;
+    // A path from this file's folder.
+    Path path() const;
+
+    bool is_list() const;
+    // A value that is no list counts as a list of one.
+    std::vector<TomlValue> list() const;
+
+    // These are for tables.
+    std::optional<TomlValue> find(std::string_view key) const;
+    TomlValue operator[](std::string_view key) const;
+    // In the order of their keys.
+    std::vector<std::pair<std::string, TomlValue>> entries() const;
+    // Reports every other key, with the one that was probably meant.
+    void allow_only(const std::vector<std::string>& keys) const;
+
+private:
+    // Keeps toml++ out of this header, since it is slow to compile.
+    struct Node;
+
+    explicit TomlValue(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
+
+    std::shared_ptr<const Node> node_;
+};
+
+}  // namespace sixty

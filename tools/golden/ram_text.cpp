@@ -1,0 +1,64 @@
+#include "sixty/tools/golden/ram_text.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "sixty/core/console/ram_map.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty::golden {
+namespace {
+
+using Values = std::vector<std::pair<std::string, std::string>>;
+
+Values parse_ram(std::string_view text) {
+    Values values;
+    Lines lines(text);
+    while (const auto line = lines.next()) {
+        const usize equals = line->find('=');
+        if (equals == std::string_view::npos) continue;
+        std::string_view name = trim(line->substr(0, equals));
+        std::string_view rest = trim(line->substr(equals + 1));
+        if (!name.ends_with("[]")) {
+            values.emplace_back(name, rest);
+            continue;
+        }
+        name.remove_suffix(2);
+        for (int index = 0; !rest.empty(); ++index) {
+            values.emplace_back(fmt::format("{}[{}]", name, index), take_word(rest));
+        }
+    }
+    return values;
+}
+
+}  // namespace
+
+std::string format_ram(View<Field> fields, const Ram& ram) {
+    const std::vector<RamValue> values = list_values(fields);
+    std::string text;
+    for (usize first = 0; first < values.size(); first += values[first].field->count) {
+        text += values[first].array_name() + " =";
+        for (const RamValue& value : std::span(values).subspan(first, values[first].field->count)) {
+            text += ' ' + value.text(ram);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::vector<FieldDifference> compare_ram(std::string_view expected, std::string_view actual) {
+    const std::string absent = "no such field";
+    const Values expected_values = parse_ram(expected);
+    std::map<std::string, std::string> unmatched(expected_values.begin(), expected_values.end());
+    std::vector<FieldDifference> differences;
+    for (const auto& [name, value] : parse_ram(actual)) {
+        const auto match = unmatched.extract(name);
+        const std::string& wanted = match ? match.mapped() : absent;
+        if (wanted != value) differences.push_back({name, wanted, value});
+    }
+    for (const auto& [name, value] : unmatched) differences.push_back({name, value, absent});
+    return differences;
+}
+
+}  // namespace sixty::golden

@@ -1,0 +1,54 @@
+#include "sixty/tools/loader/shelf.hpp"
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/packer/packer.hpp"
+
+namespace sixty {
+
+std::vector<std::string> Shelf::bundled_names() const {
+    std::vector<std::string> names;
+    for (const Program* program : programs_) {
+        const std::string name(program->name);
+        if (exists(bundled_folder_ / (name + ".cart"))) names.push_back(name);
+    }
+    return names;
+}
+
+Game Shelf::open(const std::string& cart, const Path& base) const {
+    const std::vector<std::string> names = bundled_names();
+    const bool bundled = std::ranges::find(names, cart) != names.end();
+    const Path path = bundled ? bundled_folder_ / (cart + ".cart") : base / cart;
+    if (!exists(path)) {
+        throw Error(path, "is not a bundled game, a .cart file or a source folder. {}",
+                    suggest(cart, names));
+    }
+
+    std::vector<std::byte> image;
+    if (is_directory(path) || path.filename() == "cart.toml") {
+        image = pack_folder(path);
+    } else {
+        image = to_bytes(read_file(path, max_cartridge_bytes));
+    }
+    auto loaded = Game::load(std::move(image), programs_);
+    if (const auto* fault = std::get_if<CartridgeFault>(&loaded))
+        throw Error(path, "{}", explain(*fault));
+    return std::get<Game>(std::move(loaded));
+}
+
+std::vector<Game> Shelf::open_bundled() const {
+    std::vector<Game> games;
+    for (const std::string& name : bundled_names()) games.push_back(open(name));
+    if (games.empty())
+        throw Error(bundled_folder_, "holds no bundled games. Build them, or name a cartridge");
+    return games;
+}
+
+std::vector<std::byte> Shelf::pack_folder(const Path& folder) const {
+    Packed packed =
+        pack(folder.filename() == "cart.toml" ? folder.parent_path() : folder, programs_);
+    for (const std::string& warning : packed.warnings) warn_(warning);
+    return std::move(packed.image);
+}
+
+}  // namespace sixty

@@ -1,0 +1,44 @@
+// Art in console colours, on its way from a PNG to patterns.
+#pragma once
+
+#include <bit>
+#include <map>
+#include <optional>
+
+#include "sixty/tools/formats/png.hpp"
+
+namespace sixty {
+
+// A bit for each console colour.
+using ColourSet = u64;
+
+inline constexpr int colours_per_palette = 3;
+
+// Such as "$0F $16 $37".
+std::string describe_colours(ColourSet colours);
+
+// Of the blacks and whites that the console has several of, gives $0F and $30.
+Colour nearest_colour(Rgba rgba);
+
+struct Bitmap : Grid<Colour> {
+    static constexpr Colour transparent = 0xFF;
+
+    Bitmap() = default;
+    Bitmap(int across, int down) : Grid(across, down, transparent) {}
+
+    // What lies outside this bitmap is transparent.
+    Bitmap crop(int left, int top, int across, int down) const;
+    void overlay(const Bitmap& above, int left, int top);
+    ColourSet colours() const;
+};
+
+// Reads each PNG once. Pixels that are less than half opaque become transparent.
+class BitmapCache {
+public:
+    const Bitmap& get(const Path& path, std::optional<u32> transparent_rgb = {});
+
+private:
+    std::map<std::pair<Path, std::optional<u32>>, Bitmap> bitmaps_;
+};
+
+}  // namespace sixty

@@ -1,0 +1,12 @@
+// Compiles a jump file to the tables that `Flight` follows. docs/jumps.md describes the file.
+#pragma once
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty {
+
+// The jump takes the file's name.
+void pack_jump(RulesTables<Growing>& rules, const Path& file);
+
+}  // namespace sixty

@@ -1,0 +1,88 @@
+#include "sixty/tools/packer/map_grid.hpp"
+
+#include <cmath>
+
+namespace sixty {
+namespace {
+
+void check_shape(const tiled::Map& map, const Program& program) {
+    const int size = program.schema.cell_size;
+    if (map.orientation != "orthogonal") {
+        throw Error(
+            map.file,
+            "is {}, but the console shows only orthogonal maps. Change it in Map Properties",
+            map.orientation);
+    }
+    if (map.tile_width != size || map.tile_height != size) {
+        throw Error(map.file,
+                    "has {}x{} px cells, but {} uses {}x{}. Change them in Map Properties",
+                    map.tile_width, map.tile_height, program.name, size, size);
+    }
+    const int most_columns = max_map_cells_across;
+    const int most_rows = screen_height / size;
+    if (map.columns < 1 || map.columns > most_columns || map.rows < 1 || map.rows > most_rows) {
+        throw Error(map.file, "is {}x{} cells, but the limit is {}x{}. Resize the map", map.columns,
+                    map.rows, most_columns, most_rows);
+    }
+}
+
+void check_layer(const tiled::Map& map, const tiled::Layer& layer, bool holds_tiles) {
+    const std::string place = fmt::format("{}: layer \"{}\"", map.file.string(), layer.name);
+    if (layer.visible && layer.blended) {
+        throw Error(place,
+                    "is tinted or see-through, which the console cannot show. Clear its tint and "
+                    "set its opacity to 1");
+    }
+    if (holds_tiles && layer.parallax_x != 1) {
+        throw Error(place,
+                    "has a parallax factor, which only far planes can. Make it an image layer");
+    }
+    if (holds_tiles && (std::fmod(layer.offset_x, map.tile_width) != 0 ||
+                        std::fmod(layer.offset_y, map.tile_height) != 0)) {
+        throw Error(place, "is offset by part of a cell. Set its offset to 0");
+    }
+}
+
+}  // namespace
+
+MapGrid::MapGrid(Packing& packing, const Path& file)
+    : source(tiled::read_map(file)),
+      columns(source.columns),
+      rows(source.rows),
+      cell_size(packing.schema().cell_size) {
+    check_shape(source, packing.program);
+    stacks.resize(static_cast<usize>(columns) * rows);
+    for (const tiled::ImageLayer& layer : source.image_layers) {
+        packing.problems.attempt([&] { check_layer(source, layer, false); });
+    }
+    for (const tiled::TileLayer& layer : source.tile_layers) {
+        packing.problems.attempt([&] { check_layer(source, layer, true); });
+        for (const tiled::TileLayer::Cell& cell : layer.cells) {
+            const i64 column =
+                cell.column - source.first_column + std::llround(layer.offset_x / cell_size);
+            const i64 row = cell.row - source.first_row + std::llround(layer.offset_y / cell_size);
+            if (column < 0 || column >= columns || row < 0 || row >= rows) {
+                throw Error(file, "layer \"{}\" has tiles outside the map. Set its offset to 0",
+                            layer.name);
+            }
+            stacks[column * rows + row].push_back({cell.tile, layer.visible});
+        }
+    }
+}
+
+std::string MapGrid::place(int column, int row) const {
+    return fmt::format("{}: cell ({}, {})", source.file.string(), column + source.first_column,
+                       row + source.first_row);
+}
+
+u8 kind_of(const Schema& schema, const tiled::PlacedTile& tile) {
+    const std::string& type = tile.tileset->tile(tile.id).type;
+    if (type.empty()) return 0;
+    const auto kind = std::ranges::find(schema.tile_kinds, type, &TileKind::name);
+    if (kind != schema.tile_kinds.end()) return static_cast<u8>(kind - schema.tile_kinds.begin());
+    throw Error(fmt::format("{}: tile {}", tile.tileset->file.string(), tile.id),
+                "there is no tile kind \"{}\". {}", type,
+                suggest(type, names_of(schema.tile_kinds)));
+}
+
+}  // namespace sixty

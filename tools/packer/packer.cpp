@@ -1,0 +1,132 @@
+#include "sixty/tools/packer/packer.hpp"
+
+#include "sixty/tools/packer/jumps.hpp"
+#include "sixty/tools/packer/map_art.hpp"
+#include "sixty/tools/packer/map_rules.hpp"
+#include "sixty/tools/packer/settings.hpp"
+#include "sixty/tools/packer/sprites.hpp"
+
+namespace sixty {
+namespace {
+
+const Program& choose_program(const TomlValue& name, Programs programs) {
+    std::vector<std::string> known;
+    for (const Program* program : programs) known.emplace_back(program->name);
+    return *programs[find_name(name.text(), known, "program", name.place())];
+}
+
+void pack_headers(Packing& packing, const TomlValue& manifest) {
+    RulesHeader& rules = packing.draft.rules.header[0];
+    rules.program = Name::from(packing.program.name);
+    // A folder names its revision, so that a newer Sixty still packs it with the rules it knew.
+    rules.revision = manifest["revision"].whole(1, INT32_MAX);
+    if (rules.revision > packing.program.revision) {
+        throw Error(manifest["revision"].place(),
+                    "is newer than revision {}, the last that this "
+                    "Sixty knows. Update Sixty",
+                    packing.program.revision);
+    }
+    packing.draft.art.header[0].title =
+        checked_name(manifest["title"].text(), manifest["title"].place());
+}
+
+void pack_jumps(Packing& packing, const Path& folder) {
+    const std::vector<Path> files = list_files(folder, ".toml");
+    if (files.empty() || files.size() > max_jumps) {
+        throw Error(folder, "has {} jump files, but {} needs from 1 to {}", files.size(),
+                    packing.program.name, max_jumps);
+    }
+    for (const Path& file : files)
+        packing.problems.attempt([&] { pack_jump(packing.draft.rules, file); });
+}
+
+// Levels that name the same file share one map.
+u16 pack_map(Packing& packing, const Path& file, std::vector<Path>& packed) {
+    const usize number = std::ranges::find(packed, file) - packed.begin();
+    if (number == packed.size()) {
+        packed.push_back(file);
+        const MapGrid grid(packing, file);
+        packing.draft.rules.maps.push_back(pack_map_rules(packing, grid));
+        packing.draft.art.maps.push_back(pack_map_art(packing, grid, MapUse::level));
+    }
+    return static_cast<u16>(number);
+}
+
+void pack_level(Packing& packing, const TomlValue& source, const TomlValue& manifest,
+                std::vector<Path>& maps) {
+    LevelRecord& level = packing.draft.rules.levels.emplace_back();
+    std::vector<std::string> keys = {"name", "map"};
+    if (packing.schema().uses_jumps) keys.emplace_back("jump");
+    pack_settings(packing, packing.schema().level_settings, source, level.settings.bytes, keys);
+    packing.problems.attempt([&] { level.map = pack_map(packing, source["map"].path(), maps); });
+
+    const auto name = source.find("name");
+    packing.draft.art.level_names.push_back(name ? checked_name(name->text(), name->place())
+                                                 : Name{});
+    if (packing.schema().uses_jumps) {
+        const TomlValue jump = source.find("jump") ? source["jump"] : manifest["jump"];
+        level.jump = static_cast<u16>(
+            find_name(jump.text(), names_of(packing.draft.rules.jumps), "jump", jump.place()));
+    }
+}
+
+void pack_levels(Packing& packing, const TomlValue& manifest) {
+    const std::vector<TomlValue> levels = manifest["levels"].list();
+    if (levels.empty() || levels.size() > max_levels) {
+        throw Error(manifest["levels"].place(), "has {} levels, but must have from 1 to {}",
+                    levels.size(), max_levels);
+    }
+    std::vector<Path> maps;
+    for (const TomlValue& level : levels) {
+        packing.problems.attempt([&] { pack_level(packing, level, manifest, maps); });
+    }
+}
+
+void pack_screens(Packing& packing, const TomlValue& screens) {
+    packing.problems.attempt([&] { screens.allow_only(names_of(packing.schema().screens)); });
+    for (const std::string_view name : packing.schema().screens) {
+        packing.problems.attempt([&] {
+            const MapGrid grid(packing, screens[name].path());
+            packing.draft.art.screens.push_back(pack_map_art(packing, grid, MapUse::screen));
+        });
+    }
+}
+
+}  // namespace
+
+Packed pack(const Path& folder, Programs programs) {
+    const TomlValue manifest = TomlValue::read(folder / "cart.toml");
+    Packing packing{choose_program(manifest["program"], programs)};
+    const Schema& schema = packing.schema();
+    Problems& problems = packing.problems;
+    packing.draft.rules.header.emplace_back();
+    packing.draft.art.header.emplace_back();
+
+    problems.attempt([&] {
+        manifest.allow_only({"program", "revision", "title", "jump", "tuning", "font",
+                             "sprite_palettes", "sheets", "screens", "levels"});
+    });
+    problems.attempt([&] { pack_headers(packing, manifest); });
+    if (schema.uses_jumps) problems.attempt([&] { pack_jumps(packing, folder / "jumps"); });
+    if (!schema.tuning.empty()) {
+        problems.attempt([&] {
+            pack_settings(packing, schema.tuning, manifest["tuning"],
+                          packing.draft.rules.header[0].tuning.bytes);
+        });
+    }
+    problems.attempt([&] { pack_font(packing, manifest); });
+    problems.attempt([&] { pack_sprites(packing, manifest); });
+    problems.attempt([&] { pack_levels(packing, manifest); });
+    if (!schema.screens.empty())
+        problems.attempt([&] { pack_screens(packing, manifest["screens"]); });
+    problems.throw_if_any();
+
+    Packed packed{write_image(std::move(packing.draft)), {}};
+    if (packed.image.size() > max_cartridge_bytes) {
+        throw Error(folder, "packs to more than the limit of {} MiB. Remove some levels or music",
+                    max_cartridge_bytes >> 20);
+    }
+    return packed;
+}
+
+}  // namespace sixty

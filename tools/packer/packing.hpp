@@ -1,0 +1,37 @@
+// What the parts of the packer share while they fill one cartridge.
+#pragma once
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/console/program.hpp"
+#include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/packer/palette_plan.hpp"
+
+namespace sixty {
+
+struct Font {
+    ColourSet colours = 0;
+    PatternSet patterns;
+};
+
+struct Packing {
+    const Program& program;
+    CartridgeDraft draft{};
+    Problems problems{};
+    BitmapCache bitmaps{};
+    Font font{};
+    // Far planes already packed, by image and height, since levels often share them.
+    std::map<std::pair<const Bitmap*, int>, FarPlaneRecord> far_planes{};
+
+    const Schema& schema() const { return program.schema; }
+};
+
+// Text that fits a Name.
+inline Name checked_name(const std::string& text, const std::string& place) {
+    if (text.size() > sizeof(Name)) {
+        throw Error(place, "is {} bytes long, but a name can have {}. Shorten it", text.size(),
+                    sizeof(Name));
+    }
+    return Name::from(text);
+}
+
+}  // namespace sixty

@@ -1,0 +1,25 @@
+#include "sixty/tools/packer/problems.hpp"
+
+#include <fmt/format.h>
+
+namespace sixty {
+
+void Problems::add(const Error& error) {
+    constexpr std::size_t most_messages = 100;
+    ++count_;
+    // A fault in a shared tileset turns up once for each map that uses it.
+    if (std::ranges::find(messages_, error.what()) != messages_.end()) return;
+    if (messages_.size() < most_messages) {
+        messages_.emplace_back(error.what());
+    } else {
+        overflowed_ = true;
+    }
+}
+
+void Problems::throw_if_any() const {
+    if (messages_.empty()) return;
+    throw Error(fmt::format("{}{}", fmt::join(messages_, "\n"),
+                            overflowed_ ? "\nThere are more. Mend these first" : ""));
+}
+
+}  // namespace sixty

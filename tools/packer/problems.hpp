@@ -1,0 +1,36 @@
+// The errors of one packing run, gathered so that they can all be reported at once.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "sixty/tools/formats/error.hpp"
+
+namespace sixty {
+
+class Problems {
+public:
+    void add(const Error& error);
+
+    // Does one independent piece of work. Returns whether it went through without a new problem.
+    template <class Work>
+    bool attempt(Work work) {
+        const std::size_t before = count_;
+        try {
+            work();
+        } catch (const Error& error) {
+            add(error);
+        }
+        return count_ == before;
+    }
+
+    void throw_if_any() const;
+
+private:
+    std::vector<std::string> messages_;
+    std::size_t count_ = 0;
+    bool overflowed_ = false;
+};
+
+}  // namespace sixty

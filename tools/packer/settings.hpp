@@ -1,0 +1,18 @@
+// Turns written values into the integers of a program's settings.
+#pragma once
+
+#include "sixty/tools/formats/tiled.hpp"
+#include "sixty/tools/packer/packing.hpp"
+
+namespace sixty {
+
+// `other_keys` may stand in the table too.
+void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& table,
+                   std::span<std::byte> block, std::vector<std::string> other_keys = {});
+
+// `object_ids` are Tiled's ids for the map's objects, in the order in which they are packed.
+void pack_settings(Packing& packing, View<Setting> settings, const tiled::Properties& properties,
+                   const std::vector<int>& object_ids, const std::string& place,
+                   std::span<std::byte> block);
+
+}  // namespace sixty
