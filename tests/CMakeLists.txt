@@ -1,0 +1,35 @@
+find_package(fmt REQUIRED)
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(SDL2 REQUIRED)
+find_path(LIBRETRO_INCLUDE_DIR libretro.h PATH_SUFFIXES libretro-common REQUIRED)
+find_file(NESTOPIA_CORE nestopia_libretro.so REQUIRED
+    PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib PATH_SUFFIXES libretro)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sixty_tests ${sources})
+sixty_expose(sixty_tests tests)
+target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
+target_link_libraries(sixty_tests PRIVATE
+    sixty_golden sixty_packer sixty_programs sixty_sdl sixty_options
+    GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+target_compile_definitions(sixty_tests PRIVATE
+    SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}"
+    NESTOPIA_CORE="${NESTOPIA_CORE}")
+# The tests' own code takes far longer to optimise than to run.
+target_compile_options(sixty_tests PRIVATE -O0)
+target_precompile_headers(sixty_tests PRIVATE
+    <filesystem> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <random>)
+gtest_discover_tests(sixty_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=60)
+
+file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} golden/*/case.toml)
+list(TRANSFORM cases REPLACE "/case\\.toml$" "")
+foreach(case IN LISTS cases)
+    add_test(NAME ${case} COMMAND sixty test ${CMAKE_CURRENT_SOURCE_DIR}/${case})
+endforeach()
+
+add_test(NAME window
+    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
+            bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/sdl/window_test.sh $<TARGET_FILE:sixty>)
+set_tests_properties(window PROPERTIES RUN_SERIAL ON)

@@ -1,0 +1,52 @@
+#include <cstdlib>
+
+#include <gtest/gtest.h>
+
+#include "sixty/tests/support/games.hpp"
+
+// The sanitizers bring their own operator new.
+#if !defined(SIXTY_SANITIZE)
+
+namespace {
+
+std::size_t& allocations() {
+    thread_local std::size_t count = 0;
+    return count;
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations();
+    if (void* const memory = std::malloc(size)) return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace sixty::test {
+
+TEST(Console, AllocatesNothingDuringAFrame) {
+    for (const Game& game : shelf().open_bundled()) {
+        Console console(game, {.level = 1});
+        Masher masher(1);
+        Picture picture{};
+        const std::size_t before = allocations();
+        ASSERT_GT(before, 0U) << "allocations are being counted";
+        for (int frame = 0; frame < 1000; ++frame) {
+            console.step(frame == 900 ? Input{.reset = true} : masher.next());
+            console.render(picture);
+        }
+        EXPECT_EQ(allocations(), before);
+    }
+}
+
+}  // namespace sixty::test
+
+#endif

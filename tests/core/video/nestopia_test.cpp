@@ -1,0 +1,88 @@
+#include "sixty/tests/support/nestopia.hpp"
+
+#include <random>
+
+#include <gtest/gtest.h>
+
+namespace sixty::test {
+namespace {
+
+// Sparse patterns and bunched sprites, so that priority and the line limit matter everywhere.
+Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
+    std::mt19937 random(seed);
+    const auto byte = [&] { return static_cast<u8>(random()); };
+    const auto coin = [&] { return random() % 2 == 0; };
+    for (PatternBank& bank : banks) {
+        for (Pattern& pattern : bank) {
+            for (u8& row : pattern.low) row = byte() & byte();
+            for (u8& row : pattern.high) row = byte() & byte();
+        }
+    }
+    Scene scene;
+    scene.banks = banks;
+    for (Nametable& nametable : scene.nametables) {
+        for (auto& row : nametable.tiles) std::ranges::generate(row, byte);
+        std::ranges::generate(nametable.attributes, byte);
+    }
+    const u8 bunch = byte();
+    for (Sprite& sprite : scene.sprites) {
+        sprite = {coin() ? byte() : static_cast<u8>(bunch + byte() % 24), byte(), byte(),
+                  coin() ? byte() : static_cast<u8>(byte() % 40 - 16)};
+    }
+    const auto colour = [&] { return static_cast<Colour>(byte() % colour_count); };
+    scene.backdrop = colour();
+    std::ranges::generate(scene.background_palettes, colour);
+    std::ranges::generate(scene.sprite_palettes, colour);
+    scene.bands[0] = {
+        0, static_cast<u16>(random() % 512), static_cast<u16>(random() % 480), {0, 1}};
+    scene.arrangement = coin() ? Arrangement::side_by_side : Arrangement::stacked;
+    scene.background_table = byte() % 2;
+    scene.sprite_table = byte() % 2;
+    scene.tall_sprites = coin();
+    scene.hide_left_background = coin();
+    scene.hide_left_sprites = coin();
+    return scene;
+}
+
+NesProgram upload(const Scene& scene) {
+    NesProgram program{{}, {scene.banks[0], scene.banks[1]}, scene.arrangement};
+    const auto write = [&](u16 address, int value) {
+        program.writes.push_back({address, static_cast<u8>(value)});
+    };
+    const auto write_video = [&](int address, const auto& bytes) {
+        write(0x2006, address >> 8);
+        write(0x2006, address);
+        for (const u8 byte : bytes) write(0x2007, byte);
+    };
+    // The first and last of the four slots are different tables under either mirroring.
+    write_video(0x2000, std::bit_cast<std::array<u8, 1024>>(scene.nametables[0]));
+    write_video(0x2C00, std::bit_cast<std::array<u8, 1024>>(scene.nametables[1]));
+    write_video(0x3F00, scene.background_palettes);
+    write_video(0x3F10, scene.sprite_palettes);
+    write_video(0x3F00, std::array{scene.backdrop});
+    write(0x2003, 0);
+    for (const u8 byte : std::bit_cast<std::array<u8, 256>>(scene.sprites)) write(0x2004, byte);
+
+    const Band& band = scene.bands[0];
+    write(0x2005, band.scroll_x);
+    write(0x2005, band.scroll_y % 240);
+    write(0x2000, band.scroll_x / 256 | band.scroll_y / 240 << 1 | scene.sprite_table << 3 |
+                      scene.background_table << 4 | (scene.tall_sprites ? 0x20 : 0));
+    write(0x2001, 0x18 | (scene.hide_left_background ? 0 : 2) | (scene.hide_left_sprites ? 0 : 4));
+    return program;
+}
+
+TEST(PictureChip, AgreesWithNestopiaOnEveryPixelOf100RandomScenes) {
+    for (unsigned seed = 1; seed <= 100; ++seed) {
+        std::array<PatternBank, 2> banks{};
+        const Scene scene = random_scene(seed, banks);
+        Picture ours{};
+        render(scene, ours);
+        const Picture theirs = run_on_nestopia(upload(scene), 16).last_picture;
+        for (int y = 0; y < screen_height; ++y)
+            ASSERT_EQ(ours[y], theirs[y]) << "seed " << seed << ", line " << y;
+    }
+}
+
+}  // namespace
+}  // namespace sixty::test

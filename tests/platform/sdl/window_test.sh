@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Plays in a real window with real key events, and checks the recording against `replay`.
+# Run it under xvfb-run, with a 1280x800 screen and the path of `sixty` as its argument.
+set -euo pipefail
+
+sixty=$1
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_AUDIODRIVER=dummy
+# Software OpenGL is slow, and SDL's X11 and D-Bus libraries never free their caches.
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
+unset WAYLAND_DISPLAY
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Waiting on what can be seen lets a slow machine pass too.
+eventually() {
+    for _ in $(seq 600); do
+        if "$@"; then return; fi
+        sleep 0.05
+    done
+    fail "never true: $*"
+}
+
+focused_title_is() { xdotool getactivewindow getwindowname 2>/dev/null | grep -qx "$1"; }
+size_is() { xdotool getactivewindow getwindowgeometry | grep -q "Geometry: $1"; }
+recorded() { (($(grep -c '^|' run.fm2) >= $1)); }
+manager_is_up() { xdotool get_num_desktops &>/dev/null; }
+
+openbox &>/dev/null &
+eventually manager_is_up
+
+"$sixty" play platformer --level 1 --record run.fm2 >played.txt &
+player=$!
+eventually focused_title_is '.* - Sixty'
+xdotool keydown Right keydown z
+for second in 2 3 4; do
+    eventually recorded $((second * 60))
+    xdotool keydown x sleep 0.5 keyup x
+done
+xdotool keyup Right keyup z key p
+eventually focused_title_is '.*(paused)'
+
+# The frame on screen is kept at three window sizes, to be checked once the movie is closed.
+grab() { sleep 0.5 && xwd -silent -nobdrs -id "$(xdotool getactivewindow)" >"$1.xwd"; }
+grab 2
+xdotool getactivewindow windowsize 900 730 windowmove 0 0
+eventually size_is 900x730
+grab 3
+xdotool key F11
+eventually size_is 1280x800
+grab full
+xdotool key Escape
+wait "$player"
+
+read -r _ frames _ _ _ _ _ hash <played.txt
+result=$("$sixty" replay platformer run.fm2 --json --screenshot last.png)
+[[ $result == *"\"frames\": $frames, \"ram_hash\": \"$hash\""*'"unchecked_frames": 0'* ]] ||
+    fail "play ended on $(cat played.txt), but replay gives $result"
+
+# The centre of the window must be the screenshot at a whole scale, with no blur.
+for grabbed in 2:2 3:3 full:3; do
+    scale=${grabbed#*:}
+    convert "${grabbed%:*}.xwd" -gravity center -crop "$((256 * scale))x$((240 * scale))+0+0" +repage shown.png
+    convert last.png -alpha off -sample "$((scale * 100))%" expected.png
+    compare -metric AE shown.png expected.png null: 2>/dev/null ||
+        fail "the window ($grabbed) differs from replay's screenshot"
+done
+
+"$sixty" replay platformer run.fm2 --trace hero.x,hero.y,hero.vx |
+    awk -F, 'NR == 2 { ground = $3 } NR > 2 { far = far || $2 > 300; high = high || ground - $3 > 30; ran = ran || $4 == 2.5 }
+             END { exit !(far && high && ran) }' || fail "the hero did not run and jump"
+
+# Watching the movie while recording it again must give the same frames, in sync.
+"$sixty" play platformer --movie run.fm2 --record again.fm2 >/dev/null &
+player=$!
+watched() { [[ -f again.fm2 ]] && (($(grep -c '^|' again.fm2) > frames)); }
+eventually watched
+eventually focused_title_is '.* - Sixty'
+xdotool key Escape
+wait "$player"
+[[ $("$sixty" replay platformer again.fm2 --frames "$frames" --json) == "$result" ]] ||
+    fail "play --movie did not reproduce the run"
+
+# The menu starts a game from the pad, and Escape comes back to it.
+"$sixty" play &
+player=$!
+eventually focused_title_is Sixty
+xdotool key Down key Up key x
+eventually focused_title_is '.* - Sixty'
+xdotool key Escape
+eventually focused_title_is Sixty
+xdotool key Escape
+wait "$player"

@@ -1,0 +1,111 @@
+#include "sixty/tests/support/nestopia.hpp"
+
+#include <cstring>
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include <dlfcn.h>
+#include <libretro.h>
+
+namespace sixty::test {
+namespace {
+
+// libretro's callbacks carry no context.
+NesOutput& output() {
+    static NesOutput instance;
+    return instance;
+}
+
+std::vector<u8> assemble_nrom(const NesProgram& program) {
+    std::vector<u8> code = {0x78};  // SEI
+    for (int frame = 0; frame < 3; ++frame) {
+        // BIT $2002, BPL back: the picture chip ignores writes until it has warmed up.
+        code.insert(code.end(), {0x2C, 0x02, 0x20, 0x10, 0xFB});
+    }
+    for (const auto [address, value] : program.writes) {
+        // LDA #value, STA address
+        code.insert(code.end(),
+                    {0xA9, value, 0x8D, static_cast<u8>(address), static_cast<u8>(address >> 8)});
+    }
+    code.insert(code.end(), {0x18, 0x90, 0xFE});  // CLC, BCC to itself
+    code.resize(0x8000);
+    code[0x7FFD] = 0x80;  // The reset vector, $8000.
+
+    const u8 mirroring = program.arrangement == Arrangement::side_by_side ? 1 : 0;
+    std::vector<u8> image = {'N', 'E', 'S', 0x1A, 2, 1, mirroring};
+    image.resize(16);
+    image.insert(image.end(), code.begin(), code.end());
+    const auto patterns = std::bit_cast<std::array<u8, 0x2000>>(program.patterns);
+    image.insert(image.end(), patterns.begin(), patterns.end());
+    return image;
+}
+
+bool answer(unsigned command, void* data) {
+    static const std::map<std::string, const char*> options = {
+        {"nestopia_palette", "raw"},
+        {"nestopia_overscan_v", "disabled"},
+        {"nestopia_overscan_h", "disabled"},
+    };
+    if (command == RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY) {
+        *static_cast<const char**>(data) = SIXTY_BINARY_DIR;
+        return true;
+    }
+    if (command == RETRO_ENVIRONMENT_GET_VARIABLE) {
+        auto* const variable = static_cast<retro_variable*>(data);
+        const bool known = options.contains(variable->key);
+        variable->value = known ? options.at(variable->key) : nullptr;
+        return known;
+    }
+    return command == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT;
+}
+
+void take_picture(const void* data, unsigned width, unsigned height, usize pitch) {
+    if (data == nullptr || width != screen_width || height != screen_height) return;
+    const auto* row = static_cast<const u8*>(data);
+    for (PictureLine& line : output().last_picture) {
+        // The raw palette puts the hue in red and the brightness in green.
+        for (usize x = 0; x < width; ++x)
+            line[x] = static_cast<Colour>(row[4 * x + 2] / 17 | row[4 * x + 1] / 85 << 4);
+        row += pitch;
+    }
+}
+
+usize take_samples(const i16* stereo, usize count) {
+    for (usize index = 0; index < count; ++index) output().samples.push_back(stereo[2 * index]);
+    return count;
+}
+
+template <class Function>
+Function* find(const char* name) {
+    static void* const library = dlopen(NESTOPIA_CORE, RTLD_NOW);
+    if (library == nullptr) throw std::runtime_error("cannot load " NESTOPIA_CORE);
+    return reinterpret_cast<Function*>(dlsym(library, name));
+}
+
+#define CORE(name) find<decltype(name)>(#name)
+
+}  // namespace
+
+NesOutput run_on_nestopia(const NesProgram& program, int frames) {
+    output() = {};
+    CORE(retro_set_environment)(answer);
+    CORE(retro_set_video_refresh)(take_picture);
+    CORE(retro_set_audio_sample_batch)(take_samples);
+    CORE(retro_set_input_poll)([] {});
+    CORE(retro_set_input_state)([](unsigned, unsigned, unsigned, unsigned) { return i16{0}; });
+    CORE(retro_init)();
+
+    const std::vector<u8> image = assemble_nrom(program);
+    const retro_game_info game{"scene.nes", image.data(), image.size(), nullptr};
+    if (!CORE(retro_load_game)(&game)) throw std::runtime_error("Nestopia refused the image");
+    retro_system_av_info info{};
+    CORE(retro_get_system_av_info)(&info);
+    output().sample_rate = info.timing.sample_rate;
+    for (int frame = 0; frame < frames; ++frame) CORE(retro_run)();
+    CORE(retro_unload_game)();
+    CORE(retro_deinit)();
+    return output();
+}
+
+}  // namespace sixty::test

@@ -1,0 +1,119 @@
+// The command line as a script sees it: output, messages and exit status.
+#include <gmock/gmock.h>
+
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/tests/support/games.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/loader/start.hpp"
+
+namespace sixty::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::MatchesRegex;
+
+class Cli : public testing::Test, public Scratch {
+protected:
+    // Holds A for 100 frames on the first level of the first bundled game.
+    Cli() {
+        const Game game = shelf().open("platformer");
+        Movie movie = blank_movie(game, {.level = 1});
+        movie.log.assign(100, {{{holding(Button::a)}}});
+        record_sync(movie.log, game, {.level = 1});
+        write("jump.fm2", format_fm2(movie));
+    }
+
+    void expect_refusal(const std::string& arguments, const std::string& message) const {
+        const Finished run = sixty(arguments);
+        EXPECT_EQ(run.status, 2) << arguments;
+        EXPECT_EQ(run.out, "") << arguments;
+        EXPECT_THAT(run.err, HasSubstr(message));
+    }
+};
+
+TEST_F(Cli, TraceStartsWithRowZero) {
+    const Finished run = sixty("replay platformer --trace hero.x,hero.y jump.fm2 --frames 2");
+    EXPECT_EQ(run.out, "frame,hero.x,hero.y\n0,40,208\n1,40,205\n2,40,202\n");
+    EXPECT_EQ(run.err, "");
+    EXPECT_EQ(run.status, 0);
+}
+
+TEST_F(Cli, ReplayGivesJsonAndAScreenshot) {
+    EXPECT_THAT(
+        sixty("replay platformer jump.fm2 --json --screenshot s.png").out,
+        MatchesRegex(
+            R"(\{"frames": 100, "ram_hash": "[0-9a-f]{16}", "outcome": "playing", "unchecked_frames": 0, "desync_frame": null\}.)"));
+    const Image image = read_png(path() / "s.png");
+    EXPECT_EQ(std::pair(image.width, image.height), std::pair(256, 240));
+}
+
+TEST_F(Cli, ADesyncExitsWithOneUnlessIgnored) {
+    replace("jump.fm2", "\n|0|.......A|........||\ncomment", "\n|0|........|........||\ncomment");
+    const Finished run = sixty("replay platformer jump.fm2");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("desync at frame 60"));
+    EXPECT_EQ(sixty("replay platformer jump.fm2 --ignore-sync").status, 0);
+}
+
+TEST_F(Cli, AForeignMoviePlaysAsUncheckedInput) {
+    write("other.fm2", "version 3\n|0|R.......|||\n");
+    const Finished run = sixty("replay platformer other.fm2 --level 1");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, HasSubstr("1 frames unchecked"));
+    EXPECT_THAT(run.err, HasSubstr("plain input"));
+}
+
+TEST_F(Cli, ANameAFileAndAFolderAreTheSameCartridge) {
+    const std::string folder = "'" + source_path("roms/platformer").string() + "'";
+    ASSERT_EQ(sixty("pack " + folder + " -o p.cart").status, 0);
+    const std::string expected = sixty("replay platformer jump.fm2").out;
+    EXPECT_THAT(expected, HasSubstr("in sync"));
+    EXPECT_EQ(sixty("replay p.cart jump.fm2").out, expected);
+    EXPECT_EQ(sixty("replay " + folder + " jump.fm2").out, expected);
+}
+
+TEST_F(Cli, RamListsFields) {
+    EXPECT_THAT(sixty("ram platformer").out,
+                testing::ContainsRegex("0x[0-9A-F]{3} +24.8 +hero.y +The feet"));
+}
+
+TEST_F(Cli, TestTellsAPassAMismatchAndAnErrorApart) {
+    write("cases/one/case.toml",
+          "cart = \"platformer\"\nmovie = \"../../jump.fm2\"\nframes = 37\n");
+    EXPECT_EQ(sixty("test cases").status, 2);
+    EXPECT_EQ(sixty("test cases --update").status, 0);
+    EXPECT_THAT(sixty("test cases").out, HasSubstr("1 passed, 0 failed"));
+    replace("cases/one/frame-000037.txt", "hero.y = 146", "hero.y = 145");
+    const Finished run = sixty("test cases");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.out, HasSubstr("frame 37: hero.y is 146, expected 145"));
+}
+
+TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {
+    write("state.fm2", "version 3\nsavestate base64:AAAA\n");
+    expect_refusal("", "Usage");
+    expect_refusal("replay platformer", "MOVIE is required");
+    expect_refusal("replay platfomer jump.fm2", "Did you mean \"platformer\"?");
+    expect_refusal("replay jump.fm2 jump.fm2", "not a Sixty cartridge");
+    expect_refusal("replay platformer none.fm2", "none.fm2: cannot be read");
+    expect_refusal("replay platformer state.fm2", "another emulator's save state");
+    expect_refusal("replay platformer jump.fm2 --level 99", "there is no level 99");
+    expect_refusal("replay platformer jump.fm2 --level 0", "not a whole number from 1");
+    expect_refusal("replay platformer jump.fm2 --frames -1", "not a whole number from 0");
+    expect_refusal("replay platformer jump.fm2 --jump clasic", "Did you mean \"classic\"?");
+    expect_refusal("replay platformer jump.fm2 --trace hero.z", "there is no RAM field \"hero.z\"");
+    expect_refusal("replay platformer jump.fm2 --screenshot no/s.png",
+                   "no/s.png: cannot be written");
+    expect_refusal("replay platformer jump.fm2 >/dev/full", "standard output: cannot be written");
+    expect_refusal("pack . -o x.cart", "cart.toml: cannot be read");
+    expect_refusal("play platformer --record jump.fm2", "already exists");
+}
+
+TEST_F(Cli, WithNoDisplayPlayPointsToReplayAndLeavesNoFile) {
+    expect_refusal("play platformer --record new.fm2",
+                   "no display to open a window on. `sixty replay");
+    EXPECT_FALSE(exists(path() / "new.fm2"));
+}
+
+}  // namespace
+}  // namespace sixty::test

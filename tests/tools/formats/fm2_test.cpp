@@ -1,0 +1,117 @@
+#include "sixty/tools/formats/fm2.hpp"
+
+#include <gmock/gmock.h>
+
+#include "sixty/tests/support/scratch.hpp"
+
+namespace sixty::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+InputLog log_of(const std::string& body) {
+    return parse_fm2("version 3\n" + body, "m.fm2").log;
+}
+
+std::string error_in(const std::string& body) {
+    return error_of([&] { log_of(body); });
+}
+
+TEST(Fm2, ReadsColumnsPadsAndCommands) {
+    EXPECT_EQ(log_of("|0|R......A|.L....B.||\n|1|..DU....|||\n|2|    TS  |||\n|3|-.......|||\n"),
+              (InputLog{{{{holding(Button::right, Button::a), holding(Button::left, Button::b)}}},
+                        {{{holding(Button::down, Button::up)}, true, false}},
+                        {{{holding(Button::start, Button::select)}, false, true}},
+                        {{{holding(Button::right)}, true, true}}}));
+}
+
+TEST(Fm2, EverydayVariationsGiveTheCleanResult) {
+    const InputLog clean = log_of("|0|R.......|||\n|0|.......A|||\n");
+    for (const char* text :
+         {"\xEF\xBB\xBFversion 3\r\n|0|R.......|||\r\n|0|.......A|||\r\n",
+          "version 3\r|0|R.......|||\r|0|.......A|||",
+          "\nversion 3 \n\n  |0|R.......|||  \ncomment hi\n\n|0|.......A|||\n\n"}) {
+        EXPECT_EQ(parse_fm2(text, "").log, clean);
+    }
+}
+
+TEST(Fm2, ReadsBinaryRecordsUpToTheLength) {
+    EXPECT_EQ(log_of("port0 1\nport1 0\nbinary 1\nlength 2\n|\x00\x81\x01\x0A\x00\xFF"s),
+              log_of("|0|R......A|||\n|1|....T.B.|||\n"));
+}
+
+TEST(Fm2, DropsPadsThreeAndFourWithAWarning) {
+    const Movie movie =
+        parse_fm2("version 3\nfourscore 1\n|0|R.......|.L......|.......A|........||\n", "");
+    EXPECT_EQ(movie.log, log_of("|0|R.......|.L......||\n"));
+    EXPECT_THAT(movie.warnings, testing::ElementsAre(HasSubstr("pads 3 and 4")));
+}
+
+TEST(Fm2, ErrorsNameTheLine) {
+    EXPECT_THAT(error_in("|0|R.....|||\n"), HasSubstr("m.fm2:2: a pad has 6 columns"));
+    EXPECT_THAT(error_in("|0|R...\n|0|........|||\n"),
+                HasSubstr("m.fm2:2: this record is cut short"));
+    EXPECT_THAT(error_in("0|R.......|||\n"), HasSubstr("m.fm2:2: this record does not start"));
+    EXPECT_THAT(error_in("comment sixty-level x\n"),
+                HasSubstr("m.fm2:2: \"x\" is not a valid level"));
+    EXPECT_THAT(error_of([] { parse_fm2("", "m.fm2"); }), HasSubstr("not an FM2 movie"));
+}
+
+Movie sample() {
+    Movie movie;
+    movie.game = "A Game";
+    movie.author = "Someone";
+    movie.comments = {"a remark", "sixty-level 9"};
+    movie.rerecords = 12;
+    movie.rules_hash = 0x0123456789ABCDEF;
+    movie.level = 3;
+    movie.jump = "a jump";
+    movie.battery = to_bytes("\x00\xFF\x10\x20"s);
+    for (u32 frame = 0; frame < 150; ++frame) {
+        const Input input{
+            {Pad{static_cast<u8>(frame)}, Pad{static_cast<u8>(~frame)}}, frame == 5, frame == 6};
+        movie.log.push_back(
+            {input, frame == 70 ? std::nullopt : std::optional(frame * 2654435761U)});
+    }
+    return movie;
+}
+
+TEST(Fm2, WritingAndReadingKeepsEverything) {
+    const auto facts = [](const Movie& movie) {
+        return std::tie(movie.log, movie.game, movie.author, movie.comments, movie.rerecords,
+                        movie.rules_hash, movie.level, movie.jump, movie.battery);
+    };
+    EXPECT_TRUE(facts(parse_fm2(format_fm2(sample()), "")) == facts(sample()));
+}
+
+TEST(Fm2, TextCannotBecomeALineOfItsOwn) {
+    Movie movie;
+    movie.author = "x\n|0|RLDUTSBA|||\rcomment sixty-level 4";
+    const Movie read = parse_fm2(format_fm2(movie), "");
+    EXPECT_TRUE(read.log.empty());
+    EXPECT_EQ(read.level, 0);
+}
+
+TEST(Fm2, ARecordingReachesTheDiskEachSecond) {
+    const Scratch folder;
+    const Movie movie = sample();
+    Fm2Recorder recorder(folder / "m.fm2", movie);
+    for (const LoggedFrame& frame : movie.log) recorder.add(frame);
+    EXPECT_EQ(read_fm2(folder / "m.fm2").log.size(), 120U);
+    recorder.flush();
+    EXPECT_EQ(folder.read("m.fm2"), format_fm2(movie));
+}
+
+TEST(Fm2, AFileCutAnywhereInItsRecordsStillOpens) {
+    const Movie movie = sample();
+    const std::string text = format_fm2(movie);
+    for (usize size = text.find("\n|"); size < text.find("\n|") + 2000; ++size) {
+        const InputLog log = parse_fm2(text.substr(0, size), "").log;
+        ASSERT_TRUE(std::ranges::equal(log, std::span(movie.log).first(log.size()), {},
+                                       &LoggedFrame::input, &LoggedFrame::input));
+    }
+}
+
+}  // namespace
+}  // namespace sixty::test
