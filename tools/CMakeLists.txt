@@ -12,10 +12,12 @@ sixty_library(formats formats
     PUBLIC sixty_replay fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd PNG::PNG pugixml::pugixml
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
-sixty_library(packer packer PUBLIC sixty_formats)
+sixty_library(music music PUBLIC sixty_formats)
+sixty_library(packer packer PUBLIC sixty_music)
 sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer)
 sixty_library(golden golden PUBLIC sixty_loader)
-sixty_library(cli cli PUBLIC sixty_console PRIVATE sixty_golden sixty_sdl CLI11::CLI11)
+sixty_library(cli cli PUBLIC sixty_console
+    PRIVATE sixty_golden sixty_music sixty_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/cli.cpp PROPERTIES
     COMPILE_DEFINITIONS SIXTY_VERSION="${PROJECT_VERSION}")
 

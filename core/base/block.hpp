@@ -49,7 +49,7 @@ struct Block {
 
 // `offsetof` for a member pointer: the byte of an overlaid array that shares the member's address.
 template <class Struct, class Member>
-consteval usize offset_of(Member Struct::*member) {
+constexpr usize offset_of(Member Struct::*member) {
     union Overlay {
         std::array<char, sizeof(Struct)> bytes;
         Struct object;

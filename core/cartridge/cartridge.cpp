@@ -70,7 +70,9 @@ std::variant<Cartridge, CartridgeFault> Cartridge::open(std::vector<std::byte> i
     cartridge.image_ = std::make_shared<const std::vector<std::byte>>(std::move(image));
     const auto rules = cartridge.image().subspan(sizeof header, header.rules_bytes);
     const auto art = cartridge.image().subspan(sizeof header + rules.size(), header.art_bytes);
+    const auto sound = cartridge.image().last(header.sound_bytes);
     if (!read_section(rules, cartridge.rules_) || !read_section(art, cartridge.art_) ||
+        !read_section(sound, cartridge.score_) || !is_consistent(cartridge.score_) ||
         !is_consistent(cartridge.rules_) || !is_consistent(cartridge.art_, cartridge.rules_)) {
         return CartridgeFault::inconsistent;
     }

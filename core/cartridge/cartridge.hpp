@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "sixty/core/audio/score.hpp"
 #include "sixty/core/cartridge/art.hpp"
 #include "sixty/core/cartridge/rules.hpp"
 
@@ -31,6 +32,7 @@ public:
 
     const Rules& rules() const { return rules_; }
     const Art& art() const { return art_; }
+    const Score& score() const { return score_; }
     u64 rules_hash() const { return rules_hash_; }
     std::string_view title() const { return art_.header[0].title.text(); }
     std::span<const std::byte> image() const { return *image_; }
@@ -41,6 +43,7 @@ private:
     std::shared_ptr<const std::vector<std::byte>> image_;
     Rules rules_;
     Art art_;
+    Score score_;
     u64 rules_hash_ = 0;
 };
 

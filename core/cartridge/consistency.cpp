@@ -96,4 +96,16 @@ bool is_consistent(const Art& art, const Rules& rules) {
            every(art.animation_frames, frame_is_sound) && every(art.sprite_pieces, piece_is_sound);
 }
 
+bool is_consistent(const Score& score) {
+    const auto cue_is_sound = [&](Cue cue) { return cue.track <= score.tracks.size(); };
+    const auto track_is_sound = [&](const TrackRecord& track) {
+        return track.loop_frames <= track.frames &&
+               every(track.phrases, [&](Run run) { return run.fits(score.phrases.size()); });
+    };
+    return every(score.songs, cue_is_sound) && every(score.effects, cue_is_sound) &&
+           every(score.tracks, track_is_sound) && every(score.phrases, [&](const Phrase& phrase) {
+               return filled(phrase.voices, score.voices.size());
+           });
+}
+
 }  // namespace sixty

@@ -40,6 +40,7 @@ std::vector<std::byte> write_image(CartridgeDraft draft) {
     ImageHeader header;
     header.rules_bytes = write_section(image, draft.rules);
     header.art_bytes = write_section(image, draft.art);
+    header.sound_bytes = write_section(image, draft.score);
     std::memcpy(image.data(), &header, sizeof header);
     header.checksum = image_checksum(image);
     std::memcpy(image.data(), &header, sizeof header);

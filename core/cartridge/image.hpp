@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "sixty/core/audio/score.hpp"
 #include "sixty/core/cartridge/art.hpp"
 #include "sixty/core/cartridge/rules.hpp"
 
@@ -35,6 +36,7 @@ using Growing = std::vector<Record>;
 struct CartridgeDraft {
     RulesTables<Growing> rules;
     ArtTables<Growing> art;
+    ScoreTables<Growing> score;
 };
 
 // Adds records to a table and returns where they went.

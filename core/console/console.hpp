@@ -1,6 +1,7 @@
 // A game and its state: what a host holds. It allocates nothing once it is built.
 #pragma once
 
+#include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/core/console/game.hpp"
 #include "sixty/core/video/picture_chip.hpp"
 
@@ -9,8 +10,8 @@ namespace sixty {
 // All that a console remembers. Saving is a copy.
 struct State {
     Ram ram;
-
-    friend bool operator==(const State&, const State&) = default;
+    Sequencer sequencer{};
+    SoundChip sound_chip{};
 };
 
 static_assert(Plain<State> && sizeof(State) <= 2560);
@@ -24,7 +25,19 @@ public:
     const Ram& ram() const { return state_.ram; }
     Outcome outcome() const { return game_.outcome(ram()); }
 
-    void step(Input input) { game_.step(state_.ram, input); }
+    void step(Input input) {
+        if (input.reset || input.power) seek(ram());
+        game_.step(state_.ram, input);
+    }
+
+    // The sound of the frame just stepped. Call it once after each step, or not at all: rules never
+    // read the sound state, so RAM is the same either way.
+    void mix(Samples& samples) {
+        const auto& system = ram().as<System>();
+        state_.sound_chip.run_frame(
+            state_.sequencer.run_frame(game_.cartridge().score(), system.sound, system.frame),
+            samples);
+    }
 
     void render(Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line) const {
         Scene scene;
@@ -34,6 +47,8 @@ public:
 
     const State& save() const { return state_; }
     void load(const State& state) { state_ = state; }
+    // Takes RAM alone. The song goes on from where RAM says it is, and the chip restarts.
+    void seek(const Ram& to) { state_ = State{to}; }
 
 private:
     Game game_;

@@ -46,7 +46,7 @@ struct Elements<std::array<T, Count>> {
 };
 
 template <class T>
-consteval NumberType number_type() {
+constexpr NumberType number_type() {
     static_assert(!std::is_same_v<T, bool>, "not every byte is a valid bool: use u8");
     static_assert(sizeof(T) <= 4, "a struct in RAM needs a table of its own members");
     if constexpr (requires { T::fraction_bits; }) {
@@ -59,7 +59,7 @@ consteval NumberType number_type() {
 }
 
 template <class Struct, class Member>
-consteval Field place(Member Struct::*member, std::string_view name, std::string_view meaning) {
+constexpr Field place(Member Struct::*member, std::string_view name, std::string_view meaning) {
     static_assert(Plain<Struct>, "a struct in RAM has no padding");
     constexpr usize stride = sizeof(typename Elements<Member>::Type);
     return {name, meaning, offset_of(member), sizeof(Member) / stride, stride, {}, {}};
@@ -69,7 +69,7 @@ consteval Field place(Member Struct::*member, std::string_view name, std::string
 
 // A number, an enum with the names of its values, or an array of either.
 template <class Struct, class Member>
-consteval Field field(Member Struct::*member, std::string_view name, std::string_view meaning,
+constexpr Field field(Member Struct::*member, std::string_view name, std::string_view meaning,
                       Names labels = {}) {
     Field described = detail::place(member, name, meaning);
     described.type = detail::number_type<typename detail::Elements<Member>::Type>();
@@ -79,7 +79,7 @@ consteval Field field(Member Struct::*member, std::string_view name, std::string
 
 // A struct, or an array of structs, that has a table of its own.
 template <class Struct, class Member>
-consteval Field group(Member Struct::*member, std::string_view name, View<Field> members) {
+constexpr Field group(Member Struct::*member, std::string_view name, View<Field> members) {
     Field described = detail::place(member, name, {});
     described.first_member = members.data();
     described.member_count = members.size();

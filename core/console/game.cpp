@@ -76,6 +76,7 @@ void Game::step(Ram& ram, Input input) const {
     ++system.frame;
     system.last_pads = system.pads;
     system.pads = input.pads;
+    system.sound.begin_frame();
     program_->update(rules(), ram);
 }
 

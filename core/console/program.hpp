@@ -46,6 +46,8 @@ struct Schema {
     View<ObjectClass> object_classes{};
     Names animations{};
     Names screens{};
+    Names songs{};
+    Names effects{};
 };
 
 // What a program makes of a map at pack time.

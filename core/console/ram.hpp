@@ -2,6 +2,7 @@
 // member is System, the part that the console itself reads and writes.
 #pragma once
 
+#include "sixty/core/audio/sequencer.hpp"
 #include "sixty/core/base/block.hpp"
 #include "sixty/core/base/hash.hpp"
 #include "sixty/core/console/field.hpp"
@@ -24,9 +25,47 @@ struct System {
     std::array<Pad, 2> last_pads{};
     u16 start_level = 0;
     u16 start_jump = 0;
+    SoundRequests sound;
 
     Pad held(usize player = 0) const { return pick(pads, player); }
     Pad pressed(usize player = 0) const { return held(player) - pick(last_pads, player); }
+
+    // From its beginning, even if it is the one playing.
+    template <class Song>
+    void play_song(Song song) {
+        start_song(index_of(song) + 1);
+    }
+    // The tune that the cartridge gives a level. `level` counts from 1.
+    void play_level_song(Names program_songs, usize level) {
+        start_song(program_songs.size() + level);
+    }
+    void stop_song() { start_song(0); }
+    void pause_song(bool paused) { sound.song_paused = paused ? 1 : 0; }
+
+    // A frame has room for five different effects.
+    template <class Effect>
+    void play_effect(Effect effect) {
+        const auto number = static_cast<u8>(index_of(effect) + 1);
+        for (u8& slot : sound.effects) {
+            if (slot == 0) slot = number;
+            if (slot == number) return;
+        }
+    }
+
+private:
+    void start_song(usize number) {
+        sound.song = static_cast<u16>(number);
+        sound.song_start = frame;
+        sound.song_paused = 0;
+    }
+};
+
+inline constexpr std::array sound_request_fields = {
+    field(&SoundRequests::song_start, "song_start", "The frame on which the song began"),
+    field(&SoundRequests::song, "song",
+          "The program's songs from 1, then each level's; 0 for none"),
+    field(&SoundRequests::song_paused, "song_paused", "1 while the song waits, silent"),
+    field(&SoundRequests::effects, "effects", "The effects asked for on this frame, from 1"),
 };
 
 inline constexpr std::array system_fields = {
@@ -35,6 +74,7 @@ inline constexpr std::array system_fields = {
     field(&System::last_pads, "last_pads", "Buttons held on the frame before"),
     field(&System::start_level, "start_level", "The level given at power-on, from 1; 0 for none"),
     field(&System::start_jump, "start_jump", "The jump given at power-on, from 1; 0 for none"),
+    group(&System::sound, "sound", sound_request_fields),
 };
 
 }  // namespace sixty

@@ -49,7 +49,7 @@ struct Setting {
 // `least` and `most` are in written units. The member is an i32, an enum of that size, or an
 // array of i32.
 template <class Struct, class Member>
-consteval Setting setting(Member Struct::*member, std::string_view name, Unit unit, i32 least,
+constexpr Setting setting(Member Struct::*member, std::string_view name, Unit unit, i32 least,
                           i32 most, std::string_view meaning) {
     constexpr usize stride = sizeof(typename detail::Elements<Member>::Type);
     static_assert(stride == sizeof(i32));
@@ -66,13 +66,13 @@ consteval Setting setting(Member Struct::*member, std::string_view name, Unit un
 
 // Off unless the source says otherwise.
 template <class Struct>
-consteval Setting flag(i32 Struct::*member, std::string_view name, std::string_view meaning) {
+constexpr Setting flag(i32 Struct::*member, std::string_view name, std::string_view meaning) {
     return setting(member, name, Unit::flag, 0, 1, meaning).or_else(0);
 }
 
 // The first choice unless the source says otherwise.
 template <class Struct, class Enum>
-consteval Setting choice(Enum Struct::*member, std::string_view name, Names choices,
+constexpr Setting choice(Enum Struct::*member, std::string_view name, Names choices,
                          std::string_view meaning) {
     Setting described =
         setting(member, name, Unit::choice, 0, static_cast<i32>(choices.size()) - 1, meaning);
@@ -82,13 +82,13 @@ consteval Setting choice(Enum Struct::*member, std::string_view name, Names choi
 
 // The settings of a struct that is a member of a larger one.
 template <class Struct, class Member, usize Count>
-consteval auto within(Member Struct::*member, std::array<Setting, Count> settings) {
+constexpr auto within(Member Struct::*member, std::array<Setting, Count> settings) {
     for (Setting& entry : settings) entry.offset += offset_of(member);
     return settings;
 }
 
 template <usize... Counts>
-consteval auto join(const std::array<Setting, Counts>&... parts) {
+constexpr auto join(const std::array<Setting, Counts>&... parts) {
     std::array<Setting, (Counts + ...)> whole;
     auto next = whole.begin();
     ((next = std::copy(parts.begin(), parts.end(), next)), ...);

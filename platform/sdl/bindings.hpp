@@ -9,7 +9,7 @@
 
 namespace sixty::sdl {
 
-enum class Hotkey : u8 { quit, leave, full_screen, pause, reset, power };
+enum class Hotkey : u8 { quit, leave, full_screen, pause, reset, power, mute, quieter, louder };
 
 struct Bindings {
     struct PadButton {
@@ -45,9 +45,10 @@ struct Bindings {
     };
 
     std::map<SDL_Scancode, Hotkey> hotkeys = {
-        {SDL_SCANCODE_ESCAPE, Hotkey::leave}, {SDL_SCANCODE_F11, Hotkey::full_screen},
-        {SDL_SCANCODE_P, Hotkey::pause},      {SDL_SCANCODE_F9, Hotkey::reset},
-        {SDL_SCANCODE_F10, Hotkey::power},
+        {SDL_SCANCODE_ESCAPE, Hotkey::leave},  {SDL_SCANCODE_F11, Hotkey::full_screen},
+        {SDL_SCANCODE_P, Hotkey::pause},       {SDL_SCANCODE_F9, Hotkey::reset},
+        {SDL_SCANCODE_F10, Hotkey::power},     {SDL_SCANCODE_M, Hotkey::mute},
+        {SDL_SCANCODE_MINUS, Hotkey::quieter}, {SDL_SCANCODE_EQUALS, Hotkey::louder},
     };
 };
 

@@ -7,6 +7,11 @@
 
 namespace sixty::sdl {
 
+Host::Host(const std::function<void(const std::string&)>& warn) {
+    if (!speaker_.failure().empty())
+        warn("no sound device, so the game is silent (" + speaker_.failure() + ")");
+}
+
 int Host::wait_for_frames() {
     for (;;) {
         const Clock::time_point now = Clock::now();
@@ -22,6 +27,9 @@ std::optional<Hotkey> Host::take_hotkey() {
     while (const auto hotkey = controls_.take_hotkey()) {
         switch (*hotkey) {
         case Hotkey::full_screen: display_.toggle_full_screen(); break;
+        case Hotkey::mute: notify(speaker_.toggle_mute()); break;
+        case Hotkey::quieter: notify(speaker_.change_volume(-1)); break;
+        case Hotkey::louder: notify(speaker_.change_volume(1)); break;
         case Hotkey::quit: quitting_ = true; return Hotkey::leave;
         default: return hotkey;
         }

@@ -1,16 +1,21 @@
-// SDL, a window, the controls and the clock: what the menu and a game both run on.
+// SDL, a window, a speaker, the controls and the clock: what the menu and a game both run on.
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 #include "sixty/platform/host/frame_pacer.hpp"
 #include "sixty/platform/sdl/controls.hpp"
 #include "sixty/platform/sdl/display.hpp"
+#include "sixty/platform/sdl/speaker.hpp"
 
 namespace sixty::sdl {
 
 class Host {
 public:
+    // Says so through `warn` if there is no sound device.
+    explicit Host(const std::function<void(const std::string&)>& warn);
+
     // Sleeps until at least one frame is due, takes in the latest events, and says how many.
     int wait_for_frames();
     // Acts on the hotkeys that mean the same everywhere, and hands on the others.
@@ -22,6 +27,7 @@ public:
     // Shows a line over the picture for a few seconds.
     void notify(std::string notice);
     void show(Picture& picture);
+    void play(const Samples& samples) { speaker_.play(samples); }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -36,6 +42,7 @@ private:
 
     Display display_;
     Controls controls_;
+    Speaker speaker_;
     FramePacer pacer_;
     Clock::time_point last_wake_ = Clock::now();
     std::string notice_;

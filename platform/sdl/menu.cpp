@@ -37,7 +37,7 @@ void draw_menu(Picture& picture, View<Game> games, usize chosen) {
         centred(games[index].cartridge().title(), index == chosen ? white : grey);
     }
     y += line + 5;
-    centred("Up, Down: choose   Enter, A: play", grey);
+    centred("Up, Down: choose    Enter: play", grey);
 }
 
 }  // namespace

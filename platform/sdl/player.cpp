@@ -8,6 +8,7 @@ void play(Host& host, Console& console, const std::function<void(Input)>& step) 
     const std::string title = std::string(console.game().cartridge().title()) + " - Sixty";
     host.set_title(title);
     Picture picture{};
+    Samples samples{};
     Input input;
     bool paused = false;
     for (;;) {
@@ -23,7 +24,10 @@ void play(Host& host, Console& console, const std::function<void(Input)>& step) 
         }
         for (int frame = 0; frame < frames; ++frame) {
             input.pads = host.take_pads();
-            if (!paused) step(std::exchange(input, {}));
+            if (paused) continue;
+            step(std::exchange(input, {}));
+            console.mix(samples);
+            host.play(samples);
         }
         console.render(picture);
         host.show(picture);

@@ -79,6 +79,7 @@ void add_replay(Parser& parser) {
             ->allow_extra_args(false);
     command.add_option("--screenshot", options.screenshot, "Save the last frame")
         ->type_name("F.png");
+    command.add_option("--wav", options.wav, "Save the sound")->type_name("F.wav");
     command.add_flag("--ignore-sync", options.ignore_sync, "Do not compare with the sync record");
     command.add_flag("--json", options.json, "Print the result as JSON")->excludes(trace);
 }
@@ -87,6 +88,18 @@ void add_test(Parser& parser) {
     auto [command, options] = parser.add("test", "Run golden-frame cases", test);
     command.add_option("DIR", options.folder, "A case, or a folder of cases")->required();
     command.add_flag("--update", options.update, "Make the baselines anew");
+}
+
+void add_info(Parser& parser) {
+    auto [command, options] = parser.add("info", "Describe a cartridge, movie, map or song", info);
+    command.add_option("FILE", options.file, "A CART, or a .fm2, .tmx, .tmj or song .txt file")
+        ->required();
+    auto* const wav = command.add_option("--wav", options.wav, "Render one of a song's tracks")
+                          ->type_name("F.wav");
+    command.add_option("--track", options.track, "Which, by name or from 1")
+        ->type_name("TRACK")
+        ->needs(wav);
+    command.add_flag("--json", options.json, "Print the result as JSON");
 }
 
 void add_ram(Parser& parser) {
@@ -106,7 +119,8 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
-    for (const auto add : {add_play, add_replay, add_test, add_ram, add_pack}) add(parser);
+    for (const auto add : {add_play, add_replay, add_test, add_info, add_ram, add_pack})
+        add(parser);
     try {
         parser.app.parse(argc, argv);
     } catch (const CLI::Success& request) {

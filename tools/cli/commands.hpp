@@ -34,6 +34,7 @@ struct ReplayOptions {
     std::optional<usize> frames;
     std::vector<std::string> trace;
     std::string screenshot;
+    std::string wav;
     bool ignore_sync = false;
     bool json = false;
 };
@@ -44,6 +45,14 @@ struct TestOptions {
     bool update = false;
 };
 Status test(const TestOptions& options, const Shelf& shelf);
+
+struct InfoOptions {
+    std::string file;
+    std::string track = "1";
+    std::string wav;
+    bool json = false;
+};
+Status info(const InfoOptions& options, const Shelf& shelf);
 
 struct RamOptions {
     std::string cart;

@@ -8,11 +8,7 @@ namespace sixty::cli {
 void tell(const std::string& message) {
     Lines lines(message);
     while (const auto line = lines.next()) {
-        // Messages quote users' files, which must not be able to drive the terminal.
-        std::string text(*line);
-        std::ranges::replace_if(
-            text, [](char letter) { return static_cast<u8>(letter) < ' '; }, '?');
-        std::fputs(fmt::format("sixty: {}\n", text).c_str(), stderr);
+        std::fputs(fmt::format("sixty: {}\n", printable(std::string(*line))).c_str(), stderr);
     }
 }
 

@@ -60,7 +60,7 @@ private:
 
 Status play_from_menu(const PlayOptions& options, const Shelf& shelf) {
     const std::vector<Game> games = shelf.open_bundled();
-    sdl::Host host;
+    sdl::Host host(tell);
     std::optional<usize> chosen = 0;
     while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
         const Status status = Sitting(games[*chosen], options).run(host);
@@ -79,7 +79,7 @@ Status play(const PlayOptions& options, const Shelf& shelf) {
     }
     if (options.cart.empty()) return play_from_menu(options, shelf);
     Sitting sitting(shelf.open(options.cart), options);
-    sdl::Host host;
+    sdl::Host host(tell);
     return sitting.run(host);
 }
 

@@ -4,6 +4,7 @@
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/png.hpp"
 #include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/wav.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -65,13 +66,21 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
                          options.movie, movie.log.size()));
     }
 
+    std::optional<WavWriter> wav;
+    if (!options.wav.empty()) wav.emplace(options.wav, frames);
     const Trace trace(game.program(), options.trace);
     Playback playback(movie.log);
     trace.print_row(0, console.ram());
     while (playback.frame() < frames) {
         playback.step(console);
         trace.print_row(playback.frame(), console.ram());
+        if (wav) {
+            Samples samples;
+            console.mix(samples);
+            wav->add(samples);
+        }
     }
+    if (wav) wav->finish();
 
     if (!options.screenshot.empty()) {
         Picture picture;

@@ -12,8 +12,6 @@
 namespace sixty {
 namespace {
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
 Error read_failure(const Path& path) {
     return {path, "cannot be read: {}. Check the name and its permissions",
             std::generic_category().message(errno)};
@@ -25,8 +23,7 @@ Error write_failure(const Path& path) {
 }
 
 bool put(const File& file, std::string_view contents) {
-    return file &&
-           std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+    return std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
            std::fflush(file.get()) == 0;
 }
 
@@ -57,22 +54,9 @@ std::string read_file(const Path& path, std::size_t limit) {
 }
 
 void write_file(const Path& path, std::string_view contents) {
-    std::error_code ignored;
-    // Renaming over a device or a pipe would destroy it.
-    if (exists(path, ignored) && !is_regular_file(path, ignored)) {
-        GrowingFile(path).append(contents);
-        return;
-    }
-    const Path target = is_symlink(path, ignored) ? weakly_canonical(path) : path;
-    const Path temporary = fmt::format("{}.{}.tmp", target.string(), getpid());
-    const File file(std::fopen(temporary.c_str(), "wb"), std::fclose);
-    if (!put(file, contents) || fsync(fileno(file.get())) != 0 ||
-        std::rename(temporary.c_str(), target.c_str()) != 0) {
-        const int cause = errno;
-        remove(temporary, ignored);
-        errno = cause;
-        throw write_failure(path);
-    }
+    ReplacementFile file(path);
+    file.append(contents);
+    file.finish();
 }
 
 Path beside(const Path& file, std::string named) {
@@ -99,6 +83,34 @@ GrowingFile::GrowingFile(Path path)
 
 void GrowingFile::append(std::string_view piece) {
     if (!put(file_, piece)) throw write_failure(path_);
+}
+
+ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
+    std::error_code ignored;
+    // Renaming over a device or a pipe would destroy it, so those are written directly.
+    if (!exists(path_, ignored) || is_regular_file(path_, ignored)) {
+        target_ = is_symlink(path_, ignored) ? weakly_canonical(path_) : path_;
+        temporary_ = fmt::format("{}.{}.tmp", target_.string(), getpid());
+    }
+    file_.reset(std::fopen((temporary_.empty() ? path_ : temporary_).c_str(), "wb"));
+    if (!file_) throw write_failure(path_);
+}
+
+ReplacementFile::~ReplacementFile() {
+    std::error_code ignored;
+    if (!temporary_.empty()) remove(temporary_, ignored);
+}
+
+void ReplacementFile::append(std::string_view piece) {
+    if (!put(file_, piece)) throw write_failure(path_);
+}
+
+void ReplacementFile::finish() {
+    if (temporary_.empty()) return;
+    if (fsync(fileno(file_.get())) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) {
+        throw write_failure(path_);
+    }
+    temporary_.clear();
 }
 
 }  // namespace sixty

@@ -12,6 +12,7 @@
 namespace sixty {
 
 using Path = std::filesystem::path;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
 
@@ -34,7 +35,25 @@ public:
 
 private:
     Path path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    File file_;
+};
+
+// The same, but it takes the place of any old file only when it is finished, and in one step.
+class ReplacementFile {
+public:
+    explicit ReplacementFile(Path path);
+    ReplacementFile(const ReplacementFile&) = delete;
+    ReplacementFile& operator=(const ReplacementFile&) = delete;
+    ~ReplacementFile();
+
+    void append(std::string_view piece);
+    void finish();
+
+private:
+    Path path_;
+    Path target_;
+    Path temporary_;  // Empty if there is nothing to rename or clear away.
+    File file_{nullptr, std::fclose};
 };
 
 inline std::string_view as_text(std::span<const std::byte> bytes) {

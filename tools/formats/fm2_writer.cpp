@@ -5,18 +5,12 @@
 
 #include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/text.hpp"
 
 namespace sixty {
 namespace {
 
 constexpr usize frames_per_sync_line = frames_per_second;
-
-// Text from users must not be able to start a line of its own.
-std::string one_line(std::string text) {
-    std::ranges::replace_if(
-        text, [](char letter) { return static_cast<u8>(letter) < ' '; }, ' ');
-    return text;
-}
 
 std::string format_header(const Movie& movie) {
     // FCEUX only warns about the checksum, and uses the GUID only to match its own states.
@@ -26,11 +20,11 @@ std::string format_header(const Movie& movie) {
         "version 3\nemuVersion 20605\nrerecordCount {}\npalFlag 0\nromFilename {}\n"
         "romChecksum base64:{}\nguid {:08X}-{:04X}-{:04X}-0000-000000000060\n"
         "fourscore 0\nport0 1\nport1 1\nport2 0\n",
-        movie.rerecords, one_line(movie.game),
+        movie.rerecords, printable(movie.game),
         encode_base64(as_text(std::as_bytes(std::span(checksum)))), hash >> 32, hash >> 16 & 0xFFFF,
         hash & 0xFFFF);
     const auto comment = [&](std::string_view subject, const std::string& value) {
-        if (!value.empty()) text += fmt::format("comment {}{}\n", subject, one_line(value));
+        if (!value.empty()) text += fmt::format("comment {}{}\n", subject, printable(value));
     };
     comment("author ", movie.author);
     for (const std::string& remark : movie.comments) {

@@ -12,6 +12,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string printable(std::string text) {
+    std::ranges::replace_if(
+        text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return text;
+}
+
 std::string_view take_word(std::string_view& text) {
     text = trim(text);
     const std::string_view word = text.substr(0, text.find_first_of(blanks));

@@ -11,6 +11,9 @@ namespace sixty {
 
 std::string_view trim(std::string_view text);
 
+// With a space for each control character, so that it cannot start a line or drive a terminal.
+std::string printable(std::string text);
+
 // Removes the first word, and the blanks around it, from `text`.
 std::string_view take_word(std::string_view& text);
 

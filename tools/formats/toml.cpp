@@ -86,6 +86,14 @@ Path TomlValue::path() const {
     return beside(node_->file, text());
 }
 
+bool TomlValue::is_text() const {
+    return node_->value->is_string();
+}
+
+bool TomlValue::is_table() const {
+    return node_->value->is_table();
+}
+
 bool TomlValue::is_list() const {
     return node_->value->is_array();
 }

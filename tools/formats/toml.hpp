@@ -28,6 +28,8 @@ public:
     // A path from this file's folder.
     Path path() const;
 
+    bool is_text() const;
+    bool is_table() const;
     bool is_list() const;
     // A value that is no list counts as a list of one.
     std::vector<TomlValue> list() const;

@@ -8,12 +8,19 @@
 
 namespace sixty::golden {
 
+// Frames from `first` to `last`, both included.
+struct Span {
+    usize first = 0;
+    usize last = 0;
+};
+
 struct Case {
     Path folder;
     std::string cart;
     Path movie;
     StartOptions start;
     std::set<usize> frames;
+    std::vector<Span> sounds;
 
     Path manifest() const { return folder / "case.toml"; }
     Path failure_folder() const { return folder / "failure"; }

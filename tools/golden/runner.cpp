@@ -3,6 +3,7 @@
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/wav.hpp"
 #include "sixty/tools/golden/picture_difference.hpp"
 #include "sixty/tools/golden/ram_text.hpp"
 
@@ -23,20 +24,36 @@ struct Take {
     Movie movie;
     Boot boot;
     std::vector<Snapshot> snapshots{};
+    std::vector<std::vector<Samples>> sounds{};  // One for each of the case's spans.
     std::optional<usize> first_desync{};
 };
+
+void listen(const Case& golden, Console& console, usize frame, Take& take) {
+    Samples samples;
+    console.mix(samples);
+    for (usize index = 0; index < golden.sounds.size(); ++index) {
+        const Span span = golden.sounds[index];
+        if (frame >= span.first && frame <= span.last) take.sounds[index].push_back(samples);
+    }
+}
 
 Take run(const Case& golden, const Shelf& shelf) {
     Take take{shelf.open(golden.cart, golden.folder), read_fm2(golden.movie), {}};
     take.boot = boot_for(take.game, take.movie, golden.start, golden.movie);
-    if (*golden.frames.rbegin() > take.movie.log.size()) {
+    usize last_sound = 0;
+    for (const Span span : golden.sounds) last_sound = std::max(last_sound, span.last);
+    const usize last = std::max(last_sound, golden.frames.empty() ? 0 : *golden.frames.rbegin());
+    if (last > take.movie.log.size()) {
         throw Error(golden.manifest(),
-                    "checks frame {}, but the movie has only {}. Check an earlier one",
-                    *golden.frames.rbegin(), take.movie.log.size());
+                    "checks frame {}, but the movie has only {}. Check an earlier one", last,
+                    take.movie.log.size());
     }
+    take.sounds.resize(golden.sounds.size());
     Console console(take.game, take.boot);
     Playback playback(take.movie.log);
     for (;; playback.step(console)) {
+        if (playback.frame() > 0 && playback.frame() <= last_sound)
+            listen(golden, console, playback.frame(), take);
         if (golden.frames.contains(playback.frame())) {
             Picture picture;
             console.render(picture);
@@ -51,6 +68,10 @@ Take run(const Case& golden, const Shelf& shelf) {
 
 Path frame_file(const Path& folder, usize frame, std::string_view ending) {
     return folder / fmt::format("frame-{:06}{}", frame, ending);
+}
+
+Path sound_file(const Path& folder, Span span, std::string_view ending) {
+    return frame_file(folder, span.first, fmt::format("-to-{:06}{}.wav", span.last, ending));
 }
 
 Path baseline(const Path& file) {
@@ -88,10 +109,21 @@ void check_snapshot(const Case& golden, const Snapshot& actual,
     write_file(frame_file(folder, frame, "-actual.txt"), actual.ram);
 }
 
+void check_sound(const Case& golden, Span span, const std::vector<Samples>& actual,
+                 std::vector<std::string>& findings) {
+    const std::vector<Samples> expected = read_wav(baseline(sound_file(golden.folder, span, "")));
+    if (expected == actual) return;
+    const usize same = std::ranges::mismatch(actual, expected).in1 - actual.begin();
+    findings.push_back(fmt::format("frame {}: the sound first differs", span.first + same));
+    create_directories(golden.failure_folder());
+    write_wav(sound_file(golden.failure_folder(), span, "-expected"), expected);
+    write_wav(sound_file(golden.failure_folder(), span, "-actual"), actual);
+}
+
 // Removes the files of ours in a folder that are not among `kept`, and returns them.
 std::vector<Path> remove_stale(const Path& folder, const std::set<Path>& kept) {
     std::vector<Path> removed;
-    for (const char* extension : {".png", ".txt"}) {
+    for (const char* extension : {".png", ".txt", ".wav"}) {
         for (const Path& file : list_files(folder, extension)) {
             if (!file.filename().string().starts_with("frame-") || kept.contains(file)) continue;
             remove(file);
@@ -107,9 +139,11 @@ void clear_evidence(const Case& golden) {
     remove(golden.failure_folder(), holds_other_files);
 }
 
-bool shows(const Path& file, const Image& picture) {
+// A baseline that is missing or unreadable does not.
+template <class Content>
+bool holds(const Path& file, Content (*read)(const Path&), const Content& content) {
     try {
-        return read_png(file) == picture;
+        return read(file) == content;
     } catch (const Error&) {
         return false;
     }
@@ -147,6 +181,8 @@ std::vector<std::string> check(const Case& golden, const Shelf& shelf) {
                                        *take.first_desync));
     }
     for (const Snapshot& snapshot : take.snapshots) check_snapshot(golden, snapshot, findings);
+    for (usize index = 0; index < take.sounds.size(); ++index)
+        check_sound(golden, golden.sounds[index], take.sounds[index], findings);
     return findings;
 }
 
@@ -158,12 +194,18 @@ std::vector<Path> update(const Case& golden, const Shelf& shelf) {
     for (const Snapshot& snapshot : take.snapshots) {
         const Path picture = frame_file(golden.folder, snapshot.frame, ".png");
         const Path ram = frame_file(golden.folder, snapshot.frame, ".txt");
-        if (!shows(picture, snapshot.picture))
+        if (!holds(picture, read_png, snapshot.picture))
             write_png(changed.emplace_back(picture), snapshot.picture);
         if (!exists(ram) || !compare_ram(read_file(ram), snapshot.ram).empty()) {
             write_file(changed.emplace_back(ram), snapshot.ram);
         }
         current.insert({picture, ram});
+    }
+    for (usize index = 0; index < take.sounds.size(); ++index) {
+        const Path file = sound_file(golden.folder, golden.sounds[index], "");
+        if (!holds(file, read_wav, take.sounds[index]))
+            write_wav(changed.emplace_back(file), take.sounds[index]);
+        current.insert(file);
     }
     for (const Path& file : remove_stale(golden.folder, current)) changed.push_back(file);
     // Another emulator's movie stays as it is, since writing it again would drop its own keys.

@@ -4,6 +4,7 @@
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
 #include "sixty/tools/packer/settings.hpp"
+#include "sixty/tools/packer/sound.hpp"
 #include "sixty/tools/packer/sprites.hpp"
 
 namespace sixty {
@@ -55,7 +56,7 @@ u16 pack_map(Packing& packing, const Path& file, std::vector<Path>& packed) {
 void pack_level(Packing& packing, const TomlValue& source, const TomlValue& manifest,
                 std::vector<Path>& maps) {
     LevelRecord& level = packing.draft.rules.levels.emplace_back();
-    std::vector<std::string> keys = {"name", "map"};
+    std::vector<std::string> keys = {"name", "map", "song"};
     if (packing.schema().uses_jumps) keys.emplace_back("jump");
     pack_settings(packing, packing.schema().level_settings, source, level.settings.bytes, keys);
     packing.problems.attempt([&] { level.map = pack_map(packing, source["map"].path(), maps); });
@@ -104,7 +105,7 @@ Packed pack(const Path& folder, Programs programs) {
 
     problems.attempt([&] {
         manifest.allow_only({"program", "revision", "title", "jump", "tuning", "font",
-                             "sprite_palettes", "sheets", "screens", "levels"});
+                             "sprite_palettes", "sheets", "screens", "songs", "effects", "levels"});
     });
     problems.attempt([&] { pack_headers(packing, manifest); });
     if (schema.uses_jumps) problems.attempt([&] { pack_jumps(packing, folder / "jumps"); });
@@ -119,9 +120,10 @@ Packed pack(const Path& folder, Programs programs) {
     problems.attempt([&] { pack_levels(packing, manifest); });
     if (!schema.screens.empty())
         problems.attempt([&] { pack_screens(packing, manifest["screens"]); });
+    problems.attempt([&] { pack_sound(packing, manifest); });
     problems.throw_if_any();
 
-    Packed packed{write_image(std::move(packing.draft)), {}};
+    Packed packed{write_image(std::move(packing.draft)), std::move(packing.warnings)};
     if (packed.image.size() > max_cartridge_bytes) {
         throw Error(folder, "packs to more than the limit of {} MiB. Remove some levels or music",
                     max_cartridge_bytes >> 20);

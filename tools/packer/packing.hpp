@@ -17,6 +17,7 @@ struct Packing {
     const Program& program;
     CartridgeDraft draft{};
     Problems problems{};
+    std::vector<std::string> warnings{};
     BitmapCache bitmaps{};
     Font font{};
     // Far planes already packed, by image and height, since levels often share them.

@@ -36,6 +36,7 @@ void enter_level(const Rules& rules, Memory& memory, usize level) {
     memory.camera_start = memory.camera_x;
     memory.map.fill(memory.camera_x, column_source(world));
     memory.clock = 0;
+    memory.system.play_level_song(song_names, memory.level);
     enter_mode(memory, Mode::playing);
 }
 
@@ -75,11 +76,14 @@ void update(const Rules& rules, Memory& memory) {
         }
     } else if (pressed.has(Button::start)) {
         enter_mode(memory, memory.mode == Mode::paused ? Mode::playing : Mode::paused);
+        memory.system.pause_song(memory.mode == Mode::paused);
+        memory.system.play_effect(Sound::pause);
     } else if (memory.mode != Mode::paused) {
         play(world, memory.system.held(), pressed);
         if (touches_goal(world)) {
             memory.levels_cleared = saturate<u16>(memory.levels_cleared + 1);
             enter_mode(memory, Mode::cleared);
+            memory.system.play_song(Song::clear);
         } else if (memory.hero.body.box(hero_size(world)).top > screen_height + tile_size) {
             enter_level(rules, memory, memory.level);
         }

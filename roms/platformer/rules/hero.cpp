@@ -30,7 +30,10 @@ void move_hero(World& world, Pad held, Pad pressed) {
 
     if (hero.flight.grounded()) {
         hero.runner.steer_on_ground(world.tuning.run, held.horizontal(), held.has(Button::b));
-        if (pressed.has(Button::a)) hero.flight.take_off(jump, hero.runner.pace());
+        if (pressed.has(Button::a)) {
+            hero.flight.take_off(jump, hero.runner.pace());
+            world.memory.system.play_effect(Sound::jump);
+        }
     } else {
         hero.runner.steer_in_air(world.tuning.run, held.horizontal());
     }

@@ -62,7 +62,7 @@ inline constexpr std::array memory_fields = {
     group(&Memory::map, "map", tile_ring_fields),
 };
 
-static_assert(sizeof(Memory) == 532 && offset_of(&Memory::system) == 0);
+static_assert(sizeof(Memory) == 544 && offset_of(&Memory::system) == 0);
 static_assert(covers(memory_fields, sizeof(Memory)));
 
 }  // namespace sixty::platformer

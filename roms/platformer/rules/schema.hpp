@@ -24,6 +24,14 @@ enum class Animation : u8 { hero_idle, hero_run, hero_skid, hero_jump, hero_fall
 inline constexpr auto animation_names = std::to_array<std::string_view>(
     {"hero_idle", "hero_run", "hero_skid", "hero_jump", "hero_fall", "hero_cheer"});
 
+enum class Song : u8 { clear };
+
+inline constexpr auto song_names = std::to_array<std::string_view>({"clear"});
+
+enum class Sound : u8 { jump, pause };
+
+inline constexpr auto sound_names = std::to_array<std::string_view>({"jump", "pause"});
+
 constexpr bool is(const ObjectRecord& object, Object object_class) {
     return object.object_class == index_of(object_class);
 }

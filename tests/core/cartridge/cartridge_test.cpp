@@ -70,6 +70,8 @@ TEST(Cartridge, AMutatedImageIsRefusedOrSafeToPlay) {
             for (int frame = 0; frame < 100; ++frame) console.step(masher.next());
             Picture picture{};
             console.render(picture);
+            Samples samples;
+            console.mix(samples);
             ++played;
         }
         EXPECT_GT(played, 0);

@@ -37,11 +37,13 @@ TEST(Console, AllocatesNothingDuringAFrame) {
         Console console(game, {.level = 1});
         Masher masher(1);
         Picture picture{};
+        Samples samples;
         const std::size_t before = allocations();
         ASSERT_GT(before, 0U) << "allocations are being counted";
         for (int frame = 0; frame < 1000; ++frame) {
             console.step(frame == 900 ? Input{.reset = true} : masher.next());
             console.render(picture);
+            console.mix(samples);
         }
         EXPECT_EQ(allocations(), before);
     }

@@ -46,7 +46,7 @@ TEST(Console, ALoadedStateGoesOnAsTheSavedOneDid) {
             original.step(input);
             copy.step(input);
         }
-        EXPECT_TRUE(copy.save() == original.save());
+        EXPECT_TRUE(copy.ram() == original.ram());
     }
 }
 
@@ -81,7 +81,10 @@ TEST(Console, AnyRamIsSafeToStepAndDraw) {
             Picture picture{};
             console.render(picture);
             Masher masher(seed);
+            Samples samples;
+            console.mix(samples);
             for (int frame = 0; frame < 30; ++frame) console.step(masher.next());
+            console.mix(samples);
             console.render(picture);
             ASSERT_LT(std::ranges::max(picture[120]), colour_count);
             ASSERT_LE(console.outcome(), Outcome::lost);

@@ -86,13 +86,28 @@ wait "$player"
 [[ $("$sixty" replay platformer again.fm2 --frames "$frames" --json) == "$result" ]] ||
     fail "play --movie did not reproduce the run"
 
-# The menu starts a game from the pad, and Escape comes back to it.
-"$sixty" play &
+# The menu starts a game from the pad, and Escape comes back to it. It has no sound device.
+SDL_AUDIODRIVER=none "$sixty" play 2>messages.txt &
 player=$!
 eventually focused_title_is Sixty
 xdotool key Down key Up key x
 eventually focused_title_is '.* - Sixty'
 xdotool key Escape
 eventually focused_title_is Sixty
+xdotool key Escape
+wait "$player"
+(($(grep -c 'no sound device' messages.txt) == 1)) || fail "the lack of sound was not told once"
+
+# SDL's disk driver stands in for a sound card. What it was given must be sound, then silence.
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$sixty" play platformer --level 1 &
+player=$!
+eventually focused_title_is '.* - Sixty'
+is_silent() { [[ -z $(tail -c 96000 heard.raw | tr -d '\0' | head -c 1 | od -An) ]]; }
+is_sounding() { ! is_silent; }
+eventually is_sounding
+xdotool key m
+eventually is_silent
+xdotool key equal
+eventually is_sounding
 xdotool key Escape
 wait "$player"

@@ -54,6 +54,7 @@ std::string map_xml(const Plan& plan) {
 void write_source(const test::Scratch& folder, const Plan& plan) {
     const Path bundled = test::source_path("roms/platformer");
     create_directory_symlink(bundled / "art", folder / "art");
+    create_directory_symlink(bundled / "music", folder / "music");
     copy(bundled / "jumps", folder / "jumps");
     std::string manifest = read_file(bundled / "cart.toml");
     manifest.resize(manifest.find("[[levels]]"));

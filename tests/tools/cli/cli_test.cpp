@@ -89,6 +89,34 @@ TEST_F(Cli, TestTellsAPassAMismatchAndAnErrorApart) {
     EXPECT_THAT(run.out, HasSubstr("frame 37: hero.y is 146, expected 145"));
 }
 
+TEST_F(Cli, ReplayWritesAWavOf800SamplesAFrame) {
+    ASSERT_EQ(sixty("replay platformer jump.fm2 --wav s.wav").status, 0);
+    const std::string wav = read("s.wav");
+    EXPECT_EQ(wav.size(), 44U + 100 * 800 * 2);
+    // PCM, mono, 48000 Hz, 96000 bytes a second, 2 bytes a sample, 16 bits.
+    EXPECT_EQ(wav.substr(20, 20), std::string("\1\0\1\0\x80\xBB\0\0\0\x77\1\0\2\0\x10\0data", 20));
+}
+
+TEST_F(Cli, AGoldenCaseCanPinSound) {
+    write("one/case.toml", "cart = \"platformer\"\nmovie = \"../jump.fm2\"\nsound = [[11, 20]]\n");
+    ASSERT_EQ(sixty("test one --update").status, 0);
+    EXPECT_EQ(sixty("test one").status, 0);
+    std::string wav = read("one/frame-000011-to-000020.wav");
+    wav[44 + 3 * 1600 + 7] ^= 1;
+    write("one/frame-000011-to-000020.wav", wav);
+    EXPECT_THAT(sixty("test one").out, HasSubstr("frame 14: the sound first differs"));
+    EXPECT_EQ(read("one/failure/frame-000011-to-000020-expected.wav"), wav);
+}
+
+TEST_F(Cli, InfoDescribesAMovieAMapAndACartridge) {
+    dot::write_source(*this);
+    EXPECT_THAT(sixty("info jump.fm2 --json").out,
+                testing::AllOf(HasSubstr("\"frames\": 100,"), HasSubstr("\"A\": 100,"),
+                               HasSubstr("\"B\": 0,")));
+    EXPECT_THAT(sixty("info map.tmx").out, HasSubstr("name ground, cells 3"));
+    EXPECT_THAT(sixty("info platformer --json").out, testing::ContainsRegex("\"levels\": [1-9]"));
+}
+
 TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {
     write("state.fm2", "version 3\nsavestate base64:AAAA\n");
     expect_refusal("", "Usage");

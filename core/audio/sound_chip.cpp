@@ -1,0 +1,86 @@
+#include "sixty/core/audio/sound_chip.hpp"
+
+#include <algorithm>
+
+#include "sixty/core/audio/mixer.hpp"
+
+namespace sixty {
+namespace {
+
+constexpr int time_bits = 20;
+constexpr u32 frame_time = u32{samples_per_frame} << time_bits;
+// Rounding this puts every pitch out by 0.01 cent.
+constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / cpu_hertz;
+
+// The change in output from each sample to the next. Unsigned, so that no state can overflow it.
+using Changes = std::array<u32, samples_per_frame + step_taps>;
+
+// One mixer stage. Its two channels are stepped in time order, since its output depends on both.
+template <class First, class Second>
+void run_stage(First& first, Voice first_voice, Second& second, Voice second_voice,
+               const MixerTable& mixer, i16& level, Changes& changes) {
+    const StepKernel& kernel = step_kernel();
+    const auto settle = [&](u32 time) {
+        const i16 next =
+            mixer[first.oscillator.level(first_voice)][second.oscillator.level(second_voice)];
+        if (next == level) return;
+        const auto change = static_cast<i16>(next - level);
+        const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
+        u32* const target = &changes[time >> time_bits];
+        for (usize tap = 0; tap < taps.size(); ++tap)
+            target[tap] += static_cast<u32>(change * taps[tap]);
+        level = next;
+    };
+
+    const u32 first_period = first.oscillator.cycles(first_voice) * cycle_time;
+    const u32 second_period = second.oscillator.cycles(second_voice) * cycle_time;
+    if (first_period == 0) first.next_step = frame_time;
+    if (second_period == 0) second.next_step = frame_time;
+    settle(0);
+    for (u32 time = 0; (time = std::min(first.next_step, second.next_step)) < frame_time;) {
+        if (first.next_step == time) {
+            first.oscillator.step(first_voice);
+            first.next_step += first_period;
+        } else {
+            second.oscillator.step(second_voice);
+            second.next_step += second_period;
+        }
+        settle(time);
+    }
+    first.next_step -= frame_time;
+    second.next_step -= frame_time;
+}
+
+// A first-order high-pass by the bilinear transform, fed with the change in its input.
+template <int Hertz>
+i64 high_pass(i64 output, i64 change) {
+    constexpr i64 one = 1 << 16;
+    // tan(pi f / rate), which at these frequencies is its own argument.
+    constexpr i64 warp = one * 355 * Hertz / (i64{113} * sample_rate);
+    constexpr i64 gain = one * one / (one + warp);
+    return (gain * change + (2 * gain - one) * output) >> 16;
+}
+
+}  // namespace
+
+void SoundChip::run_frame(const Voices& voices, Samples& samples) {
+    Changes changes{};
+    std::ranges::copy(overhang, changes.begin());
+    run_stage(pulse_1, voices[0], pulse_2, voices[1], pulse_mixer, stage_levels[0], changes);
+    run_stage(triangle, voices[2], noise, voices[3], triangle_noise_mixer, stage_levels[1],
+              changes);
+    std::copy(changes.begin() + samples_per_frame, changes.end(), overhang.begin());
+
+    i64 first = after_90_hertz;
+    i64 second = after_440_hertz;
+    for (usize index = 0; index < samples.size(); ++index) {
+        const i64 next = high_pass<90>(first, static_cast<i32>(changes[index]));
+        second = high_pass<440>(second, next - first);
+        first = next;
+        samples[index] = saturate<i16>((second + (1 << (step_unity_bits - 1))) >> step_unity_bits);
+    }
+    after_90_hertz = saturate<i32>(first);
+    after_440_hertz = saturate<i32>(second);
+}
+
+}  // namespace sixty

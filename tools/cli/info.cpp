@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "sixty/core/audio/sound_chip.hpp"
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/tiled.hpp"
+#include "sixty/tools/formats/wav.hpp"
+#include "sixty/tools/music/performance.hpp"
+
+namespace sixty::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describe_song(const famitracker::Module& module) {
+    Json tracks = Json::array();
+    Json warnings = Json::array();
+    for (usize index = 0; index < module.tracks.size(); ++index) {
+        Json& track =
+            tracks.emplace_back(Json{{"number", index + 1}, {"name", module.tracks[index].name}});
+        try {
+            const music::Performance performance = music::perform(module, index);
+            track["frames"] = performance.first_pass_frames;
+            track["loop_frames"] = performance.loop_frames();
+            track["notes_played"] = performance.notes;
+            for (const std::string& warning : performance.warnings) warnings.push_back(warning);
+        } catch (const Error& error) {
+            track["unusable"] = error.what();
+        }
+    }
+    return {{"kind", "song"},          {"title", module.title}, {"author", module.author},
+            {"tracks", tracks.size()}, {"track_list", tracks},  {"warnings", warnings}};
+}
+
+void render_track(const famitracker::Module& module, const InfoOptions& options) {
+    const music::Performance performance =
+        music::perform(module, music::find_track(module, options.track, options.file));
+    WavWriter wav(options.wav, performance.first_pass_frames);
+    SoundChip chip;
+    Samples samples;
+    for (const auto& frame : std::span(performance.frames).first(performance.first_pass_frames)) {
+        chip.run_frame(frame.voices, samples);
+        wav.add(samples);
+    }
+    wav.finish();
+}
+
+Json describe_cartridge(const Game& game) {
+    return {{"kind", "cartridge"},
+            {"title", game.cartridge().title()},
+            {"program", game.program().name},
+            {"revision", game.rules().header[0].revision},
+            {"rules_hash", fmt::format("{:016x}", game.cartridge().rules_hash())},
+            {"bytes", game.cartridge().image().size()},
+            {"levels", game.rules().levels.size()},
+            {"jumps", names_of(game.rules().jumps)}};
+}
+
+Json describe_movie(const Movie& movie) {
+    const auto count = [&](auto test) {
+        return std::ranges::count_if(movie.log, test, &LoggedFrame::input);
+    };
+    Json held;
+    for (usize button = 0; button < button_names.size(); ++button) {
+        held[std::string(button_names[button])] =
+            count([&](Input input) { return input.pads[0].has(static_cast<Button>(button)); });
+    }
+    Json json = {{"kind", "movie"},
+                 {"game", movie.game},
+                 {"author", movie.author},
+                 {"frames", movie.log.size()},
+                 {"held", held},
+                 {"resets", count([](Input input) { return input.reset; })},
+                 {"powers", count([](Input input) { return input.power; })},
+                 {"warnings", movie.warnings}};
+    if (!movie.obstacle.empty()) json["unusable"] = movie.obstacle;
+    return json;
+}
+
+Json describe_map(const tiled::Map& map) {
+    Json layers = Json::array();
+    for (const tiled::TileLayer& layer : map.tile_layers)
+        layers.push_back({{"name", layer.name}, {"cells", layer.cells.size()}});
+    return {{"kind", "map"},
+            {"columns", map.columns},
+            {"rows", map.rows},
+            {"layers", layers},
+            {"objects", map.objects.size()}};
+}
+
+// Users' text need not be valid UTF-8.
+std::string dump(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string plain(const Json& value) {
+    return value.is_string() ? printable(value.get<std::string>()) : dump(value);
+}
+
+std::string one_line(const Json& value) {
+    if (!value.is_object()) return plain(value);
+    std::vector<std::string> parts;
+    for (const auto& member : value.items())
+        parts.push_back(member.key() + ' ' + plain(member.value()));
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+void print_as_text(const Json& description) {
+    for (const auto& member : description.items()) {
+        std::string label = member.key();
+        for (const Json& value :
+             member.value().is_array() ? member.value() : Json::array({member.value()})) {
+            if (value != "") fmt::print("{:<12}{}\n", std::exchange(label, {}), one_line(value));
+        }
+    }
+}
+
+}  // namespace
+
+Status info(const InfoOptions& options, const Shelf& shelf) {
+    std::string extension = Path(options.file).extension();
+    for (char& letter : extension)
+        letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+    if (!options.wav.empty() && extension != ".txt") {
+        throw Error(options.file,
+                    "is not a song's .txt file, which --wav needs. For a game's sound, use `sixty "
+                    "replay --wav`");
+    }
+
+    Json description;
+    if (extension == ".txt") {
+        const famitracker::Module module = famitracker::read_module(options.file);
+        if (!options.wav.empty()) render_track(module, options);
+        description = describe_song(module);
+    } else if (extension == ".fm2" || extension == ".fm3") {
+        description = describe_movie(read_fm2(options.file));
+    } else if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
+        description = describe_map(tiled::read_map(options.file));
+    } else {
+        description = describe_cartridge(shelf.open(options.file));
+    }
+
+    if (options.json) {
+        fmt::print("{}\n", dump(description, 2));
+    } else {
+        print_as_text(description);
+    }
+    return Status::fine;
+}
+
+}  // namespace sixty::cli

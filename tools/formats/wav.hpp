@@ -1,0 +1,27 @@
+// WAV files of the console's own samples: 48 kHz, 16 bits, mono.
+#pragma once
+
+#include <vector>
+
+#include "sixty/core/audio/voice.hpp"
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty {
+
+class WavWriter {
+public:
+    // The length goes in the header, so it must be known.
+    WavWriter(const Path& path, usize frames);
+
+    void add(const Samples& samples) { file_.append(as_text(std::as_bytes(std::span(samples)))); }
+    void finish() { file_.finish(); }
+
+private:
+    ReplacementFile file_;
+};
+
+void write_wav(const Path& path, const std::vector<Samples>& frames);
+// Reads only what `write_wav` writes.
+std::vector<Samples> read_wav(const Path& path);
+
+}  // namespace sixty
