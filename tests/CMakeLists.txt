@@ -12,7 +12,7 @@ add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_golden sixty_packer sixty_programs sixty_sdl sixty_options
+    sixty_golden sixty_packer sixty_programs sixty_sdl sixty_solver sixty_options
     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 target_compile_definitions(sixty_tests PRIVATE
     SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}"

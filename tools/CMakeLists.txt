@@ -4,6 +4,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -16,14 +17,24 @@ sixty_library(music music PUBLIC sixty_formats)
 sixty_library(packer packer PUBLIC sixty_music)
 sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer)
 sixty_library(golden golden PUBLIC sixty_loader)
+sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_kit)
 sixty_library(cli cli PUBLIC sixty_console
-    PRIVATE sixty_golden sixty_music sixty_sdl CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE sixty_golden sixty_music sixty_sdl sixty_solver
+            CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/cli.cpp PROPERTIES
     COMPILE_DEFINITIONS SIXTY_VERSION="${PROJECT_VERSION}")
 
 add_executable(sixty cli/main.cpp)
 target_link_libraries(sixty PRIVATE sixty_cli sixty_programs sixty_options)
 set_target_properties(sixty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(SIXTY_TESTS)
+    find_package(benchmark REQUIRED)
+    add_executable(sixty_bench bench/main.cpp)
+    target_link_libraries(sixty_bench PRIVATE
+        sixty_loader sixty_programs sixty_solver sixty_options benchmark::benchmark)
+    set_target_properties(sixty_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
 
 add_custom_target(games)
 foreach(game IN LISTS SIXTY_GAMES)

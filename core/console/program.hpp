@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sixty/core/cartridge/cartridge.hpp"
+#include "sixty/core/console/guide.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/console/setting.hpp"
 #include "sixty/core/video/scene.hpp"
@@ -85,6 +86,7 @@ struct Program {
 
     // Optional.
     Baking (*bake)(const LevelMap&) = nullptr;
+    Guide guide{};
 };
 
 using Programs = View<const Program*>;

@@ -4,6 +4,16 @@
 
 namespace sixty {
 
+int Jump::height() const {
+    i64 highest = 0;
+    for (usize index = 0; index < tiers().size(); ++index) {
+        i64 risen = 0;
+        for (const RiseStep step : rise(index)) risen += step.pixels;
+        highest = std::max(highest, risen);
+    }
+    return saturate<i16>(highest);
+}
+
 u8 Jump::tier_for(int sideways_speed) const {
     usize index = 0;
     while (index + 1 < tiers().size() &&

@@ -23,6 +23,8 @@ public:
         return pick(tier(tier_index).fall_gravities.in(rules_->fall_gravities), frame);
     }
 
+    // Of the highest tier, in pixels.
+    int height() const;
     // The speed is in 1/256 px a frame, either way.
     u8 tier_for(int sideways_speed) const;
 

@@ -90,6 +90,32 @@ void add_test(Parser& parser) {
     command.add_flag("--update", options.update, "Make the baselines anew");
 }
 
+void add_solve(Parser& parser) {
+    auto [command, options] =
+        parser.add("solve", "Find a winning movie for a level, or for each", solve);
+    command.add_option("CART", options.cart, cart_help)->required();
+    add_start_options(command, options.start);
+    command.add_option("--hold", options.hold, "Change buttons only every N frames")
+        ->type_name("N")
+        ->transform(whole_number(1, 600));
+    command.add_option("--threads", options.threads, "The default is every core")
+        ->type_name("N")
+        ->transform(whole_number(1, 256));
+    command.add_option("--seconds", options.seconds, "The time limit for each level")
+        ->type_name("N")
+        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->capture_default_str();
+    command.add_option("--memory", options.memory_mib, "The memory limit")
+        ->type_name("MIB")
+        ->transform(whole_number(16, 65536))
+        ->capture_default_str();
+    command.add_option("-o,--output", options.movie, "Save the win, or the best attempt")
+        ->type_name("MOVIE");
+    command.add_option("--map", options.map, "Draw the level and the route")->type_name("F.png");
+    command.add_flag("--force", options.force, "Let -o replace a file that is not the solver's");
+    command.add_flag("--json", options.json, "Print the result as JSON");
+}
+
 void add_info(Parser& parser) {
     auto [command, options] = parser.add("info", "Describe a cartridge, movie, map or song", info);
     command.add_option("FILE", options.file, "A CART, or a .fm2, .tmx, .tmj or song .txt file")
@@ -119,7 +145,7 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
-    for (const auto add : {add_play, add_replay, add_test, add_info, add_ram, add_pack})
+    for (const auto add : {add_play, add_replay, add_test, add_solve, add_info, add_ram, add_pack})
         add(parser);
     try {
         parser.app.parse(argc, argv);
@@ -135,8 +161,7 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
         std::fputs(parser.app.help().c_str(), stderr);
         return Status::bad_input;
     }
-    const Path bundled = std::filesystem::read_symlink("/proc/self/exe").parent_path() / "roms";
-    return parser.chosen(Shelf(programs, bundled, tell));
+    return parser.chosen(Shelf(programs, bundled_folder(), tell));
 }
 
 }  // namespace

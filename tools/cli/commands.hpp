@@ -46,6 +46,20 @@ struct TestOptions {
 };
 Status test(const TestOptions& options, const Shelf& shelf);
 
+struct SolveOptions {
+    std::string cart;
+    StartOptions start;
+    int hold = 1;
+    int threads = 0;  // With 0, one for each core.
+    double seconds = 60;
+    usize memory_mib = 800;
+    std::string movie;
+    std::string map;
+    bool force = false;
+    bool json = false;
+};
+Status solve(const SolveOptions& options, const Shelf& shelf);
+
 struct InfoOptions {
     std::string file;
     std::string track = "1";

@@ -6,6 +6,10 @@
 
 namespace sixty {
 
+Path bundled_folder() {
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / "roms";
+}
+
 std::vector<std::string> Shelf::bundled_names() const {
     std::vector<std::string> names;
     for (const Program* program : programs_) {

@@ -10,6 +10,9 @@ namespace sixty {
 
 using Warn = std::function<void(const std::string&)>;
 
+// Where the build puts the bundled cartridges: beside the running executable.
+Path bundled_folder();
+
 class Shelf {
 public:
     Shelf(Programs programs, Path bundled_folder, Warn warn)

@@ -3,6 +3,7 @@
 #include "sixty/roms/platformer/rules/bake.hpp"
 #include "sixty/roms/platformer/rules/draw.hpp"
 #include "sixty/roms/platformer/rules/flow.hpp"
+#include "sixty/roms/platformer/rules/guide.hpp"
 
 namespace sixty::platformer {
 
@@ -24,6 +25,7 @@ constexpr Program program = {
                Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
     .outcome = [](const Ram& ram) { return outcome(ram.as<Memory>()); },
     .bake = bake,
+    .guide = {useful_inputs, survey, stand, liken},
 };
 
 }  // namespace sixty::platformer

@@ -1,0 +1,112 @@
+#include "sixty/core/kit/route_field.hpp"
+
+#include <queue>
+
+#include "sixty/core/kit/tile_ring.hpp"
+
+namespace sixty {
+namespace {
+
+constexpr u32 unreachable = 1 << 24;
+constexpr int jump_reach = 3;  // Tiles to either side that a jump is taken to cover as it rises.
+constexpr u32 across_cost = tile_size;
+constexpr u32 across_thin_air_cost = 2 * tile_size;
+constexpr u32 climb_cost = 6;
+constexpr u32 fall_cost = 2;
+constexpr u32 hopeless_climb_cost = 64 * tile_size;
+
+}  // namespace
+
+RouteField::RouteField(int columns, int rows)
+    : columns_(columns),
+      rows_(rows),
+      blocked_(static_cast<usize>(columns) * rows),
+      rise_left_(blocked_.size(), -1) {}
+
+bool RouteField::is_open(Cell cell) const {
+    return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_ &&
+           blocked_[index(cell)] == 0;
+}
+
+void RouteField::block(Cell cell) {
+    if (is_open(cell)) blocked_[index(cell)] = 1;
+}
+
+void RouteField::add_foothold(Cell cell, int rise) {
+    for (; rise >= 0 && is_open(cell); --rise, --cell.row) {
+        for (const int side : {-1, 1}) {
+            for (Cell along = cell;
+                 magnitude(along.column - cell.column) <= jump_reach && is_open(along);
+                 along.column += side) {
+                rise_left_[index(along)] = std::max(rise_left_[index(along)], rise);
+            }
+        }
+    }
+}
+
+void RouteField::add_link(Cell from, Cell to) {
+    if (is_open(from) && is_open(to)) links_.push_back({index(from), index(to)});
+}
+
+void RouteField::add_goal(const Box& area) {
+    for (int column = tile_at(area.left); column <= tile_at(std::max(area.right - 1, area.left));
+         ++column) {
+        for (int row = 0; row < rows_; ++row) {
+            const bool inside =
+                row >= tile_at(area.top) && row <= tile_at(std::max(area.bottom - 1, area.top));
+            if (inside && is_open({column, row})) goals_.push_back({column, row});
+        }
+    }
+}
+
+// Dijkstra's search, backward from the goal.
+Survey RouteField::measure() const {
+    Survey distances(blocked_.size(), unreachable);
+    using Entry = std::pair<u32, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    const auto reach = [&](int cell, u32 distance) {
+        if (distance >= distances[cell]) return;
+        distances[cell] = distance;
+        queue.emplace(distance, cell);
+    };
+    for (const Cell goal : goals_) reach(index(goal), 0);
+
+    while (!queue.empty()) {
+        const auto [distance, to] = queue.top();
+        queue.pop();
+        if (distance > distances[to]) continue;
+        const Cell cell{to / rows_, to % rows_};
+        for (const Cell from : {Cell{cell.column - 1, cell.row}, Cell{cell.column + 1, cell.row}}) {
+            if (is_open(from))
+                reach(index(from),
+                      distance + (rise_left_[to] >= 0 ? across_cost : across_thin_air_cost));
+        }
+        if (is_open({cell.column, cell.row - 1})) reach(to - 1, distance + fall_cost);
+        if (is_open({cell.column, cell.row + 1}))
+            reach(to + 1, distance + (rise_left_[to + 1] > 0 ? climb_cost : hopeless_climb_cost));
+        for (const Link link : links_) {
+            if (link.to == to) reach(link.from, distance + across_cost);
+        }
+    }
+
+    // Where walls cut a cell off altogether, the straight line at least leads to those walls.
+    for (int cell = 0; cell < std::ssize(distances) && !goals_.empty(); ++cell) {
+        if (distances[cell] == unreachable)
+            distances[cell] += across_cost * magnitude(cell / rows_ - goals_[0].column);
+    }
+    return distances;
+}
+
+u32 RouteField::distance(const Survey& survey, int rows, int x, int y) {
+    const int last_column = static_cast<int>(survey.size()) / rows - 1;
+    const int row = std::clamp(tile_at(y), 0, rows - 1);
+    const auto at = [&](int column) {
+        return survey[std::clamp(column, 0, last_column) * rows + row];
+    };
+    const int column = tile_at(x);
+    const int inside = wrap(x, tile_size);
+    if (at(column + 1) < at(column)) return at(column) + tile_size - 1 - inside;
+    return at(column) + (at(column - 1) < at(column) ? inside : tile_size / 2);
+}
+
+}  // namespace sixty

@@ -1,0 +1,53 @@
+// For a solver's guide in a side-on game: how far each tile of a level is from the goal, for a body
+// that falls and can climb only so far. A climb that looks out of reach is costly, not forbidden,
+// so the field leads somewhere from every tile even where this rough model is wrong.
+#pragma once
+
+#include <vector>
+
+#include "sixty/core/console/guide.hpp"
+#include "sixty/core/kit/box.hpp"
+
+namespace sixty {
+
+class RouteField {
+public:
+    struct Cell {
+        int column = 0;
+        int row = 0;
+    };
+
+    RouteField(int columns, int rows);
+
+    // Do all the blocking first.
+    void block(Cell cell);
+    // A body in this cell can leave the ground and rise by so many tiles.
+    void add_foothold(Cell cell, int rise);
+    // A one-way passage between any two cells.
+    void add_link(Cell from, Cell to);
+    void add_goal(const Box& area);
+
+    // A distance in pixels for each cell, column by column.
+    Survey measure() const;
+
+    // Reads such a survey at a pixel, smoothly from one column to the next.
+    static u32 distance(const Survey& survey, int rows, int x, int y);
+
+private:
+    struct Link {
+        int from;
+        int to;
+    };
+
+    bool is_open(Cell cell) const;
+    int index(Cell cell) const { return cell.column * rows_ + cell.row; }
+
+    int columns_;
+    int rows_;
+    std::vector<u8> blocked_;
+    std::vector<int> rise_left_;  // Negative where no jump reaches.
+    std::vector<Link> links_;
+    std::vector<Cell> goals_;
+};
+
+}  // namespace sixty

@@ -1,0 +1,21 @@
+// What the game tells the solver.
+#pragma once
+
+#include "sixty/core/console/guide.hpp"
+
+namespace sixty::platformer {
+
+inline constexpr std::array useful_inputs = {
+    holding(Button::right, Button::b),
+    holding(Button::right, Button::b, Button::a),
+    holding(Button::left, Button::b),
+    holding(Button::left, Button::b, Button::a),
+    holding(),
+    holding(Button::a),
+};
+
+Survey survey(const Rules& rules, const Ram& ram);
+Standing stand(const Rules& rules, const Survey& survey, const Ram& ram);
+void liken(const Rules& rules, const Ram& ram, int frames, Likeness& likeness);
+
+}  // namespace sixty::platformer

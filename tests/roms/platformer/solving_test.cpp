@@ -1,0 +1,95 @@
+// Small levels made to mislead the solver.
+#include <gmock/gmock.h>
+
+#include "sixty/tests/roms/platformer/stage.hpp"
+#include "sixty/tools/solver/route_map.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+using testing::HasSubstr;
+
+// Only a very slow machine would meet the default time limit.
+solver::Result solve(const Plan& plan, int threads = 2) {
+    return solver::solve(make_game(plan), {.level = 1},
+                         {.hold = 8, .threads = threads, .time_limit = std::chrono::hours(1)});
+}
+
+int leftmost(const solver::Result& result) {
+    return std::ranges::min(result.route).x;
+}
+
+Plan wall_of(usize tiles) {
+    Plan plan{.rows = std::vector<std::string>(tiles, "          #"), .columns = 20};
+    plan.rows.back() = "  H       #      G";
+    return plan;
+}
+
+const Plan dead_end = {.rows = {"         #################", "                         #",
+                                "       ##                #", "                         #",
+                                "    ##                   #", "              H          # G"},
+                       .columns = 30};
+
+TEST(Solving, BacksOutOfADeadEndThatPointsAtTheGoal) {
+    const solver::Result result = solve(dead_end);
+    EXPECT_TRUE(result.won());
+    EXPECT_LT(leftmost(result), 7 * 16);
+}
+
+TEST(Solving, FindsAClimbThatStartsBackwards) {
+    const solver::Result result =
+        solve({.rows = {"                  G", "        ############", "                   #",
+                        "                   #", "    ##             #", "                   #",
+                        "                   #", "##                 #", "                   #",
+                        "                 H #"},
+               .columns = 20});
+    EXPECT_TRUE(result.won());
+    EXPECT_LT(leftmost(result), 3 * 16);
+}
+
+TEST(Solving, GivesTheSameMovieOnAnyNumberOfThreads) {
+    const InputLog log = solve(dead_end, 1).log;
+    for (const int threads : {2, 3, 8}) EXPECT_EQ(solve(dead_end, threads).log, log) << threads;
+}
+
+TEST(Solving, GetsOverAWallOfThreeTilesWithAMovieThatReplays) {
+    const test::Scratch folder;
+    write_source(folder, wall_of(3));
+    const test::Finished run = folder.sixty("solve . -o won.fm2 --json");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, HasSubstr(R"({"solved": true, "levels": [{"level": 1, "solved": true)"));
+    EXPECT_THAT(folder.sixty("replay . won.fm2 --json").out,
+                HasSubstr(R"("outcome": "won", "unchecked_frames": 0, "desync_frame": null)"));
+
+    EXPECT_EQ(folder.sixty("solve . -o won.fm2").status, 0) << "it replaces its own movie";
+    folder.write("mine.fm2", "version 3\n");
+    EXPECT_EQ(folder.sixty("solve . -o mine.fm2").status, 2);
+    EXPECT_EQ(folder.read("mine.fm2"), "version 3\n");
+}
+
+TEST(Solving, FailsAtAWallOfFourAndTheMapShowsThatWall) {
+    const test::Scratch folder;
+    write_source(folder, wall_of(4));
+    const test::Finished run = folder.sixty("solve . --hold 4 -o best.fm2 --map map.png");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, testing::AllOf(HasSubstr("not found within the limits"),
+                                        testing::ContainsRegex("to \\(1[45][0-9], ")));
+    EXPECT_THAT(folder.sixty("replay . best.fm2").out, HasSubstr("playing"));
+
+    const Image map = read_png(folder / "map.png");
+    ASSERT_EQ(std::pair(map.width, map.height), std::pair(320, 240));
+    int last_reached = 0;
+    std::set<int> ring_columns;
+    for (int y = 0; y < map.height; ++y) {
+        for (int x = 0; x < map.width; ++x) {
+            if (map.at(x, y) == solver::reached_colour) last_reached = std::max(last_reached, x);
+            if (map.at(x, y) == solver::stopped_colour) ring_columns.insert(x);
+        }
+    }
+    // The wall's face is at x = 160.
+    EXPECT_EQ(last_reached, 154);
+    EXPECT_NEAR(*ring_columns.begin() + 10, 152, 8) << "the ring is in the column before the wall";
+}
+
+}  // namespace
+}  // namespace sixty::platformer

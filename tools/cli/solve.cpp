@@ -1,0 +1,140 @@
+#include <thread>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/solver/route_map.hpp"
+
+namespace sixty::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::string_view solver_author = "sixty solve";
+
+// A line on the terminal that is rewritten in place, and gone at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(int level) : level_(level) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { show({}); }
+
+    void update(solver::Progress progress) {
+        if (Clock::now() < next_update_) return;
+        next_update_ = Clock::now() + std::chrono::milliseconds(100);
+        show(fmt::format("level {}: {}% of the way, {} states", level_, progress.percent,
+                         progress.states));
+    }
+
+private:
+    static void show(const std::string& text) {
+        if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r%s\x1B[K", text.c_str());
+    }
+
+    int level_;
+    Clock::time_point next_update_;
+};
+
+// With several levels, `route.png` becomes `route-3.png`.
+Path output_for(const Path& given, u16 level, bool several) {
+    if (given.empty() || !several) return given;
+    return given.parent_path() /
+           fmt::format("{}-{}{}", given.stem().string(), level, given.extension().string());
+}
+
+// The solver replaces its own movies freely. Anyone else's took work to make.
+void protect(const Path& movie) {
+    if (!is_regular_file(movie) || file_size(movie) == 0) return;
+    if (read_file(movie, max_movie_bytes)
+            .find(fmt::format("\ncomment author {}\n", solver_author)) != std::string::npos)
+        return;
+    throw Error(
+        movie,
+        "already exists, and is not the solver's. Give another name, or add --force to replace it");
+}
+
+std::string explain_failure(const solver::Result& result, u16 level) {
+    constexpr std::array limits = {"", "it tried every state that it tells apart",
+                                   "time ran out, which --seconds raises",
+                                   "memory ran out, which --memory raises"};
+    return fmt::format(
+        "level {}: not found within the limits: {}. The best attempt got {}% of the way, to ({}, "
+        "{}) on frame {}",
+        level, limits[index_of(result.ending)], result.progress.percent, result.route.back().x,
+        result.route.back().y, result.log.size());
+}
+
+solver::Result search(const Game& game, const Boot& boot, const SolveOptions& options) {
+    ProgressLine line(boot.level);
+    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return solver::solve(game, boot,
+                         {.hold = options.hold,
+                          .threads = options.threads != 0 ? options.threads : cores,
+                          .time_limit = std::chrono::duration<double>(options.seconds),
+                          .memory_limit = options.memory_mib << 20,
+                          .keep_places = !options.map.empty(),
+                          .report = [&](solver::Progress progress) { line.update(progress); }});
+}
+
+void write_movie(const Path& path, const Game& game, const Boot& boot,
+                 const solver::Result& result) {
+    Movie movie = blank_movie(game, boot);
+    movie.author = solver_author;
+    movie.log = result.log;
+    if (!result.won()) movie.comments.emplace_back("The best attempt. It does not win.");
+    write_file(path, format_fm2(movie));
+}
+
+}  // namespace
+
+Status solve(const SolveOptions& options, const Shelf& shelf) {
+    const Game game = shelf.open(options.cart);
+    Boot boot = boot_for(game, {}, options.start, options.cart);
+    const std::vector<u16> levels =
+        boot.level != 0 ? std::vector{boot.level} : solver::distinct_levels(game.rules());
+    const bool several = levels.size() > 1;
+    for (const u16 level : levels) {
+        if (!options.force) protect(output_for(options.movie, level, several));
+    }
+
+    constexpr std::string_view row = "{:>5}  {:<9}  {:>6}  {:>9}  {:>7}  {}\n";
+    if (!options.json) fmt::print(row, "level", "result", "frames", "states", "seconds", "name");
+    std::vector<std::string> entries;
+    bool all_won = true;
+    for (const u16 level : levels) {
+        boot.level = level;
+        const Clock::time_point started = Clock::now();
+        const solver::Result result = search(game, boot, options);
+        const std::string seconds =
+            fmt::format("{:.2f}", std::chrono::duration<double>(Clock::now() - started).count());
+        all_won = all_won && result.won();
+
+        if (!options.movie.empty())
+            write_movie(output_for(options.movie, level, several), game, boot, result);
+        if (!options.map.empty())
+            write_png(output_for(options.map, level, several),
+                      solver::draw_route_map(game, level, result));
+        entries.push_back(fmt::format(
+            R"({{"level": {}, "solved": {}, "frames": {}, "percent": {}, "x": {}, "y": {}, "states": {}, "seconds": {}}})",
+            level, result.won(), result.log.size(), result.progress.percent, result.route.back().x,
+            result.route.back().y, result.progress.states, seconds));
+        if (!options.json) {
+            fmt::print(
+                row, level, result.won() ? "solved" : "not found", result.log.size(),
+                result.progress.states, seconds,
+                printable(std::string(game.cartridge().art().level_names[level - 1].text())));
+            std::fflush(stdout);
+        }
+        if (!result.won()) tell(explain_failure(result, level));
+    }
+    if (options.json)
+        fmt::print("{{\"solved\": {}, \"levels\": [{}]}}\n", all_won, fmt::join(entries, ", "));
+    return all_won ? Status::fine : Status::check_failed;
+}
+
+}  // namespace sixty::cli

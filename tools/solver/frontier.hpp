@@ -1,0 +1,47 @@
+// The states still to be tried, grouped into regions. The next comes from the region nearest the
+// goal, but each turn that a region takes counts as a pixel against it. Where the way is open the
+// search runs straight on, and at an obstacle it spreads back until it finds a way round.
+#pragma once
+
+#include <queue>
+#include <random>
+#include <unordered_map>
+#include <vector>
+
+#include "sixty/core/console/guide.hpp"
+
+namespace sixty::solver {
+
+class Frontier {
+public:
+    void add(u32 node, u32 frame, const Standing& standing);
+    bool empty() const { return queue_.empty(); }
+    u32 take();
+    usize memory() const;
+
+private:
+    struct Entry {
+        u32 node;
+        u32 frame;
+        u32 distance;
+    };
+
+    struct Region {
+        std::vector<Entry> entries;
+        u64 distance = 0;
+        u64 turns = 0;
+    };
+
+    // The score, and the region's number to break ties.
+    using Ticket = std::pair<u64, usize>;
+
+    void enqueue(usize number);
+
+    std::vector<Region> regions_;
+    std::unordered_map<u64, usize> region_numbers_;
+    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> queue_;
+    std::minstd_rand random_;
+    usize entries_ = 0;
+};
+
+}  // namespace sixty::solver

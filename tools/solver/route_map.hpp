@@ -1,0 +1,18 @@
+// The whole level, dimmed, with what a search made of it.
+#pragma once
+
+#include "sixty/tools/formats/png.hpp"
+#include "sixty/tools/solver/solver.hpp"
+
+namespace sixty::solver {
+
+// None of these is a console colour, so none can be mistaken for the level.
+inline constexpr Rgba reached_colour = Rgba::opaque(0x30D8FF);
+inline constexpr Rgba route_colour = Rgba::opaque(0xFFE830);
+inline constexpr Rgba won_colour = Rgba::opaque(0x30FF60);
+inline constexpr Rgba stopped_colour = Rgba::opaque(0xFF2020);
+
+// `level` counts from 1.
+Image draw_route_map(const Game& game, usize level, const Result& result);
+
+}  // namespace sixty::solver

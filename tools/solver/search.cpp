@@ -1,0 +1,150 @@
+#include "sixty/tools/solver/search.hpp"
+
+#include "sixty/tools/formats/error.hpp"
+
+namespace sixty::solver {
+namespace {
+
+using Verdict = Standing::Verdict;
+
+constexpr usize batch_size = 192;
+constexpr u8 generations_between_rams = 5;
+// How long an input is held in the hope that it changes something, or that a wait ends.
+constexpr u32 longest_hold = 32;
+constexpr u32 longest_wait = 60 * frames_per_second;
+
+bool is_humanly_possible(Pad pad) {
+    return !(pad.has(Button::left) && pad.has(Button::right)) &&
+           !(pad.has(Button::up) && pad.has(Button::down));
+}
+
+}  // namespace
+
+Problem::Problem(const Game& to_solve, const Boot& boot)
+    : game(to_solve), guide(game.program().guide), start(game.power_on(boot)) {
+    std::ranges::copy_if(guide.inputs, std::back_inserter(inputs), is_humanly_possible);
+    if (inputs.empty() || guide.stand == nullptr || guide.liken == nullptr) {
+        throw Error(std::string(game.program().name),
+                    "this program does not guide the solver. Fill in its `guide`");
+    }
+    if (guide.survey != nullptr) survey = guide.survey(game.rules(), start);
+}
+
+Search::Search(const Problem& problem, int stride)
+    : problem_(problem),
+      stride_(stride),
+      jobs_(batch_size),
+      least_distance_(problem.stand(problem.start).distance) {
+    const Standing standing = problem.stand(problem.start);
+    nodes_.push_back(
+        {std::make_unique<Ram>(problem.start), 0, 0, standing.x, saturate<i16>(standing.y), {}, 0});
+    seen_.insert(likeness_of(problem.start));
+    frontier_.add(0, 0, standing);
+}
+
+u64 Search::likeness_of(const Ram& ram) const {
+    Likeness likeness;
+    problem_.guide.liken(problem_.game.rules(), ram, stride_, likeness);
+    return likeness.hash();
+}
+
+Ram Search::rebuild(u32 node) const {
+    const Node& target = nodes_[node];
+    if (target.ram) return *target.ram;
+    Ram ram = rebuild(target.parent);
+    for (u32 frame = nodes_[target.parent].frame; frame < target.frame; ++frame)
+        problem_.game.step(ram, {{target.pad}});
+    return ram;
+}
+
+std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_likeness) const {
+    Child child{{}, 0, 0, pad};
+    while (child.frames < longest_wait) {
+        for (int frame = 0; frame < stride_; ++frame) {
+            problem_.game.step(ram, {{pad}});
+            ++child.frames;
+            // Asking on every frame stops a win at once, and misses no brief sign of a lost life.
+            child.standing = problem_.stand(ram);
+            if (child.standing.verdict == Verdict::failed) return std::nullopt;
+            if (child.standing.verdict == Verdict::won) return child;
+        }
+        if (child.standing.verdict == Verdict::waiting) continue;
+        child.likeness = likeness_of(ram);
+        if (child.likeness != parent_likeness)
+            return seen_.contains(child.likeness) ? std::nullopt : std::optional(child);
+        if (child.frames >= longest_hold) break;
+    }
+    return std::nullopt;
+}
+
+void Search::expand(Job& job) const {
+    const Ram ram = rebuild(job.node);
+    const u64 likeness = likeness_of(ram);
+    job.children.clear();
+    for (const Pad pad : problem_.inputs) {
+        if (const auto child = try_input(ram, pad, likeness)) job.children.push_back(*child);
+    }
+    if (!job.children.empty() &&
+        nodes_[job.node].generations_from_ram >= generations_between_rams) {
+        job.ram_to_keep = std::make_unique<Ram>(ram);
+    }
+}
+
+void Search::take_in(Job& job) {
+    Node& parent = nodes_[job.node];
+    if (job.ram_to_keep) {
+        parent.ram = std::move(job.ram_to_keep);
+        parent.generations_from_ram = 0;
+        ++kept_rams_;
+    }
+    ++expansions_since_gain_;
+    for (const Child& child : job.children) {
+        won_ = child.standing.verdict == Verdict::won;
+        if (!won_ && !seen_.insert(child.likeness)) continue;
+        const auto number = static_cast<u32>(nodes_.size());
+        nodes_.push_back({nullptr, job.node, parent.frame + child.frames, child.standing.x,
+                          saturate<i16>(child.standing.y), child.pad,
+                          static_cast<u8>(parent.generations_from_ram + 1)});
+        if (won_ || child.standing.distance < least_distance_) {
+            best_node_ = number;
+            least_distance_ = child.standing.distance;
+            expansions_since_gain_ = 0;
+        }
+        if (won_) return;
+        frontier_.add(number, nodes_.back().frame, child.standing);
+    }
+}
+
+void Search::advance(Crew& crew) {
+    usize count = 0;
+    for (; count < jobs_.size() && !frontier_.empty(); ++count)
+        jobs_[count].node = frontier_.take();
+    crew.run(count, [&](usize number) { expand(jobs_[number]); });
+    for (usize number = 0; number < count && !won_; ++number) take_in(jobs_[number]);
+}
+
+usize Search::memory() const {
+    return nodes_.size() * sizeof(Node) + kept_rams_ * sizeof(Ram) + seen_.memory() +
+           frontier_.memory();
+}
+
+Attempt Search::best_attempt() const {
+    std::vector<Pad> pads(nodes_[best_node_].frame);
+    for (u32 node = best_node_; node != 0; node = nodes_[node].parent) {
+        std::fill(pads.begin() + nodes_[nodes_[node].parent].frame,
+                  pads.begin() + nodes_[node].frame, nodes_[node].pad);
+    }
+    return {pads, least_distance_};
+}
+
+void Search::add_places(std::set<Point>& places) const {
+    SeenSet added;
+    for (const Node& node : nodes_) {
+        const Point place{node.x & ~3, node.y & ~3};
+        Likeness key;
+        key.add(place.x, place.y);
+        if (added.insert(key.hash())) places.insert(place);
+    }
+}
+
+}  // namespace sixty::solver

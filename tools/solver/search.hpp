@@ -1,0 +1,96 @@
+// One search, deciding every `stride` frames. It works in batches: one thread picks the states,
+// all threads try every input on them, and one thread takes in the results in their order. So the
+// number of threads changes nothing but the time.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "sixty/tools/solver/crew.hpp"
+#include "sixty/tools/solver/frontier.hpp"
+#include "sixty/tools/solver/seen_set.hpp"
+#include "sixty/tools/solver/solver.hpp"
+
+namespace sixty::solver {
+
+struct Problem {
+    Problem(const Game& to_solve, const Boot& boot);
+
+    Standing stand(const Ram& ram) const { return guide.stand(game.rules(), survey, ram); }
+
+    const Game& game;
+    const Guide& guide;
+    Ram start;
+    Survey survey;
+    std::vector<Pad> inputs;
+};
+
+struct Attempt {
+    std::vector<Pad> pads;
+    u32 distance = UINT32_MAX;
+};
+
+class Search {
+public:
+    Search(const Problem& problem, int stride);
+
+    void advance(Crew& crew);
+
+    bool won() const { return won_; }
+    bool exhausted() const { return frontier_.empty(); }
+    u64 states() const { return nodes_.size(); }
+    u32 least_distance() const { return least_distance_; }
+    u64 expansions_since_gain() const { return expansions_since_gain_; }
+    // Counted, not measured, so that running out is as repeatable as the rest.
+    usize memory() const;
+
+    Attempt best_attempt() const;
+    void add_places(std::set<Point>& places) const;
+
+private:
+    // A state is its parent's, with `pad` held until `frame`. Only some keep their RAM, and the
+    // others are played again from the nearest ancestor that does.
+    struct Node {
+        std::unique_ptr<Ram> ram;
+        u32 parent = 0;
+        u32 frame = 0;
+        i32 x = 0;
+        i16 y = 0;
+        Pad pad;
+        u8 generations_from_ram = 0;
+    };
+
+    struct Child {
+        Standing standing;
+        u64 likeness = 0;
+        u32 frames = 0;
+        Pad pad;
+    };
+
+    struct alignas(64) Job {
+        u32 node = 0;
+        std::unique_ptr<Ram> ram_to_keep;
+        std::vector<Child> children;
+    };
+
+    u64 likeness_of(const Ram& ram) const;
+    Ram rebuild(u32 node) const;
+    std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_likeness) const;
+    void expand(Job& job) const;
+    void take_in(Job& job);
+
+    const Problem& problem_;
+    int stride_;
+    std::deque<Node> nodes_;
+    SeenSet seen_;
+    Frontier frontier_;
+    std::vector<Job> jobs_;
+    usize kept_rams_ = 0;
+    u32 best_node_ = 0;
+    u32 least_distance_;
+    u64 expansions_since_gain_ = 0;
+    bool won_ = false;
+};
+
+}  // namespace sixty::solver

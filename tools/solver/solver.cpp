@@ -1,0 +1,106 @@
+#include "sixty/tools/solver/solver.hpp"
+
+#include <deque>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/solver/search.hpp"
+
+namespace sixty::solver {
+namespace {
+
+constexpr int coarsest_stride = 8;
+constexpr u64 first_patience = 150'000;
+
+// Deciding every 8 frames solves most levels fastest. Finer strides are the fallback.
+std::vector<int> strides_for(int hold) {
+    std::vector<int> strides{hold};
+    while (strides.front() * 2 <= coarsest_stride)
+        strides.insert(strides.begin(), strides.front() * 2);
+    return strides;
+}
+
+// Plays the attempt on a fresh console, for its sync record and route, and as a check on the
+// search.
+void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pads,
+            Result& result) {
+    Ram ram = problem.game.power_on(boot);
+    bool failed = false;
+    const auto note_place = [&] {
+        const Standing standing = problem.stand(ram);
+        failed = failed || standing.verdict == Standing::Verdict::failed;
+        result.route.push_back({standing.x, standing.y});
+    };
+    note_place();
+    for (const Pad pad : pads) {
+        problem.game.step(ram, {{pad}});
+        result.log.push_back({{{pad}}, sync_hash(ram)});
+        note_place();
+    }
+    if (result.won() && (failed || problem.game.outcome(ram) != Outcome::won)) {
+        throw Error(
+            std::string(problem.game.program().name),
+            "the movie that the solver found does not win when replayed. Check that the rules "
+            "keep all their state in RAM, and that `stand` agrees with `outcome`");
+    }
+}
+
+}  // namespace
+
+Result solve(const Game& game, const Boot& boot, const Options& options) {
+    const Problem problem(game, boot);
+    Crew crew(options.threads);
+    const auto started = std::chrono::steady_clock::now();
+    const u64 whole_distance = std::max(problem.stand(problem.start).distance, 1U);
+    Result result;
+    Attempt best;
+    const auto progress_at = [&](u32 distance, u64 states) {
+        const u64 left = std::min<u64>(std::min(distance, best.distance), whole_distance);
+        return Progress{std::min(static_cast<int>(100 - 100 * left / whole_distance), 99),
+                        result.progress.states + states};
+    };
+
+    // Each stride is tried until it has gone a while without getting nearer. Those that still have
+    // states to try are then run again with more patience.
+    std::deque<std::pair<int, u64>> passes;
+    for (const int stride : strides_for(options.hold)) passes.emplace_back(stride, first_patience);
+    while (!passes.empty() && !result.won() && result.ending != Ending::out_of_time) {
+        const auto [stride, patience] = passes.front();
+        passes.pop_front();
+        Search search(problem, stride);
+        for (;;) {
+            search.advance(crew);
+            if (options.report)
+                options.report(progress_at(search.least_distance(), search.states()));
+            if (search.won()) {
+                result.ending = Ending::won;
+            } else if (std::chrono::steady_clock::now() - started >= options.time_limit) {
+                result.ending = Ending::out_of_time;
+            } else if (search.memory() > options.memory_limit) {
+                result.ending = Ending::out_of_memory;
+            } else if (search.expansions_since_gain() > patience && !passes.empty()) {
+                passes.emplace_back(stride, 4 * patience);
+            } else if (!search.exhausted()) {
+                continue;
+            }
+            break;
+        }
+        result.progress = progress_at(search.least_distance(), search.states());
+        if (search.won() || search.least_distance() < best.distance) best = search.best_attempt();
+        if (options.keep_places) search.add_places(result.places);
+    }
+    if (result.won()) result.progress.percent = 100;
+    replay(problem, boot, best.pads, result);
+    return result;
+}
+
+std::vector<u16> distinct_levels(const Rules& rules) {
+    std::set<u16> maps;
+    std::vector<u16> levels;
+    for (usize index = 0; index < rules.levels.size(); ++index) {
+        if (maps.insert(rules.levels[index].map).second)
+            levels.push_back(static_cast<u16>(index + 1));
+    }
+    return levels;
+}
+
+}  // namespace sixty::solver
