@@ -17,7 +17,8 @@ inline constexpr int max_map_cells_across = 4096;
 struct RulesHeader {
     Name program;
     u32 revision = 0;
-    Block<512> tuning;  // The program's own struct of i32 settings, like the two blocks below.
+    u32 demo_level = 0;
+    Block<1024> tuning;  // The program's own struct of i32 settings, like the two blocks below.
 };
 
 struct LevelRecord {
@@ -66,6 +67,12 @@ struct JumpRecord {
     u32 corner_pixels = 0;
 };
 
+// Pad 1 of the demo, held for some frames.
+struct DemoStep {
+    u8 buttons = 0;
+    u8 frames = 0;
+};
+
 // The packer fills these tables as vectors. The console reads them as views into the image.
 template <template <class> class Table>
 struct RulesTables {
@@ -79,11 +86,12 @@ struct RulesTables {
     Table<JumpTier> jump_tiers;
     Table<RiseStep> rise_steps;
     Table<i16> fall_gravities;
+    Table<DemoStep> demo;
 
     // The order in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, levels, maps, cells, objects, baked, jumps, jump_tiers, rise_steps,
-                        fall_gravities);
+                        fall_gravities, demo);
     }
 };
 

@@ -41,13 +41,16 @@ Fixed Flight::advance(const Jump& jump, bool button_held) {
             launch(-speed.raw());
         }
     }
-    if (grounded()) return {};
-
     const JumpTier& figures = jump.tier(tier);
-    const bool coasting = phase == Phase::coasting;
-    const int gravity = coasting ? figures.release_gravity : jump.fall_gravity(tier, frames);
-    speed = Speed::from_raw(std::min(speed.raw() + gravity, figures.fall_cap));
-    if (!coasting) {
+    return advance(
+        phase == Phase::coasting ? figures.release_gravity : jump.fall_gravity(tier, frames),
+        figures.fall_cap);
+}
+
+Fixed Flight::advance(int gravity, int fall_cap) {
+    if (grounded()) return {};
+    speed = Speed::from_raw(std::min(speed.raw() + gravity, fall_cap));
+    if (phase != Phase::coasting) {
         frames = saturate<u16>(frames + 1);
     } else if (speed >= Speed{}) {
         enter(Phase::falling, speed.raw());

@@ -55,6 +55,8 @@ struct Flight {
 
     // Returns how far down to move on this frame.
     Fixed advance(const Jump& jump, bool button_held);
+    // The same under a plain gravity, for what never jumps. Both are in 1/256 px.
+    Fixed advance(int gravity, int fall_cap);
 
 private:
     void enter(Phase next, int next_speed) {

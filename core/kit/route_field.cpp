@@ -59,6 +59,14 @@ void RouteField::add_goal(const Box& area) {
     }
 }
 
+// Where walls cut a cell off altogether, the straight line at least leads to those walls.
+void RouteField::lead_to_walls(Survey& distances) const {
+    for (int cell = 0; cell < std::ssize(distances); ++cell) {
+        if (distances[cell] == unreachable)
+            distances[cell] += across_cost * magnitude(cell / rows_ - goals_[0].column);
+    }
+}
+
 // Dijkstra's search, backward from the goal.
 Survey RouteField::measure() const {
     Survey distances(blocked_.size(), unreachable);
@@ -77,7 +85,7 @@ Survey RouteField::measure() const {
         if (distance > distances[to]) continue;
         const Cell cell{to / rows_, to % rows_};
         for (const Cell from : {Cell{cell.column - 1, cell.row}, Cell{cell.column + 1, cell.row}}) {
-            if (is_open(from))
+            if (is_open(from) && !barriers_.contains(std::max(from.column, cell.column)))
                 reach(index(from),
                       distance + (rise_left_[to] >= 0 ? across_cost : across_thin_air_cost));
         }
@@ -89,11 +97,7 @@ Survey RouteField::measure() const {
         }
     }
 
-    // Where walls cut a cell off altogether, the straight line at least leads to those walls.
-    for (int cell = 0; cell < std::ssize(distances) && !goals_.empty(); ++cell) {
-        if (distances[cell] == unreachable)
-            distances[cell] += across_cost * magnitude(cell / rows_ - goals_[0].column);
-    }
+    if (!goals_.empty()) lead_to_walls(distances);
     return distances;
 }
 

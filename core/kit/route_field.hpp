@@ -3,6 +3,7 @@
 // so the field leads somewhere from every tile even where this rough model is wrong.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "sixty/core/console/guide.hpp"
@@ -23,6 +24,8 @@ public:
     void block(Cell cell);
     // A body in this cell can leave the ground and rise by so many tiles.
     void add_foothold(Cell cell, int rise);
+    // Nothing passes between this column and the one before.
+    void add_barrier(int column) { barriers_.insert(column); }
     // A one-way passage between any two cells.
     void add_link(Cell from, Cell to);
     void add_goal(const Box& area);
@@ -40,6 +43,7 @@ private:
     };
 
     bool is_open(Cell cell) const;
+    void lead_to_walls(Survey& distances) const;
     int index(Cell cell) const { return cell.column * rows_ + cell.row; }
 
     int columns_;
@@ -48,6 +52,7 @@ private:
     std::vector<int> rise_left_;  // Negative where no jump reaches.
     std::vector<Link> links_;
     std::vector<Cell> goals_;
+    std::set<int> barriers_;
 };
 
 }  // namespace sixty

@@ -7,6 +7,11 @@
 
 namespace sixty::sdl {
 
+std::string data_folder() {
+    const std::unique_ptr<char, void (*)(void*)> path(SDL_GetPrefPath("", "sixty"), SDL_free);
+    return path ? path.get() : "";
+}
+
 Host::Host(const std::function<void(const std::string&)>& warn) {
     if (!speaker_.failure().empty())
         warn("no sound device, so the game is silent (" + speaker_.failure() + ")");

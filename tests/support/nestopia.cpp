@@ -87,6 +87,11 @@ Function* find(const char* name) {
 
 }  // namespace
 
+// Nestopia leaks a little each time it runs.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT(readability-identifier-naming)
+    return "leak:nestopia_libretro.so";
+}
+
 NesOutput run_on_nestopia(const NesProgram& program, int frames) {
     output() = {};
     CORE(retro_set_environment)(answer);

@@ -4,9 +4,18 @@
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/loader/battery_keeper.hpp"
 
 namespace sixty::cli {
 namespace {
+
+constexpr usize frames_between_saves = 5 * frames_per_second;
+
+// A movie brings its own battery bytes, and must never touch the player's.
+std::optional<BatteryKeeper> keeper_for(const Game& game, const PlayOptions& options) {
+    if (!options.movie.empty() || game.program().battery.size == 0) return std::nullopt;
+    return BatteryKeeper(game, sdl::data_folder(), tell);
+}
 
 // One game in the window, with the movie being watched and the one being recorded.
 class Sitting {
@@ -15,9 +24,8 @@ public:
         : options_(options),
           watched_(options.movie.empty() ? Movie{}
                                          : open_movie(options.movie, game, options.start)),
-          boot_(boot_for(
-              game, watched_, options.start,
-              options.movie.empty() ? std::string(game.cartridge().title()) : options.movie)),
+          battery_(keeper_for(game, options)),
+          boot_(choose_boot(game)),
           console_(game, boot_),
           playback_(watched_.log) {}
 
@@ -25,6 +33,7 @@ public:
         if (!options_.record.empty())
             recorder_.emplace(options_.record, blank_movie(console_.game(), boot_));
         sdl::play(host, console_, [&](Input live) { step(host, live); });
+        save_battery();
         if (recorder_) {
             recorder_->flush();
             fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", frames_, options_.record,
@@ -34,6 +43,18 @@ public:
     }
 
 private:
+    Boot choose_boot(const Game& game) const {
+        Boot boot = boot_for(
+            game, watched_, options_.start,
+            options_.movie.empty() ? std::string(game.cartridge().title()) : options_.movie);
+        if (battery_) boot.battery = battery_->bytes();
+        return boot;
+    }
+
+    void save_battery() {
+        if (battery_) battery_->keep(console_.game().battery(console_.ram()));
+    }
+
     void step(sdl::Host& host, Input input) {
         ++frames_;
         if (playback_.finished()) {
@@ -47,10 +68,12 @@ private:
             }
         }
         if (recorder_) recorder_->add({input, sync_hash(console_.ram())});
+        if (frames_ % frames_between_saves == 0) save_battery();
     }
 
     const PlayOptions& options_;
     Movie watched_;
+    std::optional<BatteryKeeper> battery_;
     Boot boot_;
     Console console_;
     Playback playback_;

@@ -1,5 +1,6 @@
 #include "sixty/tools/packer/packer.hpp"
 
+#include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/packer/jumps.hpp"
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
@@ -83,6 +84,26 @@ void pack_levels(Packing& packing, const TomlValue& manifest) {
     }
 }
 
+// It goes in the rules section, since it drives RAM.
+void pack_demo(Packing& packing, const TomlValue& source) {
+    const Movie movie = read_fm2(source.path());
+    auto& rules = packing.draft.rules;
+    if (movie.level > rules.levels.size() || movie.log.size() > UINT16_MAX) {
+        throw Error(source.place(),
+                    "must start on one of these levels, and last at most {} frames. Record it "
+                    "again with --level",
+                    UINT16_MAX);
+    }
+    rules.header[0].demo_level = movie.level;
+    for (const LoggedFrame& frame : movie.log) {
+        const u8 buttons = frame.input.pads[0].bits;
+        if (rules.demo.empty() || rules.demo.back().buttons != buttons ||
+            rules.demo.back().frames == UINT8_MAX)
+            rules.demo.push_back({buttons, 0});
+        ++rules.demo.back().frames;
+    }
+}
+
 void pack_screens(Packing& packing, const TomlValue& screens) {
     packing.problems.attempt([&] { screens.allow_only(names_of(packing.schema().screens)); });
     for (const std::string_view name : packing.schema().screens) {
@@ -105,7 +126,8 @@ Packed pack(const Path& folder, Programs programs) {
 
     problems.attempt([&] {
         manifest.allow_only({"program", "revision", "title", "jump", "tuning", "font",
-                             "sprite_palettes", "sheets", "screens", "songs", "effects", "levels"});
+                             "sprite_palettes", "sheets", "screens", "songs", "effects", "levels",
+                             "demo"});
     });
     problems.attempt([&] { pack_headers(packing, manifest); });
     if (schema.uses_jumps) problems.attempt([&] { pack_jumps(packing, folder / "jumps"); });
@@ -120,6 +142,8 @@ Packed pack(const Path& folder, Programs programs) {
     problems.attempt([&] { pack_levels(packing, manifest); });
     if (!schema.screens.empty())
         problems.attempt([&] { pack_screens(packing, manifest["screens"]); });
+    if (const auto demo = manifest.find("demo"))
+        problems.attempt([&] { pack_demo(packing, *demo); });
     problems.attempt([&] { pack_sound(packing, manifest); });
     problems.throw_if_any();
 

@@ -1,26 +1,66 @@
 #include "sixty/roms/platformer/rules/bake.hpp"
 
-#include "sixty/core/kit/tile_ring.hpp"
-#include "sixty/roms/platformer/rules/schema.hpp"
+#include "sixty/roms/platformer/rules/world.hpp"
 
 namespace sixty::platformer {
+namespace {
+
+// Empty if there is nothing wrong with it.
+std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
+    const Object kind = class_of(object);
+    const Box box = box_of(object);
+    const std::string name(object_classes[object.object_class].name);
+    if (kind == Object::room) {
+        const bool fits =
+            object.width >= screen_width && box.left % tile_size == 0 && box.right % tile_size == 0;
+        return fits ? "" : "a room is at least 256 px wide, with its sides on the grid. Resize it";
+    }
+    if (object.width > screen_width) return "this " + name + " is over 256 px wide. Shrink it";
+    const bool needs_area = kind == Object::goal || kind == Object::checkpoint ||
+                            kind == Object::platform || kind == Object::pipe;
+    if (needs_area && (object.width == 0 || object.height == 0))
+        return "this " + name + " has no area. Make it a rectangle";
+    if (const usize to = kind == Object::pipe ? object.properties.as<PipeLink>().to : 0) {
+        const Object target = class_of(map.objects[to - 1]);
+        if (target != Object::pipe && target != Object::exit)
+            return "this pipe must lead to a pipe or an exit. Link it again";
+    }
+    const bool holds_hero =
+        kind == Object::start || kind == Object::checkpoint || kind == Object::exit;
+    if (holds_hero && surface_of(static_cast<Tile>(map.kind(
+                          tile_at(box.centre_x()), tile_at(box.bottom - 1)))) == Surface::solid) {
+        return "this " + name + " is inside a solid tile. Move it up";
+    }
+    return "";
+}
+
+}  // namespace
 
 Baking bake(const LevelMap& map) {
-    Baking baking;
-    const auto count = [&](Object wanted) {
-        return std::ranges::count_if(
-            map.objects, [&](const ObjectRecord& object) { return is(object, wanted); });
+    Baking baking{{}, Changes::bake(map)};
+    const auto complain_if = [&](bool wrong, const std::string& cause_and_mend) {
+        if (wrong) baking.complaints.push_back({cause_and_mend});
     };
-    if (map.rows != TileRing::rows || map.columns < screen_width / tile_size) {
-        baking.complaints.push_back(
-            {"a level is 15 cells tall and at least 16 wide. Resize the map"});
-    }
-    if (count(Object::start) != 1) {
-        baking.complaints.push_back(
-            {"a level needs exactly one object of class \"start\". Add or remove one"});
-    }
-    if (count(Object::goal) == 0) {
-        baking.complaints.push_back({"a level needs an object of class \"goal\". Add a rectangle"});
+    const auto count = [&](Object wanted) {
+        return std::ranges::count(map.objects, wanted, class_of);
+    };
+    complain_if(map.rows != TileRing::rows || map.columns < screen_width / tile_size,
+                "a level is 15 cells tall and at least 16 wide. Resize the map");
+    complain_if(count(Object::start) != 1,
+                "a level needs exactly one object of class \"start\". Add or remove one");
+    complain_if(count(Object::goal) == 0,
+                "a level needs an object of class \"goal\". Add a rectangle");
+    complain_if(map.objects.size() > Spawner::most_objects,
+                "has " + std::to_string(map.objects.size()) + " objects, but RAM has bits for " +
+                    std::to_string(Spawner::most_objects) + ". Remove some");
+    complain_if(baking.baked.back() > Changes::limit,
+                "has " + std::to_string(baking.baked.back()) +
+                    " bricks, blocks and coins, but RAM has bits for " +
+                    std::to_string(Changes::limit) + ". Remove some");
+    for (const ObjectRecord& object : map.objects) {
+        const std::string fault = fault_of(map, object);
+        if (!fault.empty())
+            baking.complaints.push_back({fault, tile_at(object.left), tile_at(object.top)});
     }
     return baking;
 }

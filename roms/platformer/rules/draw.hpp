@@ -1,10 +1,31 @@
 #pragma once
 
 #include "sixty/core/cartridge/cartridge.hpp"
-#include "sixty/roms/platformer/rules/memory.hpp"
+#include "sixty/core/kit/sprite_list.hpp"
+#include "sixty/core/kit/text.hpp"
+#include "sixty/roms/platformer/rules/world.hpp"
 
 namespace sixty::platformer {
 
+// The font's icons.
+namespace icon {
+inline constexpr std::string_view times = "*";
+inline constexpr std::string_view heart = "&";
+inline constexpr std::string_view coin = "$";
+inline constexpr std::string_view clock = "@";
+inline constexpr std::string_view cursor = ">";
+}  // namespace icon
+
+inline constexpr int score_digits = 7;
+
+// draw_screens.cpp
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene);
+// draw_level.cpp
+void draw_level(const Sight& sight, const Art& art, Scene& scene);
+// Such as "1-3".
+void write_level_number(const Sight& sight, TextWriter& text);
+// draw_actors.cpp
+void draw_actors(const Sight& sight, SpriteList& sprites);
+void draw_hero_at(const Sight& sight, SpriteList& sprites, Pose pose, u32 time, int x, int y);
 
 }  // namespace sixty::platformer

@@ -1,97 +1,189 @@
 #include "sixty/roms/platformer/rules/flow.hpp"
 
 #include "sixty/roms/platformer/rules/hero.hpp"
+#include "sixty/roms/platformer/rules/level.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
 
 namespace sixty::platformer {
 namespace {
 
-auto column_source(const World& world) {
-    return [&world](int column) {
-        TileRing::Column cells{};
-        for (int row = 0; row < TileRing::rows; ++row) cells[row] = world.map.kind(column, row);
-        return cells;
-    };
-}
+// Feet this far down leave nothing of even a big hero in view.
+constexpr int below_the_screen = screen_height + 2 * tile_size - 1;
 
-void place_camera(World& world, int x) {
-    const int last = std::max(world.map.columns * tile_size - screen_width, 0);
-    world.memory.camera_x = static_cast<u16>(std::clamp(x, 0, last));
-}
-
-void enter_mode(Memory& memory, Mode mode) {
+void enter(Memory& memory, Mode mode) {
     memory.mode = mode;
     memory.mode_frames = 0;
+    memory.cursor = 0;
 }
 
-void enter_level(const Rules& rules, Memory& memory, usize level) {
+void show_title(const Rules& rules, Memory& memory) {
+    enter(memory, Mode::title);
+    memory.in_demo = 0;
+    memory.level = static_cast<u8>(furthest_level(rules, memory));
+    memory.system.play_song(Song::title);
+}
+
+void show_card(Memory& memory) {
+    enter(memory, Mode::card);
+    memory.system.stop_song();
+}
+
+void new_game(const Rules& rules, Memory& memory, usize level) {
     memory.level = static_cast<u8>(std::clamp<usize>(level, 1, rules.levels.size()));
-    World world(rules, memory);
-    memory.hero = {};
-    for (const ObjectRecord& object : world.map.objects) {
-        const Box box = box_of(object);
-        if (is(object, Object::start))
-            memory.hero.body = {pixels(box.centre_x()), pixels(box.bottom)};
+    memory.lives = static_cast<u8>(rules.tuning<Tuning>().flow.lives);
+    memory.power = Power::small;
+    memory.score = 0;
+    memory.coins = 0;
+    memory.checkpoint = 0;
+}
+
+// A start level that has been won stays won, whatever follows.
+void set_outcome(Memory& memory, Outcome outcome) {
+    if (memory.system.start_level == 0 || memory.outcome != Outcome::won) memory.outcome = outcome;
+}
+
+void play_again_from(World& world, usize level) {
+    new_game(world.rules, world.memory, level);
+    set_outcome(world.memory, Outcome::playing);
+    show_card(world.memory);
+}
+
+// Moves the cursor of a two-line menu, and returns whether its line was taken.
+bool use_menu(World& world, Pad pressed, bool has_second_line) {
+    if (has_second_line && (pressed.vertical() != 0 || pressed.has(Button::select))) {
+        world.memory.cursor = world.memory.cursor == 0 ? 1 : 0;
+        world.play(Sound::select);
     }
-    place_camera(world, memory.hero.body.x.whole() - world.tuning.camera.match_from);
-    memory.camera_start = memory.camera_x;
-    memory.map.fill(memory.camera_x, column_source(world));
-    memory.clock = 0;
-    memory.system.play_level_song(song_names, memory.level);
-    enter_mode(memory, Mode::playing);
+    return pressed.has(Button::start) || pressed.has(Button::a);
 }
 
-void play(World& world, Pad held, Pad pressed) {
+void run_title(World& world, Pad pressed) {
     Memory& memory = world.memory;
-    ++memory.clock;
-    const int before = memory.hero.body.x.whole();
-    move_hero(world, held, pressed);
-    const int after = memory.hero.body.x.whole();
-    place_camera(world, memory.camera_x + camera_step(world.tuning.camera, after - memory.camera_x,
-                                                      after - before, true));
-    memory.map.follow(memory.camera_x, column_source(world));
+    const int furthest = furthest_level(world.rules, memory);
+    if (pressed != Pad{}) memory.mode_frames = std::min<u16>(memory.mode_frames, frames_per_second);
+    if (memory.cursor != 0 && pressed.horizontal() != 0) {
+        memory.level = static_cast<u8>(wrap(memory.level - 1 + pressed.horizontal(), furthest) + 1);
+        world.play(Sound::select);
+    }
+    if (use_menu(world, pressed, furthest > 1)) {
+        play_again_from(world, memory.cursor == 0 ? 1 : memory.level);
+    } else if (memory.mode_frames >= world.tuning.flow.title_frames && !world.rules.demo.empty()) {
+        new_game(world.rules, memory, world.rules.header[0].demo_level);
+        memory.in_demo = 1;
+        memory.demo = {};
+        begin_level(world.rules, memory);
+    }
 }
 
-bool touches_goal(const World& world) {
-    const Box hero = world.memory.hero.body.box(hero_size(world));
-    return std::ranges::any_of(world.map.objects, [&](const ObjectRecord& object) {
-        return is(object, Object::goal) && box_of(object).overlaps(hero);
-    });
+void run_demo(World& world, Pad pressed) {
+    Memory& memory = world.memory;
+    if (pressed != Pad{} || memory.mode != Mode::playing || memory.demo.over(world.rules))
+        return show_title(world.rules, memory);
+    const Pad demo_pressed = memory.demo.advance(world.rules);
+    play_level(world, memory.demo.pad, demo_pressed);
+}
+
+void run_play(World& world, Pad pressed) {
+    Memory& memory = world.memory;
+    if (pressed.has(Button::start)) {
+        enter(memory, memory.mode == Mode::paused ? Mode::playing : Mode::paused);
+        memory.system.pause_song(memory.mode == Mode::paused);
+        world.play(Sound::pause);
+    } else if (memory.mode == Mode::playing) {
+        play_level(world, memory.system.held(), pressed);
+    }
+    if (memory.mode != Mode::cleared) return;
+    if (memory.level == memory.system.start_level) set_outcome(memory, Outcome::won);
+    const usize next = std::min<usize>(memory.level + 1, world.rules.levels.size());
+    memory.records.furthest_level = std::max(memory.records.furthest_level, static_cast<u32>(next));
+}
+
+void run_death(World& world) {
+    Memory& memory = world.memory;
+    const FlowTuning& tuning = world.tuning.flow;
+    age_particles(world);
+    // One who fell into a pit does not hop back out of it.
+    if (memory.mode_frames > tuning.death_pause_frames && world.hero_y() < below_the_screen) {
+        world.hero.body.y +=
+            world.hero.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
+    }
+    if (memory.mode_frames < tuning.death_frames) return;
+    memory.lives = saturate<u8>(memory.lives - 1);
+    if (memory.lives > 0) return show_card(memory);
+    enter(memory, Mode::game_over);
+    set_outcome(memory, Outcome::lost);
+    memory.system.play_song(Song::game_over);
+}
+
+void celebrate(World& world) {
+    ++world.stage.clock;
+    age_particles(world);
+    if (world.hero.pose != Pose::cheer && world.hero_y() < below_the_screen)
+        move_hero(world, {}, {});
+    if (world.hero.flight.grounded()) set_pose(world.hero, Pose::cheer);
+}
+
+void run_tally(World& world) {
+    Memory& memory = world.memory;
+    celebrate(world);
+    if (world.stage.time > 0) {
+        const int ticks = std::min<int>(world.stage.time, world.tuning.flow.tally_rate);
+        world.stage.time = static_cast<u16>(world.stage.time - ticks);
+        add_points(world, ticks * world.tuning.score.time_points);
+        if (world.stage.clock % 4 == 0) world.play(Sound::tally);
+        memory.mode_frames = 0;
+    } else if (memory.mode_frames < world.tuning.flow.tally_pause_frames) {
+        return;
+    } else if (memory.level < world.rules.levels.size()) {
+        ++memory.level;
+        memory.checkpoint = 0;
+        show_card(memory);
+    } else {
+        enter(memory, Mode::ending);
+        set_outcome(memory, Outcome::won);
+        memory.system.play_song(Song::ending);
+    }
+}
+
+// These two screens ignore buttons at first, since the player may still be pressing them.
+void run_last_screen(World& world, Pad pressed) {
+    Memory& memory = world.memory;
+    const bool over = memory.mode == Mode::game_over;
+    if (memory.mode_frames < world.tuning.flow.card_frames || !use_menu(world, pressed, over))
+        return;
+    if (over && memory.cursor == 0) return play_again_from(world, memory.level);
+    show_title(world.rules, memory);
 }
 
 }  // namespace
 
 void start(const Rules& rules, Memory& memory) {
-    enter_level(rules, memory, memory.system.start_level);
+    if (memory.system.start_level == 0) return show_title(rules, memory);
+    new_game(rules, memory, memory.system.start_level);
+    begin_level(rules, memory);
 }
 
 void update(const Rules& rules, Memory& memory) {
     World world(rules, memory);
     const Pad pressed = memory.system.pressed();
-    ++memory.mode_frames;
-    if (memory.mode == Mode::cleared) {
-        play(world, {}, {});
-        if (memory.hero.pose == Pose::idle) memory.hero.pose = Pose::cheer;
-        if (memory.mode_frames >= world.tuning.clear_frames) {
-            enter_level(rules, memory, memory.level % rules.levels.size() + 1);
-        }
-    } else if (pressed.has(Button::start)) {
-        enter_mode(memory, memory.mode == Mode::paused ? Mode::playing : Mode::paused);
-        memory.system.pause_song(memory.mode == Mode::paused);
-        memory.system.play_effect(Sound::pause);
-    } else if (memory.mode != Mode::paused) {
-        play(world, memory.system.held(), pressed);
-        if (touches_goal(world)) {
-            memory.levels_cleared = saturate<u16>(memory.levels_cleared + 1);
-            enter_mode(memory, Mode::cleared);
-            memory.system.play_song(Song::clear);
-        } else if (memory.hero.body.box(hero_size(world)).top > screen_height + tile_size) {
-            enter_level(rules, memory, memory.level);
-        }
+    memory.mode_frames = saturate<u16>(memory.mode_frames + 1);
+    if (memory.in_demo != 0) return run_demo(world, pressed);
+    switch (memory.mode) {
+    case Mode::card:
+        if (memory.mode_frames >= world.tuning.flow.card_frames) begin_level(rules, memory);
+        break;
+    case Mode::playing:
+    case Mode::paused: run_play(world, pressed); break;
+    case Mode::dying: run_death(world); break;
+    case Mode::cleared:
+        celebrate(world);
+        if (memory.mode_frames >= world.tuning.flow.clear_frames) enter(memory, Mode::tally);
+        break;
+    case Mode::tally: run_tally(world); break;
+    case Mode::game_over:
+    case Mode::ending: run_last_screen(world, pressed); break;
+    default: run_title(world, pressed); break;
     }
-}
-
-Outcome outcome(const Memory& memory) {
-    return memory.levels_cleared > 0 ? Outcome::won : Outcome::playing;
 }
 
 }  // namespace sixty::platformer

@@ -1,4 +1,4 @@
-// The order of things: entering a level, playing it, pausing, and reaching the goal.
+// The order of things: title, demo, levels, deaths, game over and the ending.
 #pragma once
 
 #include "sixty/roms/platformer/rules/world.hpp"
@@ -7,6 +7,11 @@ namespace sixty::platformer {
 
 void start(const Rules& rules, Memory& memory);
 void update(const Rules& rules, Memory& memory);
-Outcome outcome(const Memory& memory);
+
+// The last level that the title screen offers, from 1.
+inline int furthest_level(const Rules& rules, const Memory& memory) {
+    return static_cast<int>(
+        std::clamp<usize>(memory.records.furthest_level, 1, rules.levels.size()));
+}
 
 }  // namespace sixty::platformer

@@ -5,13 +5,16 @@
 
 namespace sixty::platformer {
 
+// The two without B let go of it, so that the next press can dash.
 inline constexpr std::array useful_inputs = {
     holding(Button::right, Button::b),
     holding(Button::right, Button::b, Button::a),
     holding(Button::left, Button::b),
     holding(Button::left, Button::b, Button::a),
-    holding(),
+    holding(Button::down),
     holding(Button::a),
+    holding(Button::right, Button::a),
+    holding(Button::left, Button::a),
 };
 
 Survey survey(const Rules& rules, const Ram& ram);

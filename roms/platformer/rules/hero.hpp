@@ -1,11 +1,13 @@
+// How the hero moves.
 #pragma once
 
 #include "sixty/roms/platformer/rules/world.hpp"
 
 namespace sixty::platformer {
 
-Size hero_size(const World& world);
 void move_hero(World& world, Pad held, Pad pressed);
+// Off an enemy's head.
+void bounce_hero(World& world);
 void set_pose(Hero& hero, Pose pose);
 
 }  // namespace sixty::platformer

@@ -4,6 +4,7 @@
 #include "sixty/roms/platformer/rules/draw.hpp"
 #include "sixty/roms/platformer/rules/flow.hpp"
 #include "sixty/roms/platformer/rules/guide.hpp"
+#include "sixty/roms/platformer/rules/tuning_table.hpp"
 
 namespace sixty::platformer {
 
@@ -11,19 +12,22 @@ constexpr Program program = {
     .name = "platformer",
     .revision = 1,
     .ram = memory_fields,
+    .battery = {offset_of(&Memory::records), sizeof(Records)},
     .schema = {.cell_size = tile_size,
                .uses_jumps = true,
                .tuning = tuning_settings,
+               .level_settings = level_settings,
                .tile_kinds = tile_kinds,
                .object_classes = object_classes,
                .animations = animation_names,
+               .screens = screen_names,
                .songs = song_names,
                .effects = sound_names},
     .start = [](const Rules& rules, Ram& ram) { start(rules, ram.as<Memory>()); },
     .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
     .draw = [](const Cartridge& cartridge, const Ram& ram,
                Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
-    .outcome = [](const Ram& ram) { return outcome(ram.as<Memory>()); },
+    .outcome = [](const Ram& ram) { return std::min(ram.as<Memory>().outcome, Outcome::lost); },
     .bake = bake,
     .guide = {useful_inputs, survey, stand, liken},
 };

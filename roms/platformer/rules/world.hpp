@@ -1,38 +1,106 @@
 // What the rules have in hand during one frame of a level.
 #pragma once
 
+#include "sixty/core/kit/cell_changes.hpp"
 #include "sixty/roms/platformer/rules/memory.hpp"
-#include "sixty/roms/platformer/rules/schema.hpp"
 #include "sixty/roms/platformer/rules/tuning.hpp"
 
 namespace sixty::platformer {
 
-struct World {
-    World(const Rules& game_rules, Memory& game_memory)
+constexpr Surface surface_of(Tile tile) {
+    switch (tile) {
+    case Tile::empty:
+    case Tile::coin:
+    case Tile::spikes: return Surface::open;
+    case Tile::ledge: return Surface::floor_only;
+    case Tile::hidden_coin_block:
+    case Tile::hidden_life_block: return Surface::ceiling_only;
+    default: return Surface::solid;
+    }
+}
+
+constexpr u8 changed_kind(u8 kind) {
+    const auto tile = static_cast<Tile>(kind);
+    if (tile == Tile::brick || tile == Tile::coin) return index_of(Tile::empty);
+    return tile >= Tile::coin_block && tile <= Tile::hidden_life_block ? index_of(Tile::used_block)
+                                                                       : kind;
+}
+
+using Changes = CellChanges<most_changing_cells, changed_kind>;
+
+// `GameMemory` is Memory for the rules, and const Memory for whatever only looks.
+template <class GameMemory>
+struct WorldOf {
+    template <class T>
+    using Part = std::conditional_t<std::is_const_v<GameMemory>, const T, T>;
+
+    WorldOf(const Rules& game_rules, GameMemory& game_memory)
         : rules(game_rules),
           tuning(rules.tuning<Tuning>()),
           memory(game_memory),
+          stage(memory.stage),
+          hero(stage.hero),
           level(rules.level(memory.level - 1U)),
+          settings(level.settings.as<LevelSettings>()),
           map(rules.map(level)) {}
 
     Jump hero_jump() const {
         return {rules, memory.system.start_jump != 0 ? memory.system.start_jump - 1U : level.jump};
     }
+    Jump jump(i32 setting) const { return {rules, static_cast<usize>(setting)}; }
 
-    // The level's ends are walls, and its top row goes on upward for ever.
+    int hero_x() const { return hero.body.x.whole(); }
+    int hero_y() const { return hero.body.y.whole(); }
+    bool hero_is_tall() const { return memory.power != Power::small && hero.crouching == 0; }
+    Size hero_size() const {
+        return {tuning.hero.width,
+                hero_is_tall() ? tuning.hero.big_height : tuning.hero.small_height};
+    }
+
+    // RAM counts objects from 1. Null if that one is not of this class.
+    const ObjectRecord* object(usize number, Object wanted) const {
+        const bool fits = number >= 1 && number <= map.objects.size() &&
+                          class_of(map.objects[number - 1]) == wanted;
+        return fits ? &map.objects[number - 1] : nullptr;
+    }
+
+    // The level's top row goes on upward for ever.
+    Tile tile(int column, int row) const {
+        return static_cast<Tile>(stage.map.kind(column, std::max(row, 0)));
+    }
+
+    // The room's ends are walls.
     auto terrain() const {
         return [this](int column, int row) {
-            if (column < 0 || column >= map.columns) return Surface::solid;
-            const auto tile = static_cast<Tile>(memory.map.kind(column, std::max(row, 0)));
-            return tile == Tile::solid ? Surface::solid : Surface::open;
+            if (column < tile_at(stage.room_left) || column > tile_at(stage.room_right - 1))
+                return Surface::solid;
+            return surface_of(tile(column, row));
         };
     }
 
+    void play(Sound sound) const { memory.system.play_effect(sound); }
+
     const Rules& rules;
     const Tuning& tuning;
-    Memory& memory;
+    GameMemory& memory;
+    Part<Stage>& stage;
+    Part<Hero>& hero;
     const LevelRecord& level;
+    const LevelSettings& settings;
     LevelMap map;
 };
+
+using World = WorldOf<Memory>;
+using Sight = WorldOf<const Memory>;
+
+// The middle of the object's bottom edge.
+constexpr Body feet_of(const ObjectRecord& object) {
+    return {pixels(box_of(object).centre_x()), pixels(box_of(object).bottom)};
+}
+
+// A hitbox is written as its width, its height, and how far it is above the feet.
+constexpr Box hitbox_at(const Body& body, const Hitbox& hitbox) {
+    return Body{body.x, body.y - pixels(hitbox[2])}.box({hitbox[0], hitbox[1]});
+}
 
 }  // namespace sixty::platformer

@@ -11,11 +11,15 @@ namespace {
 Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
     std::mt19937 random(seed);
     const auto byte = [&] { return static_cast<u8>(random()); };
+    const auto sparse = [&] {
+        const auto bits = random();
+        return static_cast<u8>(bits & bits >> 8);
+    };
     const auto coin = [&] { return random() % 2 == 0; };
     for (PatternBank& bank : banks) {
         for (Pattern& pattern : bank) {
-            for (u8& row : pattern.low) row = byte() & byte();
-            for (u8& row : pattern.high) row = byte() & byte();
+            for (u8& row : pattern.low) row = sparse();
+            for (u8& row : pattern.high) row = sparse();
         }
     }
     Scene scene;

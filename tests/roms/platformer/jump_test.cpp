@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "sixty/tests/roms/platformer/stage.hpp"
+#include "sixty/tests/roms/platformer/trial.hpp"
 
 namespace sixty::platformer {
 namespace {
@@ -17,15 +17,15 @@ int fall_distance(int speed, int frames) {
     return distance;
 }
 
-void expect_classic_arc(Stage& stage, Pad steering) {
+void expect_classic_arc(Trial& trial, Pad steering) {
     std::vector<int> drawn;
     for (int frame = 1; frame <= 60; ++frame) {
-        stage.hold(steering | a);
+        trial.hold(steering | a);
         const int expected =
             frame <= 37 ? curve(frame) * 256 : std::max(62 * 256 - fall_distance(0, frame - 37), 0);
-        ASSERT_EQ(stage.hero().body.y, pixels(ground) - subpixels(expected)) << "frame " << frame;
-        ASSERT_EQ(stage.hero().flight.grounded(), frame == 60) << "frame " << frame;
-        drawn.push_back(ground - stage.drawn_sprites().bottom);
+        ASSERT_EQ(trial.hero().body.y, pixels(ground) - subpixels(expected)) << "frame " << frame;
+        ASSERT_EQ(trial.hero().flight.grounded(), frame == 60) << "frame " << frame;
+        drawn.push_back(ground - trial.drawn_sprites().bottom);
         ASSERT_EQ(drawn.back(), (expected + 255) / 256) << "frame " << frame;
     }
     EXPECT_EQ(std::ranges::max(drawn), 62);
@@ -33,57 +33,57 @@ void expect_classic_arc(Stage& stage, Pad steering) {
 }
 
 TEST(ClassicJump, FollowsTheEquationFromAStandInTheBundledLevel) {
-    Stage stage(test::shelf().open("platformer"));
-    EXPECT_EQ(stage.drawn_sprites().bottom, ground);
-    expect_classic_arc(stage, {});
+    Trial trial(test::shelf().open("platformer"));
+    EXPECT_EQ(trial.drawn_sprites().bottom, ground);
+    expect_classic_arc(trial, {});
 }
 
 TEST(ClassicJump, FollowsTheEquationAtAWalkAndAtARun) {
     for (const Pad steering : {right, right | b}) {
-        Stage stage({.rows = {"  H"}});
-        stage.hold(steering, 100);
-        expect_classic_arc(stage, steering);
+        Trial trial({.rows = {"  H"}});
+        trial.hold(steering, 100);
+        expect_classic_arc(trial, steering);
     }
 }
 
 TEST(ClassicJump, AReleaseCarriesOnFromTheCurvesSpeedUnderFallingGravity) {
     const Game game = make_game({.rows = {"  H"}});
     for (const int held : {1, 10, 30}) {
-        Stage stage(game);
-        stage.hold(a, held);
+        Trial trial(game);
+        trial.hold(a, held);
         const auto speed = static_cast<int>(std::lround(256 * 0.045 * (2 * (37 - held) + 1)));
-        for (int frame = 1; !stage.hero().flight.grounded(); ++frame) {
+        for (int frame = 1; !trial.hero().flight.grounded(); ++frame) {
             // Pressing again must not resume the rise.
-            stage.hold(frame == 3 ? a : Pad{});
+            trial.hold(frame == 3 ? a : Pad{});
             const int height = std::max(curve(held) * 256 - fall_distance(-speed, frame), 0);
-            ASSERT_EQ(stage.hero().body.y, pixels(ground) - subpixels(height))
+            ASSERT_EQ(trial.hero().body.y, pixels(ground) - subpixels(height))
                 << held << " " << frame;
         }
     }
 }
 
 TEST(ClassicJump, HoldingTheButtonThroughALandingDoesNotJumpAgain) {
-    Stage stage({.rows = {"  H"}});
-    stage.hold(a, 65);
-    EXPECT_EQ(stage.height(), 0);
+    Trial trial({.rows = {"  H"}});
+    trial.hold(a, 65);
+    EXPECT_EQ(trial.height(), 0);
 }
 
 TEST(ClassicJump, ACeilingEndsTheRiseAtOnce) {
-    Stage stage({.rows = {" ###", "", "  H"}});
+    Trial trial({.rows = {" ###", "", "  H"}});
     // There are 32 - 14 = 18 px of headroom, which the curve reaches on frame 6.
-    stage.hold(a, 6);
-    EXPECT_EQ(stage.height(), 18);
-    stage.hold(a);
-    EXPECT_EQ(stage.hero().body.y, pixels(ground - 18) + subpixels(69));
+    trial.hold(a, 6);
+    EXPECT_EQ(trial.height(), 18);
+    trial.hold(a);
+    EXPECT_EQ(trial.hero().body.y, pixels(ground - 18) + subpixels(69));
 }
 
 TEST(ClassicJump, ClearsAWallOfThreeTilesButNotFour) {
     for (const usize tiles : {3, 4}) {
         Plan plan{.rows = std::vector<std::string>(tiles, "   #")};
         plan.rows.back()[2] = 'H';
-        Stage stage(plan);
-        stage.hold(right | a, 120);
-        EXPECT_EQ(stage.x() > 48, tiles == 3);
+        Trial trial(plan);
+        trial.hold(right | a, 120);
+        EXPECT_EQ(trial.x() > 48, tiles == 3);
     }
 }
 

@@ -1,7 +1,7 @@
 // Speeds are compared in 1/4096 px a frame, with the 1985 game's own figures.
 #include <gtest/gtest.h>
 
-#include "sixty/tests/roms/platformer/stage.hpp"
+#include "sixty/tests/roms/platformer/trial.hpp"
 
 namespace sixty::platformer {
 namespace {
@@ -9,9 +9,9 @@ namespace {
 constexpr int walk_cap = 384 * 16;
 constexpr int run_cap = 640 * 16;
 
-class Movement : public testing::Test, public Stage {
+class Movement : public testing::Test, public Trial {
 protected:
-    Movement() : Stage({.rows = {"  H"}, .columns = 200}) {}
+    Movement() : Trial({.rows = {"  H"}, .columns = 200}) {}
 
     int speed() { return hero().runner.speed.raw(); }
 
@@ -119,26 +119,26 @@ TEST_F(Movement, TheRunShowsThreePictures) {
 }
 
 TEST(Walls, StopSidewaysSpeedWhileTheJumpSlidesAlongThem) {
-    Stage stage({.rows = {"     #", "     #", "     #", "     #", "     #", "  H  #"}});
-    stage.hold(right | b, 60);
+    Trial trial({.rows = {"     #", "     #", "     #", "     #", "     #", "  H  #"}});
+    trial.hold(right | b, 60);
     for (int frame = 0; frame < 30; ++frame) {
-        stage.hold(right | b);
-        ASSERT_EQ(stage.hero().body.x, pixels(75));
-        ASSERT_EQ(stage.hero().runner.pace(), 0);
-        ASSERT_EQ(stage.hero().pose, Pose::idle);
+        trial.hold(right | b);
+        ASSERT_EQ(trial.hero().body.x, pixels(75));
+        ASSERT_EQ(trial.hero().runner.pace(), 0);
+        ASSERT_EQ(trial.hero().pose, Pose::idle);
     }
-    stage.hold(right | a, 37);
-    EXPECT_EQ(stage.height(), 62);
-    EXPECT_EQ(stage.x(), 75);
+    trial.hold(right | a, 37);
+    EXPECT_EQ(trial.height(), 62);
+    EXPECT_EQ(trial.x(), 75);
 }
 
 TEST(Camera, HoldsTheHeroStillOnScreenAtAnySteadySpeed) {
     for (const char* cap : {"0.3125", "0.9375", "1.5", "2.5625", "7"}) {
-        Stage stage({.rows = {"  H"}, .columns = 400, .tuning = {{"walk_cap", cap}}});
+        Trial trial({.rows = {"  H"}, .columns = 400, .tuning = {{"walk_cap", cap}}});
         int last = 0;
         for (int frame = 0; frame < 600; ++frame) {
-            stage.hold(right);
-            const int on_screen = stage.x() - stage.memory().camera_x;
+            trial.hold(right);
+            const int on_screen = trial.x() - trial.state().camera_x;
             ASSERT_GE(on_screen, last) << cap;
             if (last >= 112) {
                 ASSERT_EQ(on_screen, last) << cap;
@@ -158,13 +158,13 @@ TEST(Collision, NoInputLeavesTheHeroInsideASolidTile) {
             for (char& cell : row) cell = random() % 7 == 0 ? '#' : ' ';
         }
         plan.rows.back()[20] = 'H';
-        Stage stage(plan);
-        const LevelMap map = stage.game().rules().map(stage.game().rules().level(0));
+        Trial trial(plan);
+        const LevelMap map = trial.game().rules().map(trial.game().rules().level(0));
         test::Masher masher(seed);
         for (int frame = 0; frame < 10000; ++frame) {
-            stage.hold(masher.next().pads[0]);
-            for (const int x : {stage.x() - 5, stage.x() + 4}) {
-                for (const int y : {ground - stage.height() - 14, ground - stage.height() - 1}) {
+            trial.hold(masher.next().pads[0]);
+            for (const int x : {trial.x() - 5, trial.x() + 4}) {
+                for (const int y : {ground - trial.height() - 14, ground - trial.height() - 1}) {
                     ASSERT_EQ(map.kind(floor_div(x, 16), floor_div(y, 16)), 0)
                         << seed << " " << frame;
                 }

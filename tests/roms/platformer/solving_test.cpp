@@ -1,7 +1,7 @@
 // Small levels made to mislead the solver.
 #include <gmock/gmock.h>
 
-#include "sixty/tests/roms/platformer/stage.hpp"
+#include "sixty/tests/roms/platformer/trial.hpp"
 #include "sixty/tools/solver/route_map.hpp"
 
 namespace sixty::platformer {

@@ -1,0 +1,30 @@
+// Bits in RAM. One past the end reads as clear and cannot be set.
+#pragma once
+
+#include <array>
+
+#include "sixty/core/console/field.hpp"
+
+namespace sixty {
+
+template <usize Size>
+struct BitSet {
+    static constexpr usize size = Size;
+
+    std::array<u8, Size / 8> bytes{};
+
+    constexpr bool has(usize bit) const {
+        return bit < Size && (bytes[bit / 8] >> bit % 8 & 1) != 0;
+    }
+    constexpr void set(usize bit, bool value = true) {
+        if (bit < Size && has(bit) != value) bytes[bit / 8] ^= static_cast<u8>(1 << bit % 8);
+    }
+};
+
+// A table for `group`, which shows the bits as their bytes.
+template <usize Size>
+constexpr std::array<Field, 1> bit_set_fields(std::string_view meaning) {
+    return {field(&BitSet<Size>::bytes, "", meaning)};
+}
+
+}  // namespace sixty

@@ -1,0 +1,44 @@
+// Small mercies that make a jump feel fair. Each is set in the jump's file, and is off at 0.
+#pragma once
+
+#include "sixty/core/kit/jump.hpp"
+
+namespace sixty {
+
+struct Forgiveness {
+    u8 ledge = 0;
+    u8 press = 0;
+
+    // Call it once a frame, before deciding whether to jump.
+    constexpr void note(const JumpRecord& jump, bool grounded, bool pressed) {
+        ledge = saturate<u8>(grounded ? jump.ledge_frames + 1 : ledge - 1);
+        press = saturate<u8>(pressed ? jump.buffer_frames + 1 : press - 1);
+    }
+
+    constexpr bool wants_to_jump() const { return press > 0; }
+    constexpr bool has_footing() const { return ledge > 0; }
+};
+
+inline constexpr std::array forgiveness_fields = {
+    field(&Forgiveness::ledge, "ledge_frames",
+          "Frames left in which a jump counts as from the ground"),
+    field(&Forgiveness::press, "press_frames", "Frames left in which the last press of A counts"),
+};
+
+// If the body is about to rise into the corner of a ceiling, shifts it sideways to miss.
+constexpr void nudge_round_corner(Body& body, Size size, Fixed rise, int most_pixels,
+                                  const Terrain auto& terrain) {
+    const auto bumps = [&](Body trial) { return move_down(trial, size, rise, terrain); };
+    if (most_pixels == 0 || rise >= Fixed{} || !bumps(body)) return;
+    for (int shift = 1; shift <= most_pixels; ++shift) {
+        for (const int side : {-1, 1}) {
+            const Body shifted{body.x + pixels(side * shift), body.y};
+            if (!meets(shifted.box(size), terrain) && !bumps(shifted)) {
+                body = shifted;
+                return;
+            }
+        }
+    }
+}
+
+}  // namespace sixty

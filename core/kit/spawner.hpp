@@ -1,0 +1,90 @@
+// Brings a map's objects to life as the camera nears them. One that has been beaten stays gone. One
+// that wandered off comes back, but only once its place has been out of range.
+#pragma once
+
+#include "sixty/core/console/setting.hpp"
+#include "sixty/core/kit/bit_set.hpp"
+#include "sixty/core/kit/box.hpp"
+#include "sixty/core/kit/tile_ring.hpp"
+
+namespace sixty {
+
+// Calls `visit(number, object)` for each object whose left edge is in [from, to).
+template <class Visit>
+constexpr void each_object_between(View<ObjectRecord> objects, int from, int to, Visit visit) {
+    usize number =
+        std::ranges::lower_bound(objects, from, {},
+                                 [](const ObjectRecord& object) { return int{object.left}; }) -
+        objects.begin();
+    for (; number < objects.size() && objects[number].left < to; ++number)
+        visit(number, objects[number]);
+}
+
+struct SpawnTuning {
+    i32 spawn_margin;
+    i32 vanish_margin;
+};
+
+inline constexpr std::array spawn_settings = {
+    setting(&SpawnTuning::spawn_margin, "spawn_margin", Unit::pixels, 0, 64,
+            "Actors appear this far outside the screen"),
+    setting(&SpawnTuning::vanish_margin, "vanish_margin", Unit::pixels, 64, 96,
+            "And vanish beyond this"),
+};
+
+struct Spawner {
+    static constexpr usize most_objects = 256;
+
+    BitSet<most_objects> taken;
+    BitSet<most_objects> resting;
+
+    // `spawn(number, object)` returns whether it made an actor. If not, it is asked again next
+    // frame.
+    template <class Spawn>
+    constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
+                        Spawn spawn) {
+        const int margin = tuning.spawn_margin + 2 * tile_size;
+        each_object_between(
+            objects, camera_x - margin, camera_x + screen_width + margin,
+            [&](usize number, const ObjectRecord& object) {
+                if (!in_range(tuning, object, camera_x)) {
+                    resting.set(number, false);
+                } else if (number < most_objects && !taken.has(number) && !resting.has(number)) {
+                    taken.set(number, spawn(number, object));
+                }
+            });
+    }
+
+    static constexpr bool has_strayed(const SpawnTuning& tuning, int x, int camera_x) {
+        return x < camera_x - tuning.vanish_margin ||
+               x > camera_x + screen_width + tuning.vanish_margin;
+    }
+
+    // For an actor that left without being beaten.
+    constexpr void release(const SpawnTuning& tuning, usize number, const ObjectRecord& object,
+                           int camera_x) {
+        taken.set(number, false);
+        resting.set(number, in_range(tuning, object, camera_x));
+    }
+
+private:
+    // By whole columns.
+    static constexpr bool in_range(const SpawnTuning& tuning, const ObjectRecord& object,
+                                   int camera_x) {
+        const int column = tile_at(object.left);
+        return column > tile_at(camera_x - tuning.spawn_margin - 1) &&
+               column <= tile_at(camera_x + screen_width + tuning.spawn_margin);
+    }
+};
+
+inline constexpr auto spawner_taken_fields =
+    bit_set_fields<Spawner::most_objects>("A bit for each object that is in play or beaten");
+inline constexpr auto spawner_resting_fields = bit_set_fields<Spawner::most_objects>(
+    "A bit for each that must go out of range before it returns");
+
+inline constexpr std::array spawner_fields = {
+    group(&Spawner::taken, "taken", spawner_taken_fields),
+    group(&Spawner::resting, "resting", spawner_resting_fields),
+};
+
+}  // namespace sixty

@@ -1,0 +1,153 @@
+#include "sixty/roms/platformer/rules/draw.hpp"
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "sixty/roms/platformer/rules/platforms.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+// With the lantern, the hero wears the second sprite palette.
+constexpr u8 lantern_palette = 1;
+constexpr u32 blink_frames = 4;
+
+Animation hero_animation(Pose pose, bool big) {
+    const usize first = index_of(big ? Animation::big_idle : Animation::hero_idle);
+    return static_cast<Animation>(first + std::min(index_of(pose), index_of(Pose::cheer)));
+}
+
+SpriteStyle dress(const Sight& sight) {
+    return sight.memory.power == Power::lantern ? SpriteStyle{.palette = lantern_palette}
+                                                : SpriteStyle{};
+}
+
+void draw_hero(const Sight& sight, SpriteList& sprites) {
+    const Hero& hero = sight.hero;
+    const Stage& stage = sight.stage;
+    if (hero.safe_frames > 0 && stage.freeze_frames == 0 && stage.clock / 2 % 2 != 0 &&
+        sight.memory.mode != Mode::paused)
+        return;
+
+    SpriteStyle style = dress(sight);
+    style.mirrored = (hero.pose == Pose::slide ? hero.wall.side : hero.runner.facing) < 0;
+    style.behind_tiles = hero.pipe_frames != 0;
+    if (hero.star_frames > 0) {
+        // The flashing slows as a warning.
+        const u32 pace = hero.star_frames > 2 * frames_per_second ? blink_frames : 3 * blink_frames;
+        style.palette = static_cast<u8>(hero.star_frames / pace % 4);
+    }
+    bool big = sight.memory.power != Power::small;
+    Pose pose = hero.pose;
+    if (stage.freeze_frames > 0) {
+        const bool was_hit = hero.safe_frames > sight.tuning.hero.safe_frames;
+        // She flickers between her old size and her new one.
+        if (stage.freeze_frames / blink_frames % 2 != 0) big = was_hit;
+        pose = was_hit ? Pose::hurt : Pose::idle;
+    }
+    sprites.add(hero_animation(pose, big), pose == Pose::run ? hero.stride / 16 : hero.pose_frames,
+                sight.hero_x() - stage.camera_x, sight.hero_y(), style);
+}
+
+void draw_enemy(const Sight& sight, SpriteList& sprites, const Enemy& enemy) {
+    if (enemy.act == Act::none || (enemy.kind == Object::dweller && enemy.act == Act::asleep))
+        return;
+    const Species& species = species_of(enemy);
+    const int x = enemy.x() - sight.stage.camera_x;
+    SpriteStyle style{.mirrored = enemy.facing < 0};
+    if (enemy.act == Act::knocked_out) {
+        style.upside_down = !is_boss(enemy.kind);
+        sprites.add(species.knocked_out, enemy.frames, x,
+                    enemy.y() - (style.upside_down ? tile_size : 0), style);
+        return;
+    }
+    style.behind_tiles = enemy.kind == Object::dweller;
+    if (enemy.act == Act::hurt || (enemy.act == Act::rising && enemy.wounds > 0))
+        style.palette = static_cast<u8>(enemy.frames / blink_frames % 4);
+    sprites.add(enemy.act == Act::flat ? species.flat : species.picture(enemy), enemy.frames, x,
+                enemy.y(), style);
+}
+
+void draw_thing(const Sight& sight, SpriteList& sprites, const Thing& thing) {
+    static constexpr std::array animations = {Animation::honey,   Animation::lantern,
+                                              Animation::firefly, Animation::heart,
+                                              Animation::spark,   Animation::gloom};
+    if (thing.kind == Thing::Kind::none) return;
+    const bool sprouting =
+        thing.kind < Thing::Kind::spark && thing.frames < sight.tuning.things.sprout_frames;
+    // The block is not drawn while it is bumped, so there is nothing to hide behind yet.
+    if (sprouting && thing.frames < sight.tuning.particles.frames[0]) return;
+    sprites.add(pick(animations, index_of(thing.kind) - 1), thing.frames,
+                thing.body.x.whole() - sight.stage.camera_x, thing.body.y.whole(),
+                {.behind_tiles = sprouting});
+}
+
+void draw_particle(const Sight& sight, SpriteList& sprites, const Particle& particle) {
+    const ParticleTuning& tuning = sight.tuning.particles;
+    const int x = particle.x - sight.stage.camera_x;
+    const int age = particle.frames;
+    const int thrown = (tuning.toss * age - tuning.gravity * age * age / 2) >> 8;
+    const int drift = tuning.drift * age >> 8;
+    switch (particle.kind) {
+    case Particle::Kind::bump:
+        sprites.add(Animation::bumped_block, age, x,
+                    particle.y - std::min(age, tuning.frames[0] - age));
+        break;
+    case Particle::Kind::coin: sprites.add(Animation::coin, age, x, particle.y - thrown); break;
+    case Particle::Kind::debris:
+        for (const int side : {-1, 1}) {
+            const SpriteStyle style{.mirrored = age / 4 % 2 == 0};
+            sprites.add(Animation::debris, age, x + side * (4 + 2 * drift),
+                        particle.y - thrown + 2 * drift, style);
+            sprites.add(Animation::debris, age, x + side * (4 + drift),
+                        particle.y - thrown - pattern_size, style);
+        }
+        break;
+    case Particle::Kind::puff: sprites.add(Animation::puff, age, x, particle.y); break;
+    case Particle::Kind::score:
+        sprites.add(Animation::score, particle.step, x, particle.y - drift);
+        break;
+    default: break;
+    }
+}
+
+void draw_fixtures(const Sight& sight, SpriteList& sprites) {
+    const Stage& stage = sight.stage;
+    each_platform_near(
+        sight.map, stage.camera_x, stage.camera_x + screen_width,
+        [&](usize, const ObjectRecord& platform) {
+            const Box box = platform_at(platform, stage.clock);
+            // A wider one repeats the picture, and ends flush.
+            for (int left = box.left; left < box.right; left += 2 * tile_size) {
+                sprites.add(
+                    Animation::platform, stage.clock,
+                    std::max(std::min(left, box.right - 2 * tile_size), box.left) - stage.camera_x,
+                    box.top);
+            }
+        });
+    const auto draw_flame = [&](const ObjectRecord* lamp, Animation flame) {
+        if (lamp != nullptr)
+            sprites.add(flame, stage.clock, box_of(*lamp).centre_x() - stage.camera_x,
+                        box_of(*lamp).bottom);
+    };
+    draw_flame(sight.object(sight.memory.checkpoint, Object::checkpoint),
+               Animation::checkpoint_flame);
+    draw_flame(sight.object(stage.lit_goal, Object::goal), Animation::goal_flame);
+}
+
+}  // namespace
+
+void draw_hero_at(const Sight& sight, SpriteList& sprites, Pose pose, u32 time, int x, int y) {
+    sprites.add(hero_animation(pose, sight.memory.power != Power::small), time, x, y, dress(sight));
+}
+
+void draw_actors(const Sight& sight, SpriteList& sprites) {
+    const Stage& stage = sight.stage;
+    draw_hero(sight, sprites);
+    sprites.pin();
+    for (const Thing& thing : stage.shots) draw_thing(sight, sprites, thing);
+    for (const Enemy& enemy : stage.enemies) draw_enemy(sight, sprites, enemy);
+    for (const Thing& thing : stage.sparks) draw_thing(sight, sprites, thing);
+    for (const Particle& particle : stage.particles) draw_particle(sight, sprites, particle);
+    for (const Thing& thing : stage.items) draw_thing(sight, sprites, thing);
+    draw_fixtures(sight, sprites);
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,49 @@
+#include "sixty/roms/platformer/rules/enemies/boss.hpp"
+
+#include "sixty/roms/platformer/rules/health.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
+
+namespace sixty::platformer {
+
+bool prepare_to_fight(World& world, Enemy& boss) {
+    Stage& stage = world.stage;
+    switch (boss.act) {
+    case Act::asleep:
+        if (stage.camera_x + screen_width >= stage.room_right) {
+            stage.room_left = stage.camera_x;
+            boss.begin(Act::alert);
+            play_fitting_song(world);
+        }
+        return true;
+    case Act::alert: boss.after(world.tuning.bosses.wake_frames, Act::rising); return true;
+    case Act::hurt:
+        fall(world, boss);
+        boss.after(world.tuning.bosses.hurt_frames, Act::rising);
+        return true;
+    default: return false;
+    }
+}
+
+void stomp_boss(World& world, Enemy& boss) {
+    boss.begin(Act::hurt);
+    boss.flight.drop();
+    wound_boss(world, boss, world.tuning.bosses.stomp_damage);
+}
+
+void wound_boss(World& world, Enemy& boss, int damage) {
+    boss.wounds = saturate<u8>(boss.wounds + damage);
+    if (boss.wounds < world.tuning.bosses.health) return world.play(Sound::boss_hit);
+    boss.begin(Act::knocked_out);
+    boss.flight.launch(world.tuning.enemies.knock_out_hop);
+    world.stage.bosses = saturate<u8>(world.stage.bosses - 1);
+    world.stage.shots = {};
+    award(world, world.tuning.score.boss_step, boss.body);
+    world.play(Sound::boss_fall);
+    play_fitting_song(world);
+}
+
+int hurried(const World& world, const Enemy& boss, int frames) {
+    return frames - frames * boss.wounds / (2 * world.tuning.bosses.health);
+}
+
+}  // namespace sixty::platformer

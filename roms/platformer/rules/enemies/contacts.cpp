@@ -1,0 +1,154 @@
+#include "sixty/roms/platformer/rules/enemies/boss.hpp"
+#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
+#include "sixty/roms/platformer/rules/health.hpp"
+#include "sixty/roms/platformer/rules/hero.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+bool is_tangible(const Enemy& enemy) {
+    if (is_boss(enemy.kind) &&
+        (enemy.act == Act::alert || enemy.act == Act::hurt || enemy.act == Act::rising))
+        return false;
+    return enemy.alive() && enemy.act != Act::asleep;
+}
+
+bool is_still_shell(const Enemy& enemy) {
+    return enemy.kind == Object::sheller &&
+           (enemy.act == Act::resting || enemy.act == Act::shaking);
+}
+
+Box hitbox_of(const World& world, const Enemy& enemy) {
+    Box box = hitbox_at(enemy.body, world.tuning.enemies.*species_of(enemy).hitbox);
+    if (enemy.kind == Object::guard && enemy.act == Act::attacking) {
+        const int spear = world.tuning.guard.spear_reach;
+        (enemy.facing > 0 ? box.right : box.left) += enemy.facing > 0 ? spear : -spear;
+    }
+    return box;
+}
+
+// It tumbles away from `from_x`.
+void knock_out(World& world, Enemy& enemy, int from_x, int step) {
+    enemy.begin(Act::knocked_out);
+    enemy.face(from_x);
+    enemy.turn();
+    enemy.flight.launch(world.tuning.enemies.knock_out_hop);
+    award(world, step, enemy.body);
+    world.play(Sound::kick);
+}
+
+// Gives a chain's next step on the score ladder.
+int climb(u8& chain, int first_step = 0) {
+    return first_step + std::exchange(chain, saturate<u8>(chain + 1));
+}
+
+void bowl(World& world, Enemy& shell, Enemy& victim) {
+    if (is_boss(victim.kind)) {
+        wound_boss(world, victim, world.tuning.bosses.spark_damage);
+        knock_out(world, shell, victim.x(), world.tuning.score.knock_out_step);
+    } else {
+        knock_out(world, victim, shell.x(), climb(shell.chain, world.tuning.score.shell_step));
+    }
+}
+
+void meet_each_other(World& world, Enemy& first, Enemy& second) {
+    const bool first_rolls = first.act == Act::rolling;
+    const bool second_rolls = second.act == Act::rolling;
+    if (first_rolls) bowl(world, first, second);
+    if (second_rolls) bowl(world, second, first);
+    if (first_rolls || second_rolls) return;
+
+    // Each walker heads away from the other, so that two can never stay locked together.
+    const i8 away = first.x() < second.x() ? -1 : 1;
+    if (first.act == Act::walking && second.flight.grounded() && second.act != Act::hovering)
+        first.facing = away;
+    if (second.act == Act::walking && first.flight.grounded() && first.act != Act::hovering)
+        second.facing = static_cast<i8>(-away);
+}
+
+void kick(World& world, Enemy& shell) {
+    shell.begin(Act::rolling);
+    shell.facing = static_cast<i8>(shell.x() == world.hero_x() ? sign(world.hero.runner.facing)
+                                                               : sign(shell.x() - world.hero_x()));
+    shell.harmless = 1;
+    shell.chain = 0;
+    award(world, world.tuning.score.kick_step, shell.body);
+    world.play(Sound::kick);
+}
+
+void meet_hero(World& world, Enemy& enemy, bool descending) {
+    const Species& species = species_of(enemy);
+    if (world.hero.star_frames > 0 && !is_boss(enemy.kind)) {
+        knock_out(world, enemy, world.hero_x(), world.tuning.score.knock_out_step);
+    } else if (is_still_shell(enemy)) {
+        kick(world, enemy);
+    } else if (descending && species.stomped != nullptr) {
+        award(world, climb(world.hero.chain), enemy.body);
+        species.stomped(world, enemy);
+        enemy.harmless = 1;
+        bounce_hero(world);
+        world.play(Sound::stomp);
+    } else {
+        hurt_hero(world);
+    }
+}
+
+}  // namespace
+
+void meet_enemies(World& world) {
+    std::array<std::pair<Enemy*, Box>, std::tuple_size_v<decltype(Stage::enemies)>> present{};
+    usize count = 0;
+    for (Enemy& enemy : world.stage.enemies) {
+        if (is_tangible(enemy)) present[count++] = {&enemy, hitbox_of(world, enemy)};
+    }
+    // Judged once, so that landing on two at the same time stomps both.
+    const bool descending = world.hero.flight.speed > Speed{};
+    const Box hero = hero_hitbox(world);
+    const int parted = world.tuning.enemies.parting_distance;
+
+    for (usize index = 0; index < count; ++index) {
+        Enemy& enemy = *present[index].first;
+        const Box& box = present[index].second;
+        for (const auto& [other, other_box] :
+             std::span(present).subspan(index + 1, count - index - 1)) {
+            if (box.overlaps(other_box) && is_tangible(enemy) && is_tangible(*other))
+                meet_each_other(world, enemy, *other);
+        }
+        if (magnitude(enemy.x() - world.hero_x()) > parted ||
+            magnitude(enemy.y() - world.hero_y()) > parted)
+            enemy.harmless = 0;
+        if (enemy.harmless == 0 && is_tangible(enemy) && box.overlaps(hero) &&
+            world.memory.mode == Mode::playing) {
+            meet_hero(world, enemy, descending);
+        }
+    }
+}
+
+void knock_out_those_on(World& world, const Box& block) {
+    for (Enemy& enemy : world.stage.enemies) {
+        if (!is_tangible(enemy) || is_boss(enemy.kind) || enemy.y() != block.top) continue;
+        const Box box = hitbox_of(world, enemy);
+        if (box.left < block.right && block.left < box.right)
+            knock_out(world, enemy, block.centre_x(), world.tuning.score.knock_out_step);
+    }
+}
+
+bool burn_enemy_in(World& world, const Box& spark) {
+    for (Enemy& enemy : world.stage.enemies) {
+        if (!is_tangible(enemy)) continue;
+        // Down to the feet, so that a bouncing spark cannot slip underneath.
+        Box box = hitbox_of(world, enemy);
+        box.bottom = enemy.y();
+        if (!box.overlaps(spark)) continue;
+        if (is_boss(enemy.kind)) {
+            wound_boss(world, enemy, world.tuning.bosses.spark_damage);
+        } else {
+            knock_out(world, enemy, spark.centre_x(), world.tuning.score.knock_out_step);
+        }
+        return true;
+    }
+    return false;
+}
+
+}  // namespace sixty::platformer

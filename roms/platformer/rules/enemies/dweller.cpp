@@ -1,0 +1,38 @@
+// asleep in its pipe -> rising -> idle -> sinking. It stays asleep while the hero is near.
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+void update(World& world, Enemy& enemy) {
+    const EnemyTuning& tuning = world.tuning.enemies;
+    const int travel = tuning.dweller_travel_frames;
+    const bool hero_near = magnitude(world.hero_x() - enemy.x()) < tuning.dweller_shy_range;
+    switch (enemy.act) {
+    case Act::rising: enemy.after(travel, Act::idle); break;
+    case Act::idle: enemy.after(tuning.dweller_out_frames, Act::sinking); break;
+    case Act::sinking: enemy.after(travel, Act::asleep); break;
+    default:
+        if (!hero_near) enemy.after(tuning.dweller_in_frames, Act::rising);
+        break;
+    }
+
+    int frames_down = enemy.act == Act::idle ? 0 : travel;
+    if (enemy.act == Act::rising) frames_down = travel - enemy.frames;
+    if (enemy.act == Act::sinking) frames_down = enemy.frames;
+    enemy.body.y =
+        feet_of(home_of(world, enemy)).y + pixels(tuning.dweller_depth * frames_down / travel);
+    enemy.face(world.hero_x());
+}
+
+}  // namespace
+
+constexpr Species dweller = {
+    .first_act = Act::asleep,
+    .update = update,
+    .picture = [](const Enemy&) { return Animation::dweller; },
+    .hitbox = &EnemyTuning::tall_hitbox,
+    .knocked_out = Animation::dweller_out,
+};
+
+}  // namespace sixty::platformer

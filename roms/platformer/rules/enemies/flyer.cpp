@@ -1,0 +1,32 @@
+// Flies to and fro along its object's path, through anything.
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+void update(World& world, Enemy& enemy) {
+    const ObjectRecord* const home = world.object(enemy.object, Object::flyer);
+    if (home == nullptr) return;
+    const auto& path = home->properties.as<Shuttle>();
+    const u32 time = world.stage.clock;
+    enemy.body = {feet_of(*home).x + pixels(path.x(time)), feet_of(*home).y + pixels(path.y(time))};
+    if (path.dx == 0) {
+        enemy.face(world.hero_x());
+    } else {
+        enemy.facing = static_cast<i8>(path.outbound(time) ? sign(path.dx) : -sign(path.dx));
+    }
+}
+
+}  // namespace
+
+constexpr Species flyer = {
+    .first_act = Act::hovering,
+    .update = update,
+    .picture = [](const Enemy&) { return Animation::flyer; },
+    .hitbox = &EnemyTuning::walker_hitbox,
+    .stomped = flatten,
+    .flat = Animation::flyer_flat,
+    .knocked_out = Animation::flyer_out,
+};
+
+}  // namespace sixty::platformer

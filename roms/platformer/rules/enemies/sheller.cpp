@@ -1,0 +1,50 @@
+// walking -stomp-> resting -> shaking -> walking. A touch sets a still shell rolling, and a stomp
+// brings a rolling one to rest.
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+void update(World& world, Enemy& enemy) {
+    const EnemyTuning& tuning = world.tuning.enemies;
+    switch (enemy.act) {
+    case Act::resting:
+        fall(world, enemy);
+        enemy.after(tuning.shell_rest_frames, Act::shaking);
+        break;
+    case Act::shaking:
+        fall(world, enemy);
+        enemy.after(tuning.shell_shake_frames, Act::walking);
+        break;
+    case Act::rolling: {
+        const int facing = enemy.facing;
+        roam(world, enemy, tuning.shell_speed);
+        const int on_screen = enemy.x() - world.stage.camera_x;
+        if (enemy.facing != facing && on_screen >= 0 && on_screen < screen_width)
+            world.play(Sound::bump);
+        break;
+    }
+    default: roam(world, enemy, tuning.walk_speed); break;
+    }
+}
+
+Animation picture(const Enemy& enemy) {
+    switch (enemy.act) {
+    case Act::resting: return Animation::shell;
+    case Act::shaking: return Animation::shell_shake;
+    case Act::rolling: return Animation::shell_roll;
+    default: return Animation::sheller;
+    }
+}
+
+}  // namespace
+
+constexpr Species sheller = {
+    .update = update,
+    .picture = picture,
+    .hitbox = &EnemyTuning::sheller_hitbox,
+    .stomped = [](World&, Enemy& enemy) { enemy.begin(Act::resting); },
+    .knocked_out = Animation::sheller_out,
+};
+
+}  // namespace sixty::platformer

@@ -1,0 +1,92 @@
+#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+bool spawn(World& world, usize index, const ObjectRecord& object) {
+    Stage& stage = world.stage;
+    if (!is_enemy(class_of(object))) return false;
+    const Body feet = feet_of(object);
+    if (feet.x.whole() < stage.room_left || feet.x.whole() >= stage.room_right) return false;
+    auto* const slot = std::ranges::find(stage.enemies, Act::none, &Enemy::act);
+    if (slot == stage.enemies.end()) return false;
+
+    Enemy enemy{.body = feet,
+                .flight = {},
+                .object = static_cast<u16>(index + 1),
+                .kind = class_of(object)};
+    enemy.act = species_of(enemy).first_act;
+    enemy.face(world.hero_x());
+    // One that has waited for a slot must not appear on top of the hero.
+    const int clearance = world.tuning.enemies.spawn_clearance;
+    if (enemy.act != Act::asleep && magnitude(enemy.x() - world.hero_x()) < clearance &&
+        magnitude(enemy.y() - world.hero_y()) < clearance) {
+        return false;
+    }
+    *slot = enemy;
+    return true;
+}
+
+void dismiss(World& world, Enemy& enemy) {
+    if (enemy.alive()) {
+        world.stage.spawner.release(world.tuning.spawn, enemy.object - 1U, home_of(world, enemy),
+                                    world.stage.camera_x);
+    }
+    enemy = {};
+}
+
+bool has_strayed(const World& world, const Enemy& enemy) {
+    // A flyer belongs to its path, wherever on it it is. A boss waits however far the hero goes.
+    const int x = enemy.kind == Object::flyer ? home_of(world, enemy).left : enemy.x();
+    return !is_boss(enemy.kind) &&
+           Spawner::has_strayed(world.tuning.spawn, x, world.stage.camera_x);
+}
+
+void move(World& world, Enemy& enemy) {
+    const EnemyTuning& tuning = world.tuning.enemies;
+    enemy.frames = static_cast<u16>(enemy.frames + 1);
+    if (enemy.act == Act::knocked_out) {
+        enemy.body.x += subpixels(sign(enemy.facing) * tuning.walk_speed);
+        enemy.body.y += enemy.flight.advance(tuning.gravity, tuning.fall_cap);
+    } else if (enemy.act != Act::flat) {
+        species_of(enemy).update(world, enemy);
+    } else if (enemy.frames < tuning.flat_frames) {
+        fall(world, enemy);
+    } else {
+        show(world, Particle::Kind::puff, enemy.body);
+        enemy = {};
+    }
+}
+
+}  // namespace
+
+void spawn_enemies(World& world) {
+    world.stage.spawner.scan(
+        world.tuning.spawn, world.map.objects, world.stage.camera_x,
+        [&](usize index, const ObjectRecord& object) { return spawn(world, index, object); });
+}
+
+void move_enemies(World& world) {
+    constexpr int out_of_sight = screen_height + 3 * tile_size;
+    for (Enemy& enemy : world.stage.enemies) {
+        if (enemy.act == Act::none) continue;
+        move(world, enemy);
+        if (enemy.y() > out_of_sight && enemy.kind != Object::dweller) {
+            // A boss that falls into a pit must not leave the goal dark for ever.
+            if (enemy.alive() && is_boss(enemy.kind))
+                world.stage.bosses = saturate<u8>(world.stage.bosses - 1);
+            enemy = {};
+        } else if (enemy.act != Act::none && has_strayed(world, enemy)) {
+            dismiss(world, enemy);
+        }
+    }
+}
+
+void dismiss_enemies(World& world) {
+    for (Enemy& enemy : world.stage.enemies) dismiss(world, enemy);
+    world.stage.spawner.resting = {};
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,14 @@
+// A walker that hurts whoever lands on it.
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+
+namespace sixty::platformer {
+
+constexpr Species spiky = {
+    .update = [](World& world,
+                 Enemy& enemy) { roam(world, enemy, world.tuning.enemies.walk_speed); },
+    .picture = [](const Enemy&) { return Animation::spiky; },
+    .hitbox = &EnemyTuning::walker_hitbox,
+    .knocked_out = Animation::spiky_out,
+};
+
+}  // namespace sixty::platformer

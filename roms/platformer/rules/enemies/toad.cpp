@@ -1,0 +1,49 @@
+// idle -> winding_up -> attacking, a leap at the hero whose landing sends a shot each way -> idle.
+#include "sixty/roms/platformer/rules/enemies/boss.hpp"
+#include "sixty/roms/platformer/rules/things.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+void update(World& world, Enemy& boss) {
+    const BossTuning& tuning = world.tuning.bosses;
+    if (prepare_to_fight(world, boss)) return;
+    if (boss.act == Act::attacking || boss.act == Act::rising) {
+        if (boss.frames == 1) boss.flight.take_off(world.jump(tuning.toad_jump), tuning.toad_speed);
+        if (step_forward(world, boss, tuning.toad_speed)) boss.turn();
+        if (!leap(world, boss, tuning.toad_jump)) return;
+        boss.begin(Act::idle);
+        for (const int side : {-1, 1}) fire_shot(world, boss.body, side * tuning.shot_speed, 0);
+        return;
+    }
+    fall(world, boss);
+    boss.face(world.hero_x());
+    if (boss.act != Act::winding_up) {
+        boss.after(hurried(world, boss, tuning.rest_frames), Act::winding_up);
+    } else {
+        boss.after(world.tuning.enemies.wind_up_frames, Act::attacking);
+    }
+}
+
+Animation picture(const Enemy& boss) {
+    switch (boss.act) {
+    case Act::winding_up: return Animation::toad_crouch;
+    case Act::rising:
+    case Act::attacking: return Animation::toad_leap;
+    case Act::hurt: return Animation::toad_hurt;
+    default: return Animation::toad;
+    }
+}
+
+}  // namespace
+
+constexpr Species toad = {
+    .first_act = Act::asleep,
+    .update = update,
+    .picture = picture,
+    .hitbox = &EnemyTuning::boss_hitbox,
+    .stomped = stomp_boss,
+    .knocked_out = Animation::toad_out,
+};
+
+}  // namespace sixty::platformer

@@ -1,0 +1,16 @@
+// Walks until something turns it.
+#include "sixty/roms/platformer/rules/enemies/species.hpp"
+
+namespace sixty::platformer {
+
+constexpr Species walker = {
+    .update = [](World& world,
+                 Enemy& enemy) { roam(world, enemy, world.tuning.enemies.walk_speed); },
+    .picture = [](const Enemy&) { return Animation::walker; },
+    .hitbox = &EnemyTuning::walker_hitbox,
+    .stomped = flatten,
+    .flat = Animation::walker_flat,
+    .knocked_out = Animation::walker_out,
+};
+
+}  // namespace sixty::platformer

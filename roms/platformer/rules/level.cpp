@@ -1,0 +1,109 @@
+#include "sixty/roms/platformer/rules/level.hpp"
+
+#include "sixty/roms/platformer/rules/blocks.hpp"
+#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
+#include "sixty/roms/platformer/rules/health.hpp"
+#include "sixty/roms/platformer/rules/hero.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "sixty/roms/platformer/rules/rooms.hpp"
+#include "sixty/roms/platformer/rules/things.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+void reach_goal(World& world, usize number) {
+    Hero& hero = world.hero;
+    world.stage.lit_goal = static_cast<u16>(number);
+    world.memory.mode = Mode::cleared;
+    world.memory.mode_frames = 0;
+    world.memory.system.play_song(Song::clear);
+    hero.runner.stop();
+    hero.dash = {};
+    hero.star_frames = 0;
+    hero.safe_frames = 0;
+    world.stage.sparks = {};
+    world.stage.shots = {};
+    // The lamp's light drives them off.
+    for (const Enemy& enemy : world.stage.enemies) {
+        if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
+    }
+    dismiss_enemies(world);
+}
+
+void touch_objects(World& world) {
+    const Box hero = world.hero.body.box(world.hero_size());
+    each_object_between(
+        world.map.objects, hero.left - screen_width, hero.right,
+        [&](usize index, const ObjectRecord& object) {
+            const Box box = box_of(object);
+            if (box.right <= hero.left) return;
+            // A checkpoint counts at any height, and so does a goal that reaches the top of the
+            // map.
+            if (class_of(object) == Object::checkpoint && index + 1 > world.memory.checkpoint) {
+                world.memory.checkpoint = static_cast<u16>(index + 1);
+                world.play(Sound::checkpoint);
+            }
+            if (class_of(object) == Object::goal && world.stage.bosses == 0 &&
+                hero.top < box.bottom && (hero.bottom > box.top || box.top <= 0)) {
+                reach_goal(world, index + 1);
+            }
+        });
+}
+
+void run_timer(World& world) {
+    Stage& stage = world.stage;
+    if (stage.clock % world.tuning.flow.tick_frames != 0) return;
+    stage.time = saturate<u16>(stage.time - 1);
+    if (stage.time == world.tuning.flow.hurry_time) world.play(Sound::hurry);
+    if (stage.time == 0) kill_hero(world);
+}
+
+void check_for_pit(World& world) {
+    if (world.hero.body.box(world.hero_size()).top > screen_height + tile_size) kill_hero(world);
+}
+
+}  // namespace
+
+void begin_level(const Rules& rules, Memory& memory) {
+    memory.stage = {};
+    World world(rules, memory);
+    Body start;
+    for (const ObjectRecord& object : world.map.objects) {
+        if (class_of(object) == Object::start) start = feet_of(object);
+        if (is_boss(class_of(object))) ++world.stage.bosses;
+    }
+    if (const ObjectRecord* const checkpoint = world.object(memory.checkpoint, Object::checkpoint))
+        start = feet_of(*checkpoint);
+    arrive_at(world, start);
+    world.stage.time = static_cast<u16>(world.settings.time);
+    spawn_enemies(world);
+    memory.mode = Mode::playing;
+    memory.mode_frames = 0;
+    play_fitting_song(world);
+}
+
+void play_level(World& world, Pad held, Pad pressed) {
+    if (world.stage.freeze_frames > 0) {
+        --world.stage.freeze_frames;
+        return;
+    }
+    if (world.hero.pipe_frames != 0) return travel_through_pipe(world);
+
+    ++world.stage.clock;
+    age_particles(world);
+    count_down_protection(world);
+    const int old_x = world.hero_x();
+    move_hero(world, held, pressed);
+    follow_hero(world, world.hero_x() - old_x);
+    if (held.vertical() > 0 && world.hero.flight.grounded()) try_pipe(world);
+    spawn_enemies(world);
+    move_enemies(world);
+
+    // Any of these can end the life or the level, and then the rest must not happen.
+    for (const auto step :
+         {touch_objects, touch_tiles, meet_enemies, move_things, check_for_pit, run_timer}) {
+        if (world.memory.mode == Mode::playing) step(world);
+    }
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,40 @@
+// Moving platforms. Each one's place is a function of the level's clock, so they need no slots.
+#pragma once
+
+#include "sixty/roms/platformer/rules/world.hpp"
+
+namespace sixty::platformer {
+
+constexpr Box platform_at(const ObjectRecord& platform, u32 time, const Shuttle& path) {
+    const Box box = box_of(platform);
+    const int x = path.x(time);
+    const int y = path.y(time);
+    return {box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
+inline Box platform_at(const ObjectRecord& platform, u32 time) {
+    return platform_at(platform, time, platform.properties.as<Shuttle>());
+}
+
+// Calls `visit(number, platform)`, counting from 1, for each whose path comes between the two.
+template <class Visit>
+void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
+    constexpr int reach = 2 * Shuttle::longest;
+    each_object_between(
+        map.objects, from - reach, to + reach, [&](usize index, const ObjectRecord& object) {
+            if (class_of(object) != Object::platform) return;
+            const int dx = object.properties.as<Shuttle>().dx;
+            const Box box = box_of(object);
+            if (box.left + std::min(dx, 0) < to && box.right + std::max(dx, 0) > from)
+                visit(index + 1, object);
+        });
+}
+
+// Moves the hero as far as the platform under her has just moved.
+void carry_hero(World& world);
+// Whether she is still on it. If not, she stops riding.
+bool stays_aboard(World& world);
+// Lands her on any platform whose top her feet have passed since they were at `old_y`.
+void board_platform(World& world, int old_y);
+
+}  // namespace sixty::platformer

@@ -1,0 +1,107 @@
+#include "sixty/roms/platformer/rules/rooms.hpp"
+
+#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
+#include "sixty/roms/platformer/rules/hero.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+// Deep enough to hide a big hero.
+constexpr int pipe_depth = 2 * tile_size;
+
+auto column_source(const World& world) {
+    return [&world](int column) { return Changes::load(world.stage.changed, world.map, column); };
+}
+
+void place_camera(Stage& stage, int x) {
+    stage.camera_x = static_cast<u16>(
+        std::max<int>(std::min(x, stage.room_right - screen_width), stage.room_left));
+}
+
+// The stretch between two rooms is a room too.
+void find_room(World& world) {
+    int left = 0;
+    int right = world.map.columns * tile_size;
+    for (const ObjectRecord& object : world.map.objects) {
+        if (class_of(object) != Object::room) continue;
+        for (const int edge : {box_of(object).left, box_of(object).right}) {
+            if (edge <= world.hero_x()) left = std::max(left, edge);
+            if (edge > world.hero_x()) right = std::min(right, edge);
+        }
+    }
+    world.stage.room_left = saturate<u16>(left);
+    world.stage.room_right = saturate<u16>(right);
+}
+
+void come_out(World& world) {
+    const ObjectRecord* const entrance =
+        world.object(std::exchange(world.hero.pipe, 0), Object::pipe);
+    if (entrance == nullptr) return;
+    const usize target = entrance->properties.as<PipeLink>().to;
+    if (const ObjectRecord* const exit = world.object(target, Object::exit)) {
+        arrive_at(world, feet_of(*exit));
+    } else if (const ObjectRecord* const pipe = world.object(target, Object::pipe)) {
+        arrive_at(world, {feet_of(*pipe).x, feet_of(*pipe).y + pixels(pipe_depth)});
+        world.hero.pipe_frames = static_cast<i16>(-world.tuning.hero.pipe_frames);
+        world.play(Sound::pipe);
+    }
+}
+
+}  // namespace
+
+void arrive_at(World& world, const Body& place) {
+    Stage& stage = world.stage;
+    dismiss_enemies(world);
+    stage.items = {};
+    stage.sparks = {};
+    stage.shots = {};
+    stage.particles = {};
+    world.hero.body = place;
+    find_room(world);
+    place_camera(stage, world.hero_x() - world.tuning.camera.match_from);
+    stage.camera_start = stage.camera_x;
+    stage.map.fill(stage.camera_x, column_source(world));
+}
+
+void follow_hero(World& world, int step) {
+    Stage& stage = world.stage;
+    const bool two_way = world.settings.camera == CameraRule::both;
+    place_camera(stage,
+                 stage.camera_x + camera_step(world.tuning.camera, world.hero_x() - stage.camera_x,
+                                              step, two_way));
+    stage.map.follow(stage.camera_x, column_source(world));
+}
+
+void try_pipe(World& world) {
+    Hero& hero = world.hero;
+    const Box box = hero.body.box(world.hero_size());
+    each_object_between(
+        world.map.objects, box.left - screen_width, box.left + 1,
+        [&](usize index, const ObjectRecord& object) {
+            const Box mouth = box_of(object);
+            if (class_of(object) != Object::pipe || object.properties.as<PipeLink>().to == 0)
+                return;
+            if (box.bottom != mouth.bottom || box.right > mouth.right) return;
+            hero.body = feet_of(object);
+            hero.runner.stop();
+            hero.crouching = 0;
+            hero.pipe = static_cast<u16>(index + 1);
+            hero.pipe_frames = static_cast<i16>(world.tuning.hero.pipe_frames);
+            set_pose(hero, Pose::idle);
+            world.play(Sound::pipe);
+        });
+}
+
+void travel_through_pipe(World& world) {
+    Hero& hero = world.hero;
+    const int direction = sign(hero.pipe_frames);
+    const auto depth = [&] {
+        return magnitude(hero.pipe_frames) * pipe_depth / world.tuning.hero.pipe_frames;
+    };
+    const int before = depth();
+    hero.pipe_frames = static_cast<i16>(hero.pipe_frames - direction);
+    hero.body.y += pixels(direction * (before - depth()));
+    if (hero.pipe_frames == 0 && direction > 0) come_out(world);
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,131 @@
+#include "sixty/roms/platformer/rules/things.hpp"
+
+#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
+#include "sixty/roms/platformer/rules/health.hpp"
+#include "sixty/roms/platformer/rules/rewards.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+using Kind = Thing::Kind;
+
+Size size_of(const World& world, const Thing& thing) {
+    const int side = thing.kind >= Kind::spark ? world.tuning.things.missile_size
+                                               : world.tuning.things.item_size;
+    return {side, side};
+}
+
+Thing* free_slot(std::span<Thing> slots) {
+    const auto slot = std::ranges::find(slots, Kind::none, &Thing::kind);
+    return slot == slots.end() ? nullptr : &*slot;
+}
+
+bool hits_wall(World& world, Thing& thing) {
+    return move_across(thing.body, size_of(world, thing), subpixels(thing.speed.raw()),
+                       world.terrain());
+}
+
+void fall(World& world, Thing& thing, int bounce) {
+    const Fixed distance =
+        thing.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
+    fly(thing.body, thing.flight, size_of(world, thing), distance, world.terrain());
+    if (bounce > 0 && thing.flight.grounded()) thing.flight.launch(bounce);
+}
+
+void collect(World& world, const Thing& item) {
+    award(world, item.kind == Kind::heart ? ladder_steps : world.tuning.score.item_step, item.body);
+    if (item.kind == Kind::honey) empower_hero(world, Power::big);
+    if (item.kind == Kind::lantern) empower_hero(world, Power::lantern);
+    if (item.kind == Kind::firefly) make_invincible(world);
+}
+
+// Each of these three returns whether the thing is still there.
+bool move_item(World& world, Thing& item) {
+    const ThingTuning& tuning = world.tuning.things;
+    const Size size = size_of(world, item);
+    if (item.frames <= tuning.sprout_frames) {
+        const auto risen = [&](int frames) { return frames * tile_size / tuning.sprout_frames; };
+        item.body.y -= pixels(risen(item.frames) - risen(item.frames - 1));
+        return true;
+    }
+    if (!push_out(item.body, size, world.terrain(), 2 * tile_size)) return false;
+    if (hits_wall(world, item)) item.speed = -item.speed;
+    fall(world, item, item.kind == Kind::firefly ? tuning.firefly_bounce : 0);
+    if (!item.body.box(size).overlaps(hero_hitbox(world))) return true;
+    collect(world, item);
+    return false;
+}
+
+bool move_spark(World& world, Thing& spark) {
+    const bool stopped = hits_wall(world, spark);
+    fall(world, spark, world.tuning.things.spark_bounce);
+    if (!stopped && !burn_enemy_in(world, spark.body.box(size_of(world, spark)))) return true;
+    show(world, Particle::Kind::puff, spark.body);
+    return false;
+}
+
+bool move_shot(World& world, Thing& shot) {
+    const Size size = size_of(world, shot);
+    if (shot.body.box(size).overlaps(hero_hitbox(world))) hurt_hero(world);
+    if (!hits_wall(world, shot) &&
+        !move_down(shot.body, size, subpixels(shot.flight.speed.raw()), world.terrain()))
+        return true;
+    show(world, Particle::Kind::puff, shot.body);
+    return false;
+}
+
+void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&)) {
+    for (Thing& thing : slots) {
+        if (thing.kind == Kind::none || world.memory.mode != Mode::playing) continue;
+        thing.frames = saturate<u16>(thing.frames + 1);
+        const bool lost =
+            thing.body.y.whole() > screen_height + tile_size ||
+            Spawner::has_strayed(world.tuning.spawn, thing.body.x.whole(), world.stage.camera_x);
+        if (lost || !move(world, thing)) thing = {};
+    }
+}
+
+}  // namespace
+
+void sprout_item(World& world, Kind kind, const Body& block) {
+    // With no slot free, the item that has had the longest to be caught makes way.
+    Thing* slot = free_slot(world.stage.items);
+    if (slot == nullptr) slot = &*std::ranges::max_element(world.stage.items, {}, &Thing::frames);
+    *slot = {block,
+             {},
+             Speed::from_raw(kind == Kind::lantern ? 0 : world.tuning.things.item_speed),
+             0,
+             kind};
+    world.play(Sound::sprout);
+}
+
+void throw_spark(World& world) {
+    Thing* const slot = free_slot(world.stage.sparks);
+    if (slot == nullptr) return;
+    Hero& hero = world.hero;
+    const Body hand{hero.body.x, hero.body.y - pixels(world.hero_size().height / 2)};
+    *slot = {hand,
+             {},
+             Speed::from_raw(world.tuning.things.spark_speed) * sign(hero.runner.facing),
+             0,
+             Kind::spark};
+    slot->flight.drop();
+    hero.toss_frames = static_cast<u16>(world.tuning.hero.toss_frames);
+    world.play(Sound::toss);
+}
+
+void fire_shot(World& world, const Body& from, int rightward, int downward) {
+    Thing* const slot = free_slot(world.stage.shots);
+    if (slot == nullptr) return;
+    *slot = {
+        from, {.speed = Speed::from_raw(downward)}, Speed::from_raw(rightward), 0, Kind::gloom};
+    world.play(Sound::shot);
+}
+
+void move_things(World& world) {
+    move_each(world, world.stage.items, move_item);
+    move_each(world, world.stage.sparks, move_spark);
+    move_each(world, world.stage.shots, move_shot);
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,16 @@
+// Items from blocks, the hero's sparks, and the bosses' shots.
+#pragma once
+
+#include "sixty/roms/platformer/rules/world.hpp"
+
+namespace sixty::platformer {
+
+// `block` is the foot of the block that it rises from.
+void sprout_item(World& world, Thing::Kind kind, const Body& block);
+// Both do nothing if every slot is taken. Speeds are in 1/256 px a frame.
+void throw_spark(World& world);
+void fire_shot(World& world, const Body& from, int rightward, int downward);
+
+void move_things(World& world);
+
+}  // namespace sixty::platformer

@@ -1,0 +1,117 @@
+// The bundled game as a whole.
+#include <regex>
+
+#include <gtest/gtest.h>
+
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/tests/roms/platformer/trial.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/packer/bitmap.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+Movie whole_game() {
+    return read_fm2(test::source_path("tests/golden/platformer/whole-game/movie.fm2"));
+}
+
+TEST(Platformer, OneMoviePlaysFromPowerOnToTheEndingWithoutLosingALife) {
+    const Movie movie = whole_game();
+    ASSERT_EQ(movie.level, 0);
+    Trial trial(test::shelf().open("platformer"), {});
+    std::set<int> levels;
+    for (const LoggedFrame& frame : movie.log) {
+        trial.hold(frame.input.pads[0]);
+        ASSERT_NE(trial.memory().mode, Mode::dying);
+        if (trial.memory().mode == Mode::cleared) levels.insert(trial.memory().level);
+    }
+    EXPECT_EQ(levels.size(), 8U);
+    EXPECT_EQ(trial.memory().mode, Mode::ending);
+    EXPECT_EQ(trial.game().outcome(trial.ram()), Outcome::won);
+}
+
+TEST(Platformer, EveryLevelHasFarPlanesAndATuneAndEveryActionASound) {
+    const Game game = test::shelf().open("platformer");
+    for (const MapArt& map : game.cartridge().art().maps) EXPECT_GE(map.far_planes.count, 2U);
+    for (const Cue cue : game.cartridge().score().songs) EXPECT_NE(cue.track, 0);
+    for (const Cue cue : game.cartridge().score().effects) EXPECT_NE(cue.track, 0);
+}
+
+// Turns the hue of every coloured pixel, which keeps colours that differ apart.
+void repaint(const Path& file) {
+    Image image = read_png(file);
+    std::map<u32, Rgba> turned;
+    for (Rgba& pixel : image.pixels) {
+        if (pixel.alpha == 0) continue;
+        const auto [entry, is_new] = turned.try_emplace(std::bit_cast<u32>(pixel), pixel);
+        const int colour = is_new ? nearest_colour(pixel) : 0;
+        if (colour % 16 >= 1 && colour % 16 <= 12)
+            entry->second = Rgba::opaque(colour_rgb[colour / 16 * 16 + colour % 16 % 12 + 1]);
+        pixel = entry->second;
+    }
+    write_png(file, image);
+}
+
+void rewrite(const Path& file, const char* pattern, const char* replacement) {
+    write_file(file, std::regex_replace(read_file(file), std::regex(pattern), replacement));
+}
+
+TEST(Platformer, RepaintingRetimingAndNewMusicChangeNoRamHash) {
+    const test::Scratch folder;
+    copy(test::source_path("roms/platformer"), folder.path(),
+         std::filesystem::copy_options::recursive);
+    for (const Path& file : list_files(folder / "art", ".png")) repaint(file);
+    for (const Path& file : list_files(folder / "art", ".tsx"))
+        rewrite(file, R"(duration="\d+")", R"(duration="50")");
+    rewrite(folder / "cart.toml", R"(ticks = \d+)", "ticks = 17");
+    rewrite(folder / "cart.toml", R"(sprite_palettes = .*)", "");
+    rewrite(folder / "cart.toml", R"(music/(meadow|cavern|treetops|keep|title|boss)\.txt)",
+            "music/star.txt");
+
+    Console original(test::shelf().open("platformer"));
+    Console changed(test::shelf().open(folder.path()));
+    EXPECT_EQ(changed.game().cartridge().rules_hash(), original.game().cartridge().rules_hash());
+    for (const LoggedFrame& frame : whole_game().log) {
+        original.step(frame.input);
+        changed.step(frame.input);
+        ASSERT_EQ(ram_hash(changed.ram()), ram_hash(original.ram()));
+        if (original.ram().as<System>().frame != 500) continue;
+        std::array<Picture, 2> pictures{};
+        std::array<Samples, 2> sounds{};
+        original.render(pictures[0]);
+        changed.render(pictures[1]);
+        original.mix(sounds[0]);
+        changed.mix(sounds[1]);
+        EXPECT_TRUE(pictures[0] != pictures[1] && sounds[0] != sounds[1]);
+    }
+}
+
+TEST(Platformer, NoInputLeavesTheHeroInsideATileOnAnyLevel) {
+    const Game game = test::shelf().open("platformer");
+    const Movie movie = whole_game();
+    Trial route(game, {});
+    for (usize frame = 0; frame < movie.log.size(); ++frame) {
+        route.hold(movie.log[frame].input.pads[0]);
+        if (frame % 100 != 0 || route.memory().mode != Mode::playing) continue;
+        // From all along the winning route, in each form.
+        Trial trial = route;
+        trial.memory().power = static_cast<Power>(frame / 100 % 3);
+        trial.hero().crouching = 1;
+        test::Masher masher(static_cast<unsigned>(frame));
+        for (int step = 0; step < 400 && trial.memory().mode == Mode::playing; ++step) {
+            trial.hold(masher.next().pads[0]);
+            const Sight sight(game.rules(), trial.memory());
+            if (sight.hero.pipe_frames != 0) continue;
+            const Box box = sight.hero.body.box(sight.hero_size());
+            for (const int x : {box.left, box.right - 1}) {
+                for (const int y : {box.top, box.centre_y(), box.bottom - 1}) {
+                    ASSERT_NE(surface_of(trial.tile(x >> 4, y >> 4)), Surface::solid)
+                        << frame << " " << step;
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sixty::platformer
