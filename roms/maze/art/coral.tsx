@@ -106,8 +106,4 @@
  <tile id="95" type="wall"/>
  <tile id="96" type="wall"/>
  <tile id="97" type="wall"/>
- <tile id="98" type="wall"/>
- <tile id="99" type="wall"/>
- <tile id="100" type="wall"/>
- <tile id="101" type="wall"/>
 </tileset>
