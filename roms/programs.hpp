@@ -3,12 +3,14 @@
 
 #include <array>
 
+#include "sixty/roms/maze/rules/program.hpp"
 #include "sixty/roms/platformer/rules/program.hpp"
 
 namespace sixty {
 
 inline constexpr std::array built_in_programs = {
     &platformer::program,
+    &maze::program,
 };
 
 }  // namespace sixty

@@ -21,6 +21,13 @@ target_compile_definitions(sixty_tests PRIVATE
 target_compile_options(sixty_tests PRIVATE -O0)
 target_precompile_headers(sixty_tests PRIVATE
     <filesystem> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <random>)
+# Where sources are joined, it is by top folder and by game, so that both cores have work.
+set_target_properties(sixty_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+    string(REGEX REPLACE "^(roms/)?([a-z]+).*" "\\2" group ${path})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 gtest_discover_tests(sixty_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=60)
 
 file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} golden/*/case.toml)

@@ -21,8 +21,7 @@ sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_
 sixty_library(cli cli PUBLIC sixty_console
     PRIVATE sixty_golden sixty_music sixty_sdl sixty_solver
             CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/cli.cpp PROPERTIES
-    COMPILE_DEFINITIONS SIXTY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(sixty_cli PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
 
 add_executable(sixty cli/main.cpp)
 target_link_libraries(sixty PRIVATE sixty_cli sixty_programs sixty_options)

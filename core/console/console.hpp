@@ -23,7 +23,7 @@ public:
 
     const Game& game() const { return game_; }
     const Ram& ram() const { return state_.ram; }
-    Outcome outcome() const { return game_.outcome(ram()); }
+    Outcome outcome() const { return outcome_of(ram()); }
 
     void step(Input input) {
         if (input.reset || input.power) seek(ram());

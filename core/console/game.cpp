@@ -58,7 +58,7 @@ Ram Game::power_on(const Boot& boot) const {
     return start(boot.level, boot.jump, boot.battery);
 }
 
-Ram Game::start(u16 level, u16 jump, std::span<const std::byte> kept) const {
+Ram Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
     Ram ram;
     std::copy_n(kept.begin(), std::min(kept.size(), program_->battery.size),
                 &ram.bytes[program_->battery.offset]);

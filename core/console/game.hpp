@@ -12,7 +12,7 @@ namespace sixty {
 // How a console is switched on. With the input, it decides every frame.
 struct Boot {
     u16 level = 0;  // From 1. With 0 the game starts at its title.
-    u16 jump = 0;   // From 1. With 0 each level has its own.
+    u8 jump = 0;    // From 1. With 0 each level has its own.
     std::vector<std::byte> battery{};
 };
 
@@ -27,14 +27,13 @@ public:
     Ram power_on(const Boot& boot) const;
     void step(Ram& ram, Input input) const;
     void draw(const Ram& ram, Scene& scene) const;
-    Outcome outcome(const Ram& ram) const { return program_->outcome(ram); }
     std::span<const std::byte> battery(const Ram& ram) const;
 
 private:
     Game(const Program& program, Cartridge cartridge)
         : program_(&program), cartridge_(std::move(cartridge)) {}
 
-    Ram start(u16 level, u16 jump, std::span<const std::byte> kept) const;
+    Ram start(u16 level, u8 jump, std::span<const std::byte> kept) const;
 
     const Program* program_;
     Cartridge cartridge_;

@@ -13,10 +13,6 @@
 
 namespace sixty {
 
-enum class Outcome : u8 { playing, won, lost };
-
-inline constexpr std::array<std::string_view, 3> outcome_names = {"playing", "won", "lost"};
-
 // A tile's class in Tiled. Kind 0 is that of empty cells and of tiles with no class.
 struct TileKind {
     enum class Picture : u8 {
@@ -79,10 +75,9 @@ struct Program {
 
     // RAM is zero but for System and the battery range.
     void (*start)(const Rules&, Ram&) = nullptr;
-    // These three must be safe on any 2,048 bytes.
+    // These two must be safe on any 2,048 bytes.
     void (*update)(const Rules&, Ram&) = nullptr;
     void (*draw)(const Cartridge&, const Ram&, Scene&) = nullptr;
-    Outcome (*outcome)(const Ram&) = nullptr;
 
     // Optional.
     Baking (*bake)(const LevelMap&) = nullptr;

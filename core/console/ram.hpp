@@ -19,16 +19,26 @@ inline u64 ram_hash(const Ram& ram) {
     return hash_bytes(ram.bytes);
 }
 
+enum class Outcome : u8 { playing, won, lost };
+
+inline constexpr std::array<std::string_view, 3> outcome_names = {"playing", "won", "lost"};
+
 struct System {
     u32 frame = 0;
     std::array<Pad, 2> pads{};
     std::array<Pad, 2> last_pads{};
     u16 start_level = 0;
-    u16 start_jump = 0;
+    u8 start_jump = 0;
+    Outcome outcome = Outcome::playing;
     SoundRequests sound;
 
     Pad held(usize player = 0) const { return pick(pads, player); }
     Pad pressed(usize player = 0) const { return held(player) - pick(last_pads, player); }
+
+    // A start level that has been won stays won, whatever follows.
+    void set_outcome(Outcome next) {
+        if (start_level == 0 || outcome != Outcome::won) outcome = next;
+    }
 
     // From its beginning, even if it is the one playing.
     template <class Song>
@@ -60,6 +70,10 @@ private:
     }
 };
 
+inline Outcome outcome_of(const Ram& ram) {
+    return std::min(ram.as<System>().outcome, Outcome::lost);
+}
+
 inline constexpr std::array sound_request_fields = {
     field(&SoundRequests::song_start, "song_start", "The frame on which the song began"),
     field(&SoundRequests::song, "song",
@@ -74,6 +88,7 @@ inline constexpr std::array system_fields = {
     field(&System::last_pads, "last_pads", "Buttons held on the frame before"),
     field(&System::start_level, "start_level", "The level given at power-on, from 1; 0 for none"),
     field(&System::start_jump, "start_jump", "The jump given at power-on, from 1; 0 for none"),
+    field(&System::outcome, "outcome", "How the run stands", outcome_names),
     group(&System::sound, "sound", sound_request_fields),
 };
 

@@ -46,29 +46,37 @@ void SpriteList::add_frame(usize animation, u32 time, int x, int y, SpriteStyle 
     }
 }
 
-bool SpriteList::crowded() const {
-    if (count_ > scene_->sprites.size()) return true;
-    std::array<u8, screen_height + piece_height> on_line{};
-    for (const Entry& entry : std::span(entries_).first(count_)) {
+void SpriteList::take_turns(u32 frame) {
+    std::array<u8, screen_height> on_line{};
+    const auto lines_of = [&](const Entry& entry) {
         const int top = std::max<int>(entry.top, 1);
-        for (int y = top; y < top + piece_height; ++y) {
-            if (++on_line[y] > sprites_per_line && y < screen_height) return true;
+        return std::span(on_line).subspan(top, std::min(piece_height, screen_height - top));
+    };
+    for (const Entry& entry : std::span(entries_).first(count_)) {
+        for (u8& sprites : lines_of(entry)) ++sprites;
+    }
+
+    std::array<u8, most_entries> rivals{};
+    usize count = 0;
+    for (usize slot = pinned_; slot < count_; ++slot) {
+        if (count_ > scene_->sprites.size() ||
+            std::ranges::max(lines_of(entries_[slot])) > sprites_per_line) {
+            rivals[count++] = static_cast<u8>(slot);
         }
     }
-    return false;
+    if (count == 0) return;
+
+    // A stride near half their number keeps each absence short. Having no factor in common with
+    // that number, it brings every sprite to the front in turn.
+    usize stride = count / 2;
+    while (std::gcd(stride, count) != 1) ++stride;
+    const auto before = entries_;
+    for (usize place = 0; place < count; ++place)
+        entries_[rivals[place]] = before[rivals[(frame % count * stride + place) % count]];
 }
 
 void SpriteList::finish(u32 frame) {
-    const std::span<Entry> sharing = std::span(entries_).subspan(pinned_, count_ - pinned_);
-    if (!sharing.empty() && crowded()) {
-        // A stride near half the list keeps each absence short. Having no factor in common with
-        // the length, it brings every sprite to the front in turn.
-        usize stride = sharing.size() / 2;
-        while (std::gcd(stride, sharing.size()) != 1) ++stride;
-        const usize first = frame % sharing.size() * stride % sharing.size();
-        std::rotate(sharing.begin(), sharing.begin() + static_cast<int>(first), sharing.end());
-    }
-
+    take_turns(frame);
     scene_->tall_sprites = true;
     for (usize slot = 0; slot < std::min(count_, scene_->sprites.size()); ++slot) {
         const Entry& entry = entries_[slot];

@@ -28,11 +28,13 @@ public:
     // The sprites added so far keep their slots, and so never flicker.
     void pin() { pinned_ = count_; }
 
-    // Fills the scene's slots. If a line is crowded, or the slots run out, the sprites that are
-    // not pinned take turns from frame to frame. Otherwise their order is kept.
+    // Fills the scene's slots. Sprites that are not pinned take turns from frame to frame if they
+    // are on a crowded line, or if the slots run out. Otherwise their order is kept.
     void finish(u32 frame);
 
 private:
+    static constexpr usize most_entries = 128;
+
     struct Entry {
         i16 left = 0;
         i16 top = 0;
@@ -41,11 +43,11 @@ private:
     };
 
     void add_frame(usize animation, u32 time, int x, int y, SpriteStyle style);
-    bool crowded() const;
+    void take_turns(u32 frame);
 
     const Art* art_;
     Scene* scene_;
-    std::array<Entry, 128> entries_{};
+    std::array<Entry, most_entries> entries_{};
     usize count_ = 0;
     usize pinned_ = 0;
 };

@@ -78,7 +78,6 @@ constexpr Program program = {
     .start = [](const Rules&, Ram&) {},
     .update = update,
     .draw = draw,
-    .outcome = [](const Ram&) { return Outcome::playing; },
 };
 
 void write_source(const Scratch& folder) {

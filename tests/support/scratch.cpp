@@ -52,6 +52,10 @@ std::string replaced(std::string text, std::string_view old_text, std::string_vi
     return text.replace(position, old_text.size(), new_text);
 }
 
+std::string with_value(const std::string& toml, const std::string& key, const std::string& value) {
+    return replaced(toml, fmt::format("\n{} = ", key), fmt::format("\n{} = {} # ", key, value));
+}
+
 std::string error_of(const std::function<void()>& work) {
     try {
         work();

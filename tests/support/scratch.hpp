@@ -45,6 +45,9 @@ private:
 
 std::string replaced(std::string text, std::string_view old_text, std::string_view new_text);
 
+// TOML text, with another value for the key.
+std::string with_value(const std::string& toml, const std::string& key, const std::string& value);
+
 // The message of the Error that `work` throws, or "no error".
 std::string error_of(const std::function<void()>& work);
 

@@ -113,7 +113,8 @@ void print_as_text(const Json& description) {
         std::string label = member.key();
         for (const Json& value :
              member.value().is_array() ? member.value() : Json::array({member.value()})) {
-            if (value != "") fmt::print("{:<12}{}\n", std::exchange(label, {}), one_line(value));
+            if (!one_line(value).empty())
+                fmt::print("{:<12}{}\n", std::exchange(label, {}), one_line(value));
         }
     }
 }

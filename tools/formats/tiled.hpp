@@ -64,6 +64,7 @@ struct PlacedTile {
     bool flip_y = false;
     bool flip_diagonal = false;  // Applied first.
 
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): it is the compiler's own comparison.
     friend auto operator<=>(const PlacedTile&, const PlacedTile&) = default;
 };
 

@@ -17,7 +17,7 @@ Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
     const std::string& jump = options.jump.empty() ? movie.jump : options.jump;
     if (!jump.empty()) {
         boot.jump =
-            static_cast<u16>(find_name(jump, names_of(game.rules().jumps), "jump", place) + 1);
+            static_cast<u8>(find_name(jump, names_of(game.rules().jumps), "jump", place) + 1);
     }
     return boot;
 }

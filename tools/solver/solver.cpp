@@ -36,11 +36,11 @@ void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pa
         result.log.push_back({{{pad}}, sync_hash(ram)});
         note_place();
     }
-    if (result.won() && (failed || problem.game.outcome(ram) != Outcome::won)) {
+    if (result.won() && (failed || outcome_of(ram) != Outcome::won)) {
         throw Error(
             std::string(problem.game.program().name),
             "the movie that the solver found does not win when replayed. Check that the rules "
-            "keep all their state in RAM, and that `stand` agrees with `outcome`");
+            "keep all their state in RAM, and that `stand` agrees with the outcome");
     }
 }
 

@@ -37,14 +37,9 @@ void new_game(const Rules& rules, Memory& memory, usize level) {
     memory.checkpoint = 0;
 }
 
-// A start level that has been won stays won, whatever follows.
-void set_outcome(Memory& memory, Outcome outcome) {
-    if (memory.system.start_level == 0 || memory.outcome != Outcome::won) memory.outcome = outcome;
-}
-
 void play_again_from(World& world, usize level) {
     new_game(world.rules, world.memory, level);
-    set_outcome(world.memory, Outcome::playing);
+    world.memory.system.set_outcome(Outcome::playing);
     show_card(world.memory);
 }
 
@@ -93,7 +88,7 @@ void run_play(World& world, Pad pressed) {
         play_level(world, memory.system.held(), pressed);
     }
     if (memory.mode != Mode::cleared) return;
-    if (memory.level == memory.system.start_level) set_outcome(memory, Outcome::won);
+    if (memory.level == memory.system.start_level) memory.system.set_outcome(Outcome::won);
     const usize next = std::min<usize>(memory.level + 1, world.rules.levels.size());
     memory.records.furthest_level = std::max(memory.records.furthest_level, static_cast<u32>(next));
 }
@@ -111,7 +106,7 @@ void run_death(World& world) {
     memory.lives = saturate<u8>(memory.lives - 1);
     if (memory.lives > 0) return show_card(memory);
     enter(memory, Mode::game_over);
-    set_outcome(memory, Outcome::lost);
+    memory.system.set_outcome(Outcome::lost);
     memory.system.play_song(Song::game_over);
 }
 
@@ -140,7 +135,7 @@ void run_tally(World& world) {
         show_card(memory);
     } else {
         enter(memory, Mode::ending);
-        set_outcome(memory, Outcome::won);
+        memory.system.set_outcome(Outcome::won);
         memory.system.play_song(Song::ending);
     }
 }

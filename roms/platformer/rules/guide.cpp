@@ -108,7 +108,7 @@ Standing stand(const Rules& rules, const Survey& survey, const Ram& ram) {
 
     if (stage.freeze_frames > 0 || stage.hero.pipe_frames != 0) standing.verdict = Verdict::waiting;
     if (memory.mode == Mode::dying) standing.verdict = Verdict::failed;
-    if (memory.outcome == Outcome::won) standing.verdict = Verdict::won;
+    if (memory.system.outcome == Outcome::won) standing.verdict = Verdict::won;
     return standing;
 }
 

@@ -83,13 +83,12 @@ struct Memory {
     u16 mode_frames = 0;
     u16 checkpoint = 0;
     Mode mode = Mode::title;
-    Outcome outcome = Outcome::playing;
     Power power = Power::small;
     u8 level = 0;
     u8 lives = 0;
     u8 coins = 0;
     u8 cursor = 0;
-    u8 in_demo = 0;
+    u16 in_demo = 0;
     Demo demo;
     Stage stage;
 };
@@ -101,7 +100,6 @@ inline constexpr std::array memory_fields = {
     field(&Memory::mode_frames, "mode_frames", "Frames in this mode"),
     field(&Memory::checkpoint, "checkpoint", "The last one passed, as an object from 1"),
     field(&Memory::mode, "mode", "What the game is doing", mode_names),
-    field(&Memory::outcome, "outcome", "How the run stands", outcome_names),
     field(&Memory::power, "power", "The hero's form, which lasts from level to level", power_names),
     field(&Memory::level, "level", "The level being played or chosen, from 1"),
     field(&Memory::lives, "lives", "Counting the one being lived"),

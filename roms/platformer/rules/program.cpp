@@ -27,7 +27,6 @@ constexpr Program program = {
     .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
     .draw = [](const Cartridge& cartridge, const Ram& ram,
                Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
-    .outcome = [](const Ram& ram) { return std::min(ram.as<Memory>().outcome, Outcome::lost); },
     .bake = bake,
     .guide = {useful_inputs, survey, stand, liken},
 };

@@ -52,7 +52,7 @@ TEST(Boss, FallsToThreeStompsAndOnlyThenDoesTheGoalCount) {
         }
         trial.place(488);
         trial.wait(1);
-        EXPECT_EQ(trial.memory().outcome, Outcome::won);
+        EXPECT_EQ(trial.memory().system.outcome, Outcome::won);
     }
 }
 

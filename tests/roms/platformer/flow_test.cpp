@@ -69,7 +69,7 @@ TEST(Flow, TheGoalWinsAndTheTimeLeftBecomesPoints) {
         trial.wait(1);
         EXPECT_EQ(trial.memory().mode == Mode::cleared, x == 60);
     }
-    EXPECT_EQ(trial.game().outcome(trial.ram()), Outcome::won);
+    EXPECT_EQ(outcome_of(trial.ram()), Outcome::won);
     frames_until(trial, Mode::ending);
     EXPECT_EQ(trial.memory().score, 75U * 50);
 }
@@ -80,7 +80,7 @@ TEST(Flow, GameOverOffersToContinueFromThatLevelOrToEnd) {
     trial.memory().score = 900;
     trial.state().time = 1;
     frames_until(trial, Mode::game_over);
-    EXPECT_EQ(trial.game().outcome(trial.ram()), Outcome::lost);
+    EXPECT_EQ(outcome_of(trial.ram()), Outcome::lost);
     tap(trial, a);
     EXPECT_EQ(trial.memory().mode, Mode::game_over) << "a stray press does not dismiss it";
     trial.wait(130);
@@ -108,7 +108,7 @@ TEST(Flow, TheTitlePlaysTheWholeDemoAndItSetsNoRecord) {
         << "the hero died, so the demo needs recording again";
     EXPECT_GT(trial.memory().score, 0U);
     EXPECT_EQ(trial.memory().records.high_score, 0U);
-    EXPECT_EQ(trial.memory().outcome, Outcome::playing);
+    EXPECT_EQ(trial.memory().system.outcome, Outcome::playing);
 }
 
 TEST(Flow, TheBatteryKeepsTheBestScoreAndOffersTheFurthestLevel) {

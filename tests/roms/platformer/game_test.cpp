@@ -27,7 +27,7 @@ TEST(Platformer, OneMoviePlaysFromPowerOnToTheEndingWithoutLosingALife) {
     }
     EXPECT_EQ(levels.size(), 8U);
     EXPECT_EQ(trial.memory().mode, Mode::ending);
-    EXPECT_EQ(trial.game().outcome(trial.ram()), Outcome::won);
+    EXPECT_EQ(outcome_of(trial.ram()), Outcome::won);
 }
 
 TEST(Platformer, EveryLevelHasFarPlanesAndATuneAndEveryActionASound) {

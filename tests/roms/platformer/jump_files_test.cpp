@@ -58,7 +58,7 @@ TEST(JumpFiles, TheStartOptionOverridesTheLevelsJump) {
     const auto famicom = std::ranges::find_if(
         game.rules().jumps, [](const JumpRecord& jump) { return jump.name.text() == "famicom"; });
     Trial trial(game,
-                {.level = 1, .jump = static_cast<u16>(famicom - game.rules().jumps.begin() + 1)});
+                {.level = 1, .jump = static_cast<u8>(famicom - game.rules().jumps.begin() + 1)});
     EXPECT_EQ(std::ranges::max(arc(trial)), 66 * 256);
 }
 

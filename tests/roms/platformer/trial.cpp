@@ -68,8 +68,7 @@ void write_source(const test::Scratch& folder, const Plan& plan) {
     std::string manifest = read_file(bundled / "cart.toml");
     manifest = test::replaced(manifest.substr(0, manifest.find("[screens]")), "\ndemo = ", "\n# ");
     for (const auto& [key, value] : plan.tuning) {
-        manifest = test::replaced(manifest, fmt::format("\n{} = ", key),
-                                  fmt::format("\n{} = {} # ", key, value));
+        manifest = test::with_value(manifest, key, value);
     }
     manifest += fmt::format(
         "[screens]\ntitle = 'level.tmx'\nending = 'level.tmx'\n[[levels]]\nmap = "

@@ -35,11 +35,8 @@ constexpr Program corridor_program() {
         const bool shut = static_cast<int>(memory.system.frame) % Shape.gate_period <
                           Shape.gate_period - Shape.gate_open;
         memory.presses[1] = x > 40 && x < 50 && shut ? 1 : 0;
-    };
-    program.outcome = [](const Ram& ram) {
-        const auto& memory = ram.as<dot::Memory>();
-        return Shape.honest && memory.x == pixels(100) && memory.presses[0] != 0 ? Outcome::won
-                                                                                 : Outcome::playing;
+        if (Shape.honest && x == 100 && memory.presses[0] != 0)
+            memory.system.set_outcome(Outcome::won);
     };
     program.guide.stand = [](const Rules&, const Survey&, const Ram& ram) {
         const auto& memory = ram.as<dot::Memory>();

@@ -4,7 +4,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& enemy) {
+void update_dweller(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     const int travel = tuning.dweller_travel_frames;
     const bool hero_near = magnitude(world.hero_x() - enemy.x()) < tuning.dweller_shy_range;
@@ -29,7 +29,7 @@ void update(World& world, Enemy& enemy) {
 
 constexpr Species dweller = {
     .first_act = Act::asleep,
-    .update = update,
+    .update = update_dweller,
     .picture = [](const Enemy&) { return Animation::dweller; },
     .hitbox = &EnemyTuning::tall_hitbox,
     .knocked_out = Animation::dweller_out,

@@ -4,7 +4,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& enemy) {
+void update_flyer(World& world, Enemy& enemy) {
     const ObjectRecord* const home = world.object(enemy.object, Object::flyer);
     if (home == nullptr) return;
     const auto& path = home->properties.as<Shuttle>();
@@ -21,7 +21,7 @@ void update(World& world, Enemy& enemy) {
 
 constexpr Species flyer = {
     .first_act = Act::hovering,
-    .update = update,
+    .update = update_flyer,
     .picture = [](const Enemy&) { return Animation::flyer; },
     .hitbox = &EnemyTuning::walker_hitbox,
     .stomped = flatten,

@@ -52,7 +52,7 @@ void chase(World& world, Enemy& enemy) {
     }
 }
 
-void update(World& world, Enemy& enemy) {
+void update_guard(World& world, Enemy& enemy) {
     const GuardTuning& tuning = world.tuning.guard;
     switch (enemy.act) {
     case Act::alert: enemy.after(tuning.alert_frames, Act::chasing); break;
@@ -68,7 +68,7 @@ void update(World& world, Enemy& enemy) {
     fall(world, enemy);
 }
 
-Animation picture(const Enemy& enemy) {
+Animation guard_picture(const Enemy& enemy) {
     switch (enemy.act) {
     case Act::idle:
     case Act::resting: return Animation::guard_idle;
@@ -84,8 +84,8 @@ Animation picture(const Enemy& enemy) {
 
 constexpr Species guard = {
     .first_act = Act::idle,
-    .update = update,
-    .picture = picture,
+    .update = update_guard,
+    .picture = guard_picture,
     .hitbox = &EnemyTuning::tall_hitbox,
     .stomped = flatten,
     .flat = Animation::guard_flat,

@@ -4,7 +4,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& enemy) {
+void update_hopper(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     if (enemy.act == Act::attacking) {
         if (step_forward(world, enemy, tuning.hop_speed)) enemy.turn();
@@ -20,7 +20,7 @@ void update(World& world, Enemy& enemy) {
     }
 }
 
-Animation picture(const Enemy& enemy) {
+Animation hopper_picture(const Enemy& enemy) {
     if (enemy.act == Act::attacking) return Animation::hopper_leap;
     return enemy.act == Act::winding_up ? Animation::hopper_crouch : Animation::hopper;
 }
@@ -29,8 +29,8 @@ Animation picture(const Enemy& enemy) {
 
 constexpr Species hopper = {
     .first_act = Act::idle,
-    .update = update,
-    .picture = picture,
+    .update = update_hopper,
+    .picture = hopper_picture,
     .hitbox = &EnemyTuning::walker_hitbox,
     .stomped = flatten,
     .flat = Animation::hopper_flat,

@@ -23,7 +23,7 @@ void hover(World& world, Enemy& boss) {
     boss.after(tuning.moth_hover_frames, Act::winding_up);
 }
 
-void update(World& world, Enemy& boss) {
+void update_moth(World& world, Enemy& boss) {
     const BossTuning& tuning = world.tuning.bosses;
     if (prepare_to_fight(world, boss)) return;
     const Fixed floor = feet_of(home_of(world, boss)).y;
@@ -48,7 +48,7 @@ void update(World& world, Enemy& boss) {
     }
 }
 
-Animation picture(const Enemy& boss) {
+Animation moth_picture(const Enemy& boss) {
     switch (boss.act) {
     case Act::winding_up: return Animation::moth_wind_up;
     case Act::attacking: return Animation::moth_dive;
@@ -62,8 +62,8 @@ Animation picture(const Enemy& boss) {
 
 constexpr Species moth = {
     .first_act = Act::asleep,
-    .update = update,
-    .picture = picture,
+    .update = update_moth,
+    .picture = moth_picture,
     .hitbox = &EnemyTuning::boss_hitbox,
     .stomped = stomp_boss,
     .knocked_out = Animation::moth_out,

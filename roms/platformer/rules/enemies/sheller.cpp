@@ -5,7 +5,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& enemy) {
+void update_sheller(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     switch (enemy.act) {
     case Act::resting:
@@ -28,7 +28,7 @@ void update(World& world, Enemy& enemy) {
     }
 }
 
-Animation picture(const Enemy& enemy) {
+Animation sheller_picture(const Enemy& enemy) {
     switch (enemy.act) {
     case Act::resting: return Animation::shell;
     case Act::shaking: return Animation::shell_shake;
@@ -40,8 +40,8 @@ Animation picture(const Enemy& enemy) {
 }  // namespace
 
 constexpr Species sheller = {
-    .update = update,
-    .picture = picture,
+    .update = update_sheller,
+    .picture = sheller_picture,
     .hitbox = &EnemyTuning::sheller_hitbox,
     .stomped = [](World&, Enemy& enemy) { enemy.begin(Act::resting); },
     .knocked_out = Animation::sheller_out,

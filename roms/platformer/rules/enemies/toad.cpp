@@ -5,7 +5,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& boss) {
+void update_toad(World& world, Enemy& boss) {
     const BossTuning& tuning = world.tuning.bosses;
     if (prepare_to_fight(world, boss)) return;
     if (boss.act == Act::attacking || boss.act == Act::rising) {
@@ -25,7 +25,7 @@ void update(World& world, Enemy& boss) {
     }
 }
 
-Animation picture(const Enemy& boss) {
+Animation toad_picture(const Enemy& boss) {
     switch (boss.act) {
     case Act::winding_up: return Animation::toad_crouch;
     case Act::rising:
@@ -39,8 +39,8 @@ Animation picture(const Enemy& boss) {
 
 constexpr Species toad = {
     .first_act = Act::asleep,
-    .update = update,
-    .picture = picture,
+    .update = update_toad,
+    .picture = toad_picture,
     .hitbox = &EnemyTuning::boss_hitbox,
     .stomped = stomp_boss,
     .knocked_out = Animation::toad_out,

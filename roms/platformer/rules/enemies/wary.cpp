@@ -4,7 +4,7 @@
 namespace sixty::platformer {
 namespace {
 
-void update(World& world, Enemy& enemy) {
+void update_wary(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     if (enemy.act == Act::idle) {
         fall(world, enemy);
@@ -19,7 +19,7 @@ void update(World& world, Enemy& enemy) {
 }  // namespace
 
 constexpr Species wary = {
-    .update = update,
+    .update = update_wary,
     .picture =
         [](const Enemy& enemy) {
             return enemy.act == Act::idle ? Animation::wary_peer : Animation::wary;

@@ -1,0 +1,158 @@
+// Moving along the lanes of a grid of 8 px cells. A speed in subpixels is paid out as whole pixels,
+// one step at a time, so no speed can skip a junction. Every step also draws the mover a pixel
+// toward the middle of its lane, which is how corners are cut and why no place is a place to get
+// stuck.
+#pragma once
+
+#include <optional>
+
+#include "sixty/core/console/field.hpp"
+#include "sixty/core/console/pad.hpp"
+
+namespace sixty {
+
+// Counter-clockwise.
+enum class Heading : u8 { up, left, down, right };
+
+inline constexpr std::array headings = {Heading::up, Heading::left, Heading::down, Heading::right};
+inline constexpr auto heading_names =
+    std::to_array<std::string_view>({"up", "left", "down", "right", "none"});
+
+constexpr Heading turned(Heading heading, usize quarters_left) {
+    return static_cast<Heading>((index_of(heading) + quarters_left) % 4);
+}
+constexpr Heading opposite(Heading heading) {
+    return turned(heading, 2);
+}
+constexpr Heading clockwise(Heading heading) {
+    return turned(heading, 3);
+}
+constexpr bool is_horizontal(Heading heading) {
+    return index_of(heading) % 2 != 0;
+}
+constexpr int x_step(Heading heading) {
+    return std::array{0, -1, 0, 1}[index_of(heading) % 4];
+}
+constexpr int y_step(Heading heading) {
+    return std::array{-1, 0, 1, 0}[index_of(heading) % 4];
+}
+
+struct GridCell {
+    static constexpr int size = 8;
+
+    int column = 0;
+    int row = 0;
+
+    static constexpr GridCell at(int x, int y) { return {x >> 3, y >> 3}; }
+
+    // An even cell has no middle pixel. This is the one that counts as it.
+    constexpr int centre_x() const { return column * size + 3; }
+    constexpr int centre_y() const { return row * size + 4; }
+
+    constexpr GridCell toward(Heading heading, int cells = 1) const {
+        return {column + cells * x_step(heading), row + cells * y_step(heading)};
+    }
+
+    friend bool operator==(GridCell, GridCell) = default;
+};
+
+// `leads(cell, heading)` says whether there is a way out, and `beyond` gives the cell that it leads
+// to: the neighbour, or the far end of a tunnel.
+template <class T>
+concept Lanes = requires(const T& lanes, GridCell cell, Heading heading) {
+    { lanes.leads(cell, heading) } -> std::same_as<bool>;
+    { lanes.beyond(cell, heading) } -> std::same_as<GridCell>;
+};
+
+struct GridMover {
+    i16 x = 0;
+    i16 y = 0;
+    u8 subpixels = 0;
+    Heading heading = Heading::left;
+
+    constexpr GridCell cell() const { return GridCell::at(x, y); }
+
+    // Along its heading. Negative once it is past.
+    constexpr int pixels_to_centre() const {
+        return (cell().centre_x() - x) * x_step(heading) +
+               (cell().centre_y() - y) * y_step(heading);
+    }
+
+    // Returns how many steps a frame at this speed is worth. The speed is in 1/256 px.
+    constexpr int earn_steps(int speed) {
+        const int total = subpixels + speed;
+        subpixels = static_cast<u8>(total);
+        return total >> 8;
+    }
+
+    // Returns whether it moved. A wall stops it at the centre of its cell.
+    constexpr bool step(const Lanes auto& lanes) {
+        const GridCell from = cell();
+        int dx = sign(from.centre_x() - x);
+        int dy = sign(from.centre_y() - y);
+        if (lanes.leads(from, heading))
+            (is_horizontal(heading) ? dx : dy) = x_step(heading) + y_step(heading);
+        if (GridCell::at(x + dx, y + dy) != from) {
+            const GridCell next = from.toward(heading);
+            const GridCell to = lanes.beyond(from, heading);
+            dx += (to.column - next.column) * GridCell::size;
+            dy += (to.row - next.row) * GridCell::size;
+        }
+        x = static_cast<i16>(x + dx);
+        y = static_cast<i16>(y + dy);
+        return dx != 0 || dy != 0;
+    }
+};
+
+inline constexpr std::array grid_mover_fields = {
+    field(&GridMover::x, "x", "The centre, in px from the left"),
+    field(&GridMover::y, "y", "The centre, in px from the top"),
+    field(&GridMover::subpixels, "subpixels", "Distance earned and not yet moved, in 1/256 px"),
+    field(&GridMover::heading, "heading", "The way it is going", heading_names),
+};
+
+// A player's wish to turn, kept until there is a place to.
+struct TurnBuffer {
+    static constexpr Heading none{4};
+
+    Heading wish = none;
+    u8 just_turned = 0;
+
+    // A press always counts. A direction that is merely still held counts only when nothing else is
+    // wished, and not in the cell of the last turn, where it would undo that turn.
+    constexpr void read(Pad held, Pad pressed, Heading current) {
+        constexpr std::array buttons = {Button::up, Button::left, Button::down, Button::right};
+        for (const Heading heading : headings) {
+            const Button button = buttons[index_of(heading)];
+            if (held.has(buttons[index_of(opposite(heading))]) && !pressed.has(button)) continue;
+            if (pressed.has(button) ||
+                (held.has(button) && heading != current && wish == none && just_turned == 0))
+                wish = heading;
+        }
+    }
+
+    // Turns the mover if it can, anywhere in its cell. Reversing always can.
+    constexpr void steer(GridMover& mover, const Lanes auto& lanes) {
+        if (wish >= none || (wish != opposite(mover.heading) && !lanes.leads(mover.cell(), wish)))
+            return;
+        if (wish != mover.heading) just_turned = 1;
+        mover.heading = wish;
+        wish = none;
+    }
+
+    // Returns whether the mover moved.
+    constexpr bool step(GridMover& mover, const Lanes auto& lanes) {
+        steer(mover, lanes);
+        const GridCell before = mover.cell();
+        const bool moved = mover.step(lanes);
+        if (!moved || mover.cell() != before) just_turned = 0;
+        return moved;
+    }
+};
+
+inline constexpr std::array turn_buffer_fields = {
+    field(&TurnBuffer::wish, "wish", "The turn to take at the first chance", heading_names),
+    field(&TurnBuffer::just_turned, "just_turned", "1 until it leaves the cell of its last turn"),
+};
+
+}  // namespace sixty

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sixty/core/cartridge/cartridge.hpp"
+#include "sixty/core/kit/sprite_list.hpp"
+#include "sixty/core/kit/text.hpp"
+#include "sixty/roms/maze/rules/world.hpp"
+
+namespace sixty::maze {
+
+// One of a group of animations.
+constexpr Animation among(Animation first, usize index) {
+    return static_cast<Animation>(index_of(first) + index);
+}
+
+constexpr Animation facing(Animation up, Heading heading) {
+    return among(up, index_of(heading) % headings.size());
+}
+
+constexpr Animation ghost_animation(usize role, Heading heading) {
+    return facing(among(Animation::leader_up, headings.size() * role), heading);
+}
+
+// draw_screens.cpp
+void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene);
+// draw_actors.cpp
+void draw_actors(const Sight& sight, SpriteList& sprites);
+
+}  // namespace sixty::maze

@@ -1,0 +1,11 @@
+// The order of things: title, demo, rounds, deaths and game over.
+#pragma once
+
+#include "sixty/roms/maze/rules/world.hpp"
+
+namespace sixty::maze {
+
+void start(const Rules& rules, Memory& memory);
+void update(const Rules& rules, Memory& memory);
+
+}  // namespace sixty::maze

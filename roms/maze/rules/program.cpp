@@ -1,0 +1,32 @@
+#include "sixty/roms/maze/rules/program.hpp"
+
+#include "sixty/roms/maze/rules/draw.hpp"
+#include "sixty/roms/maze/rules/flow.hpp"
+#include "sixty/roms/maze/rules/guide.hpp"
+
+namespace sixty::maze {
+
+constexpr Program program = {
+    .name = "maze",
+    .revision = 1,
+    .ram = memory_fields,
+    .battery = {offset_of(&Memory::high_score), sizeof(Memory::high_score)},
+    .schema = {.cell_size = GridCell::size,
+               .text_over_maps = true,
+               .tuning = tuning_settings,
+               .level_settings = level_settings,
+               .tile_kinds = tile_kinds,
+               .object_classes = object_classes,
+               .animations = animation_names,
+               .screens = screen_names,
+               .songs = song_names,
+               .effects = sound_names},
+    .start = [](const Rules& rules, Ram& ram) { start(rules, ram.as<Memory>()); },
+    .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
+    .draw = [](const Cartridge& cartridge, const Ram& ram,
+               Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
+    .bake = bake,
+    .guide = {useful_inputs, survey, stand, liken},
+};
+
+}  // namespace sixty::maze

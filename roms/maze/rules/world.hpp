@@ -1,0 +1,47 @@
+// What the rules have in hand during one frame.
+#pragma once
+
+#include "sixty/roms/maze/rules/memory.hpp"
+#include "sixty/roms/maze/rules/tuning.hpp"
+
+namespace sixty::maze {
+
+// `GameMemory` is Memory for the rules, and const Memory for whatever only looks.
+template <class GameMemory>
+struct WorldOf {
+    // Past the last level, its difficulty stays while the mazes go round again.
+    WorldOf(const Rules& game_rules, GameMemory& game_memory)
+        : rules(game_rules),
+          tuning(rules.tuning<Tuning>()),
+          memory(game_memory),
+          round(memory.round),
+          settings(rules.level(memory.level - 1U).settings.template as<LevelSettings>()),
+          maze(rules.level((memory.level - 1U) % rules.levels.size())),
+          layout(Layout::of(rules.map(maze))) {}
+
+    // In 1/256 px a frame.
+    int speed(int percent) const { return tuning.full_speed * percent / 100; }
+
+    // A number of dots, scaled to this maze. Only none stays none.
+    int scaled(int dots) const {
+        return std::max((dots * layout.dots + tuning.standard_dots / 2) / tuning.standard_dots,
+                        dots > 0 ? 1 : 0);
+    }
+
+    GridCell hero_cell() const { return round.hero.mover.cell(); }
+    bool scattering() const { return round.phase % 2 == 0; }
+    void play(Sound sound) const { memory.system.play_effect(sound); }
+
+    const Rules& rules;
+    const Tuning& tuning;
+    GameMemory& memory;
+    decltype((memory.round)) round;
+    const LevelSettings& settings;
+    const LevelRecord& maze;
+    const Layout& layout;
+};
+
+using World = WorldOf<Memory>;
+using Sight = WorldOf<const Memory>;
+
+}  // namespace sixty::maze
