@@ -1,4 +1,4 @@
 find_package(SDL2 REQUIRED)
 
 sixty_library(host host PUBLIC sixty_console)
-sixty_library(sdl sdl PUBLIC sixty_host SDL2::SDL2)
+sixty_library(sdl sdl PUBLIC sixty_host sixty_replay SDL2::SDL2)

@@ -12,8 +12,8 @@ add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_golden sixty_packer sixty_programs sixty_sdl sixty_solver sixty_options
-    GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+    sixty_cli sixty_golden sixty_packer sixty_programs sixty_sdl sixty_solver 
+    sixty_options     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 target_compile_definitions(sixty_tests PRIVATE
     SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}"
     NESTOPIA_CORE="${NESTOPIA_CORE}")
@@ -36,7 +36,9 @@ foreach(case IN LISTS cases)
     add_test(NAME ${case} COMMAND sixty test ${CMAKE_CURRENT_SOURCE_DIR}/${case})
 endforeach()
 
-add_test(NAME window
-    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
-            bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/sdl/window_test.sh $<TARGET_FILE:sixty>)
-set_tests_properties(window PROPERTIES RUN_SERIAL ON)
+foreach(script window hotkeys)
+    add_test(NAME ${script}
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
+                bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/sdl/${script}_test.sh $<TARGET_FILE:sixty>)
+endforeach()
+set_tests_properties(window hotkeys PROPERTIES RUN_SERIAL ON)

@@ -7,16 +7,18 @@ find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+# libzip's own CMake package fails without its command-line tools.
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 sixty_library(formats formats
     PUBLIC sixty_replay fmt::fmt
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd PNG::PNG pugixml::pugixml
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::zip PkgConfig::zstd PNG::PNG pugixml::pugixml
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
 sixty_library(music music PUBLIC sixty_formats)
 sixty_library(packer packer PUBLIC sixty_music)
 sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer)
-sixty_library(golden golden PUBLIC sixty_loader)
+sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml Threads::Threads)
 sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_kit)
 sixty_library(cli cli PUBLIC sixty_console
     PRIVATE sixty_golden sixty_music sixty_sdl sixty_solver

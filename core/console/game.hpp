@@ -14,6 +14,8 @@ struct Boot {
     u16 level = 0;  // From 1. With 0 the game starts at its title.
     u8 jump = 0;    // From 1. With 0 each level has its own.
     std::vector<std::byte> battery{};
+
+    friend bool operator==(const Boot&, const Boot&) = default;
 };
 
 class Game {

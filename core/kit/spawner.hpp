@@ -2,6 +2,8 @@
 // that wandered off comes back, but only once its place has been out of range.
 #pragma once
 
+#include <optional>
+
 #include "sixty/core/console/setting.hpp"
 #include "sixty/core/kit/bit_set.hpp"
 #include "sixty/core/kit/box.hpp"
@@ -38,42 +40,48 @@ struct Spawner {
     BitSet<most_objects> taken;
     BitSet<most_objects> resting;
 
-    // `spawn(number, object)` returns whether it made an actor. If not, it is asked again next
-    // frame.
-    template <class Spawn>
+    // The pixels from side to side that an object's actor may be found between.
+    struct Reach {
+        static constexpr int most = 2 * screen_width;  // From the object's left edge.
+
+        int left = 0;
+        int right = 0;
+    };
+
+    // `reach_of(object)` gives a Reach, or nothing for an object that makes no actor.
+    // `spawn(number, object)` returns whether it made one. If not, it is asked again next frame.
+    template <class ReachOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
-                        Spawn spawn) {
-        const int margin = tuning.spawn_margin + 2 * tile_size;
-        each_object_between(
-            objects, camera_x - margin, camera_x + screen_width + margin,
-            [&](usize number, const ObjectRecord& object) {
-                if (!in_range(tuning, object, camera_x)) {
-                    resting.set(number, false);
-                } else if (number < most_objects && !taken.has(number) && !resting.has(number)) {
-                    taken.set(number, spawn(number, object));
-                }
-            });
+                        ReachOf reach_of, Spawn spawn) {
+        const int margin = tuning.vanish_margin + Reach::most;
+        each_object_between(objects, camera_x - margin, camera_x + screen_width + margin,
+                            [&](usize number, const ObjectRecord& object) {
+                                if (number >= most_objects || taken.has(number)) return;
+                                const std::optional<Reach> reach = reach_of(object);
+                                if (!reach || !in_range(tuning, *reach, camera_x)) {
+                                    resting.set(number, false);
+                                } else if (!resting.has(number)) {
+                                    taken.set(number, spawn(number, object));
+                                }
+                            });
     }
 
-    static constexpr bool has_strayed(const SpawnTuning& tuning, int x, int camera_x) {
-        return x < camera_x - tuning.vanish_margin ||
-               x > camera_x + screen_width + tuning.vanish_margin;
+    static constexpr bool has_strayed(const SpawnTuning& tuning, Reach reach, int camera_x) {
+        return reach.right < camera_x - tuning.vanish_margin ||
+               reach.left > camera_x + screen_width + tuning.vanish_margin;
     }
 
-    // For an actor that left without being beaten.
-    constexpr void release(const SpawnTuning& tuning, usize number, const ObjectRecord& object,
-                           int camera_x) {
+    // For an actor that left without being beaten. `home` is its object's reach.
+    constexpr void release(const SpawnTuning& tuning, usize number, Reach home, int camera_x) {
         taken.set(number, false);
-        resting.set(number, in_range(tuning, object, camera_x));
+        resting.set(number, in_range(tuning, home, camera_x));
     }
 
 private:
     // By whole columns.
-    static constexpr bool in_range(const SpawnTuning& tuning, const ObjectRecord& object,
-                                   int camera_x) {
-        const int column = tile_at(object.left);
-        return column > tile_at(camera_x - tuning.spawn_margin - 1) &&
-               column <= tile_at(camera_x + screen_width + tuning.spawn_margin);
+    static constexpr bool in_range(const SpawnTuning& tuning, Reach reach, int camera_x) {
+        return tile_at(reach.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
+               tile_at(reach.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);
     }
 };
 

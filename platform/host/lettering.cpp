@@ -57,6 +57,11 @@ void draw_text(Picture& picture, int left, int top, std::string_view text, Colou
     }
 }
 
+void draw_label(Picture& picture, int left, int top, std::string_view text) {
+    fill_rectangle(picture, left - 3, top - 3, text_width(text) + 5, letter_height + 5, black);
+    draw_text(picture, left, top, text, white);
+}
+
 void fill_rectangle(Picture& picture, int left, int top, int width, int height, Colour colour) {
     for (int y = std::max(top, 0); y < std::min(top + height, screen_height); ++y) {
         for (int x = std::max(left, 0); x < std::min(left + width, screen_width); ++x)

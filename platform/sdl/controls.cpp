@@ -17,7 +17,7 @@ Pad tilt(Pad stick, int position, Button negative, Button positive) {
 
 }  // namespace
 
-Controls::Controls() {
+Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {
     // If this fails there are no gamepad events, and the keyboard still works.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -46,11 +46,32 @@ void Controls::handle_key(const SDL_KeyboardEvent& event) {
         keys_.erase(key);
     } else if (key == SDL_SCANCODE_RETURN && (event.keysym.mod & KMOD_ALT) != 0) {
         hotkeys_.push_back(Hotkey::full_screen);
-    } else if (bindings_.hotkeys.contains(key)) {
-        hotkeys_.push_back(bindings_.hotkeys.at(key));
     } else {
         keys_.insert(key);
+        press(key);
     }
+}
+
+void Controls::press(Source source) {
+    for (const Binding& binding : bindings_) {
+        const auto* const hotkey = std::get_if<Hotkey>(&binding.action);
+        if (hotkey != nullptr && binding.source == source) hotkeys_.push_back(*hotkey);
+    }
+}
+
+bool Controls::holds(Action action) const {
+    const auto* const pad_button = std::get_if<PadButton>(&action);
+    return std::ranges::any_of(bindings_, [&](const Binding& binding) {
+        if (binding.action != action) return false;
+        if (const auto* const key = std::get_if<SDL_Scancode>(&binding.source))
+            return keys_.contains(*key);
+        const auto is_down = [&](const Player& player) {
+            return player.gamepad_buttons.contains(
+                std::get<SDL_GameControllerButton>(binding.source));
+        };
+        return pad_button != nullptr ? is_down(players_[pad_button->player])
+                                     : std::ranges::any_of(players_, is_down);
+    });
 }
 
 void Controls::handle_gamepad(const SDL_Event& event, SDL_JoystickID id) {
@@ -65,8 +86,9 @@ void Controls::handle_gamepad(const SDL_Event& event, SDL_JoystickID id) {
             player.stick = {};
             seat_gamepads();
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
-            player.gamepad_buttons.insert(
-                static_cast<SDL_GameControllerButton>(event.cbutton.button));
+            const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
+            player.gamepad_buttons.insert(button);
+            press(button);
         } else if (event.type == SDL_CONTROLLERBUTTONUP) {
             player.gamepad_buttons.erase(
                 static_cast<SDL_GameControllerButton>(event.cbutton.button));
@@ -91,16 +113,9 @@ void Controls::seat_gamepads() {
 void Controls::latch_buttons() {
     for (usize number = 0; number < players_.size(); ++number) {
         Player& player = players_[number];
-        Pad held = player.stick;
-        for (const auto& [key, target] : bindings_.keys) {
-            if (target.player == number && keys_.contains(key))
-                held = held | holding(target.button);
-        }
-        for (const auto& [source, button] : bindings_.gamepad) {
-            if (player.gamepad_buttons.contains(source)) held = held | holding(button);
-        }
-        for (usize button = 0; button < player.latches.size(); ++button) {
-            player.latches[button].set(held.has(static_cast<Button>(button)));
+        for (usize index = 0; index < player.latches.size(); ++index) {
+            const auto button = static_cast<Button>(index);
+            player.latches[index].set(player.stick.has(button) || holds(PadButton{number, button}));
         }
     }
 }

@@ -13,13 +13,15 @@ namespace sixty::sdl {
 
 class Controls {
 public:
-    Controls();
+    explicit Controls(Bindings bindings = default_bindings());
 
     // Takes in every waiting event.
     void poll();
     // Call it once for each frame.
     std::array<Pad, 2> take_pads();
     std::optional<Hotkey> take_hotkey();
+    // Whether a key or gamepad button for it is down now.
+    bool holds(Action action) const;
 
 private:
     struct Player {
@@ -32,6 +34,7 @@ private:
 
     void handle_key(const SDL_KeyboardEvent& event);
     void handle_gamepad(const SDL_Event& event, SDL_JoystickID id);
+    void press(Source source);
     void seat_gamepads();
     void latch_buttons();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace sixty::sdl {
 namespace {
@@ -21,7 +22,11 @@ bool start_video() {
            SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
 }
 
-SDL_Window* open_window() {
+int picture_width(int scale, bool wide_pixels) {
+    return screen_width * scale * (wide_pixels ? 8 : 7) / 7;
+}
+
+SDL_Window* open_window(bool wide_pixels) {
     if (!start_video()) {
         throw std::runtime_error(
             "there is no display to open a window on. `sixty replay CART MOVIE --screenshot F.png` "
@@ -32,14 +37,14 @@ SDL_Window* open_window() {
     const int scale =
         std::max(std::min(desktop.w / screen_width, desktop.h / screen_height) * 4 / 5, 2);
     return made(SDL_CreateWindow("Sixty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 screen_width * scale, screen_height * scale,
+                                 picture_width(scale, wide_pixels), screen_height * scale,
                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
 }
 
 }  // namespace
 
-Display::Display()
-    : window_(open_window(), SDL_DestroyWindow),
+Display::Display(bool wide_pixels)
+    : window_(open_window(wide_pixels), SDL_DestroyWindow),
       renderer_(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)),
                 SDL_DestroyRenderer),
       texture_(made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
@@ -59,7 +64,23 @@ void Display::toggle_full_screen() {
     SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Display::show(const Picture& picture) {
+// Pixels of 8:7 are no whole number of the display's wide. Stretching a copy that is already at the
+// whole scale blurs only their edges, where stretching the original would make them uneven.
+SDL_Texture* Display::enlarge(int scale) {
+    if (std::exchange(enlarged_scale_, scale) != scale) {
+        enlarged_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_TARGET, screen_width * scale,
+                                          screen_height * scale));
+        SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
+    }
+    if (!enlarged_ || SDL_SetRenderTarget(renderer_.get(), enlarged_.get()) != 0)
+        return texture_.get();
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+    SDL_SetRenderTarget(renderer_.get(), nullptr);
+    return enlarged_.get();
+}
+
+void Display::show(const Picture& picture, bool wide_pixels) {
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
@@ -73,11 +94,14 @@ void Display::show(const Picture& picture) {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-    const int scale = std::max(std::min(width / screen_width, height / screen_height), 1);
-    const SDL_Rect area{(width - screen_width * scale) / 2, (height - screen_height * scale) / 2,
-                        screen_width * scale, screen_height * scale};
+    int scale = std::max(height / screen_height, 1);
+    while (scale > 1 && picture_width(scale, wide_pixels) > width) --scale;
+    const int shown_width = picture_width(scale, wide_pixels);
+    const SDL_Rect area{(width - shown_width) / 2, (height - screen_height * scale) / 2,
+                        shown_width, screen_height * scale};
+    SDL_Texture* const source = wide_pixels ? enlarge(scale) : texture_.get();
     SDL_RenderClear(renderer_.get());
-    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &area);
+    SDL_RenderCopy(renderer_.get(), source, nullptr, &area);
     SDL_RenderPresent(renderer_.get());
 }
 

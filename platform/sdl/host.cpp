@@ -12,7 +12,8 @@ std::string data_folder() {
     return path ? path.get() : "";
 }
 
-Host::Host(const std::function<void(const std::string&)>& warn) {
+Host::Host(Settings settings, const std::function<void(const std::string&)>& warn)
+    : settings_(std::move(settings)) {
     if (!speaker_.failure().empty())
         warn("no sound device, so the game is silent (" + speaker_.failure() + ")");
 }
@@ -32,6 +33,17 @@ std::optional<Hotkey> Host::take_hotkey() {
     while (const auto hotkey = controls_.take_hotkey()) {
         switch (*hotkey) {
         case Hotkey::full_screen: display_.toggle_full_screen(); break;
+        case Hotkey::pixel_shape:
+            settings_.wide_pixels = !settings_.wide_pixels;
+            notify(settings_.wide_pixels ? "Pixels 8:7" : "Pixels 1:1");
+            break;
+        case Hotkey::sprite_limit:
+            settings_.sprite_limit = settings_.sprite_limit == SpriteLimit::none
+                                         ? SpriteLimit::eight_a_line
+                                         : SpriteLimit::none;
+            notify(settings_.sprite_limit == SpriteLimit::none ? "Sprite limit off"
+                                                               : "Sprite limit on");
+            break;
         case Hotkey::mute: notify(speaker_.toggle_mute()); break;
         case Hotkey::quieter: notify(speaker_.change_volume(-1)); break;
         case Hotkey::louder: notify(speaker_.change_volume(1)); break;
@@ -48,14 +60,9 @@ void Host::notify(std::string notice) {
 }
 
 void Host::show(Picture& picture) {
-    if (Clock::now() < notice_end_) {
-        constexpr int left = 8;
-        constexpr int top = screen_height - 18;
-        fill_rectangle(picture, left - 3, top - 3, text_width(notice_) + 5, letter_height + 5,
-                       black);
-        draw_text(picture, left, top, notice_, white);
-    }
-    display_.show(picture);
+    if (!notice_.empty() && Clock::now() < notice_end_)
+        draw_label(picture, 8, screen_height - 18, notice_);
+    display_.show(picture, settings_.wide_pixels);
 }
 
 }  // namespace sixty::sdl

@@ -7,6 +7,7 @@
 #include "sixty/platform/host/frame_pacer.hpp"
 #include "sixty/platform/sdl/controls.hpp"
 #include "sixty/platform/sdl/display.hpp"
+#include "sixty/platform/sdl/settings.hpp"
 #include "sixty/platform/sdl/speaker.hpp"
 
 namespace sixty::sdl {
@@ -17,13 +18,16 @@ std::string data_folder();
 class Host {
 public:
     // Says so through `warn` if there is no sound device.
-    explicit Host(const std::function<void(const std::string&)>& warn);
+    Host(Settings settings, const std::function<void(const std::string&)>& warn);
 
     // Sleeps until at least one frame is due, takes in the latest events, and says how many.
     int wait_for_frames();
     // Acts on the hotkeys that mean the same everywhere, and hands on the others.
     std::optional<Hotkey> take_hotkey();
     std::array<Pad, 2> take_pads() { return controls_.take_pads(); }
+    bool holds(Hotkey hotkey) const { return controls_.holds(hotkey); }
+    const Settings& settings() const { return settings_; }
+    std::string key_for(Action action) const { return sdl::key_for(settings_.bindings, action); }
     bool quitting() const { return quitting_; }
 
     void set_title(const std::string& title) { display_.set_title(title); }
@@ -43,8 +47,9 @@ private:
         ~Library() { SDL_Quit(); }
     } library_;
 
-    Display display_;
-    Controls controls_;
+    Settings settings_;
+    Display display_{settings_.wide_pixels};
+    Controls controls_{settings_.bindings};
     Speaker speaker_;
     FramePacer pacer_;
     Clock::time_point last_wake_ = Clock::now();

@@ -8,11 +8,9 @@
 namespace sixty::sdl {
 namespace {
 
-constexpr Colour gold = 0x27;
-constexpr Colour grey = 0x10;
 constexpr Colour navy = 0x01;
 
-void draw_menu(Picture& picture, View<Game> games, usize chosen) {
+void draw_menu(Picture& picture, View<Game> games, usize chosen, const std::string& start_key) {
     constexpr int line = 14;
     constexpr int left = 20;
     constexpr int width = screen_width - 2 * left;
@@ -37,7 +35,7 @@ void draw_menu(Picture& picture, View<Game> games, usize chosen) {
         centred(games[index].cartridge().title(), index == chosen ? white : grey);
     }
     y += line + 5;
-    centred("Up, Down: choose    Enter: play", grey);
+    centred("Up, Down: choose   " + start_key + ": play", grey);
 }
 
 }  // namespace
@@ -68,7 +66,7 @@ std::optional<usize> choose_game(Host& host, View<Game> games, usize chosen) {
             preview.step({});
         }
         preview.render(picture);
-        draw_menu(picture, games, chosen);
+        draw_menu(picture, games, chosen, host.key_for(PadButton{0, Button::start}));
         host.show(picture);
     }
 }

@@ -1,15 +1,24 @@
-// Runs one game in the window.
+// Runs one game in the window, with the controls over time.
 #pragma once
 
-#include <functional>
-
-#include "sixty/core/console/console.hpp"
+#include "sixty/core/replay/timeline.hpp"
 #include "sixty/platform/sdl/host.hpp"
 
 namespace sixty::sdl {
 
-// Returns when the player leaves. `step` advances the console by a frame, given the live input,
-// which it may record or replace.
-void play(Host& host, Console& console, const std::function<void(Input)>& step);
+// Everything that the window needs files for. Those that return text give a notice for the player.
+class Storage {
+public:
+    virtual ~Storage() = default;
+
+    virtual std::string save_state(int slot) = 0;
+    virtual std::string load_state(int slot) = 0;
+    virtual std::string save_screenshot(const Picture& picture) = 0;
+    // Called twice a second, whatever the speed of play.
+    virtual void keep_up() = 0;
+};
+
+// Returns when the player leaves.
+void play(Host& host, Timeline& timeline, Storage& storage);
 
 }  // namespace sixty::sdl

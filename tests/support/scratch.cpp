@@ -21,6 +21,7 @@ Scratch::~Scratch() {
 
 Path Scratch::write(const Path& name, std::string_view contents) const {
     create_directories((path_ / name).parent_path());
+    remove(path_ / name);
     GrowingFile(path_ / name).append(contents);
     return path_ / name;
 }
@@ -39,6 +40,7 @@ void Scratch::replace(const Path& name, std::string_view old_text,
 Finished Scratch::sixty(const std::string& arguments) const {
     const std::string command = fmt::format(
         "cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR=. "
+        "XDG_DATA_HOME=. XDG_CONFIG_HOME=. "
         "'{}/sixty' >.out 2>.err {}",
         path_.string(), SIXTY_BINARY_DIR, arguments);
     const int status = std::system(command.c_str());

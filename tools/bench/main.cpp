@@ -1,10 +1,12 @@
-// Solves each bundled level on two threads, with the buttons free and with them held for 8 frames.
+// Seeks in a long movie, and solves each bundled level on two threads.
 #include <fstream>
+#include <random>
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 #include <malloc.h>
 
+#include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/solver/solver.hpp"
@@ -39,12 +41,43 @@ void solve_level(benchmark::State& state, const Game& game, u16 level, int hold)
     state.counters["peak_MiB"] = peak_mebibytes();
 }
 
+// The worst of many seeks in an hour of random play, and what that hour's history takes.
+void seek_in_an_hour(benchmark::State& state, const Game& game) {
+    std::mt19937 random(1);
+    InputLog log(usize{3600} * frames_per_second);
+    for (usize frame = 1; frame < log.size(); ++frame) {
+        log[frame].input.pads[0] =
+            frame % 16 == 0 ? Pad{static_cast<u8>(random())} : log[frame - 1].input.pads[0];
+    }
+    forget_peak_memory();
+    const double before = peak_mebibytes();
+    {
+        Timeline live(game, {.level = 1});
+        for (const LoggedFrame& frame : log) live.step(frame.input);
+        state.counters["history_MiB"] = peak_mebibytes() - before;
+    }
+
+    Timeline timeline(game, {.level = 1}, log);
+    timeline.seek(log.size());
+    std::chrono::duration<double, std::milli> worst{};
+    while (state.KeepRunning()) {
+        const auto started = std::chrono::steady_clock::now();
+        timeline.seek(random() % log.size());
+        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - started);
+    }
+    state.counters["worst_ms"] = worst.count();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const Shelf shelf(built_in_programs, bundled_folder(), [](const std::string&) {});
     for (const Game& game : shelf.open_bundled()) {
+        benchmark::RegisterBenchmark(fmt::format("seek/{}", game.program().name).c_str(),
+                                     seek_in_an_hour, game)
+            ->Iterations(10000)
+            ->Unit(benchmark::kMicrosecond);
         for (const int hold : {1, 8}) {
             for (const u16 level : solver::distinct_levels(game.rules())) {
                 const std::string name =

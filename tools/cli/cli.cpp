@@ -44,11 +44,17 @@ CLI::Validator whole_number(i64 least, i64 most) {
             ""};
 }
 
-void add_start_options(CLI::App& command, StartOptions& start) {
-    command.add_option("--level", start.level, "Start in play on this level, from 1")
-        ->type_name("N")
-        ->transform(whole_number(1, max_levels));
-    command.add_option("--jump", start.jump, "Use this jump on every level")->type_name("NAME");
+// If `needed` is given, they mean nothing without it.
+void add_start_options(CLI::App& command, StartOptions& start, CLI::Option* needed = nullptr) {
+    auto* const level =
+        command.add_option("--level", start.level, "Start in play on this level, from 1")
+            ->type_name("N")
+            ->transform(whole_number(1, max_levels));
+    auto* const jump =
+        command.add_option("--jump", start.jump, "Use this jump on every level")->type_name("NAME");
+    if (needed == nullptr) return;
+    level->needs(needed);
+    jump->needs(needed);
 }
 
 void add_play(Parser& parser) {
@@ -66,7 +72,7 @@ void add_replay(Parser& parser) {
     auto [command, options] =
         parser.add("replay", "Run a movie with no window, and check its sync", replay);
     command.add_option("CART", options.cart, cart_help)->required();
-    command.add_option("MOVIE", options.movie, "An FM2 file")->required();
+    command.add_option("MOVIE", options.movie, "An FM2, FM3, BK2 or TAStudio file")->required();
     add_start_options(command, options.start);
     command.add_option("--frames", options.frames, "Stop after this many frames")
         ->type_name("N")
@@ -80,6 +86,8 @@ void add_replay(Parser& parser) {
     command.add_option("--screenshot", options.screenshot, "Save the last frame")
         ->type_name("F.png");
     command.add_option("--wav", options.wav, "Save the sound")->type_name("F.wav");
+    command.add_option("--video", options.video, "Save a .gif, .mp4 or .webm, through ffmpeg")
+        ->type_name("F");
     command.add_flag("--ignore-sync", options.ignore_sync, "Do not compare with the sync record");
     command.add_flag("--json", options.json, "Print the result as JSON")->excludes(trace);
 }
@@ -88,6 +96,28 @@ void add_test(Parser& parser) {
     auto [command, options] = parser.add("test", "Run golden-frame cases", test);
     command.add_option("DIR", options.folder, "A case, or a folder of cases")->required();
     command.add_flag("--update", options.update, "Make the baselines anew");
+    command.add_option("--filter", options.filter, "Only cases with this in their path")
+        ->type_name("TEXT");
+    command.add_option("--threads", options.threads, "The default is every core")
+        ->type_name("N")
+        ->transform(whole_number(1, 256));
+    command.add_option("--report", options.report, "Write the results as one web page")
+        ->type_name("F.html");
+    command.add_option("--junit", options.junit, "Write the results for a CI system")
+        ->type_name("F.xml");
+    auto* const from =
+        command.add_option("--from", options.movie, "Make DIR a new case of this movie")
+            ->type_name("MOVIE");
+    from->needs(command.add_option("--cart", options.cart, "The new case's game")
+                    ->type_name("CART")
+                    ->needs(from));
+    command.add_option("--frames", options.frames, "The frames that it checks")
+        ->type_name("N,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(whole_number(0, max_movie_frames))
+        ->needs(from);
+    add_start_options(command, options.start, from);
 }
 
 void add_solve(Parser& parser) {
@@ -117,8 +147,10 @@ void add_solve(Parser& parser) {
 }
 
 void add_info(Parser& parser) {
-    auto [command, options] = parser.add("info", "Describe a cartridge, movie, map or song", info);
-    command.add_option("FILE", options.file, "A CART, or a .fm2, .tmx, .tmj or song .txt file")
+    auto [command, options] =
+        parser.add("info", "Describe a cartridge, movie, state, map or song", info);
+    command
+        .add_option("FILE", options.file, "A CART, a movie, a .state, a Tiled map or a song's .txt")
         ->required();
     auto* const wav = command.add_option("--wav", options.wav, "Render one of a song's tracks")
                           ->type_name("F.wav");
@@ -126,6 +158,17 @@ void add_info(Parser& parser) {
         ->type_name("TRACK")
         ->needs(wav);
     command.add_flag("--json", options.json, "Print the result as JSON");
+}
+
+void add_convert(Parser& parser) {
+    auto [command, options] = parser.add("convert", "Convert a movie to FM2 or BK2", convert);
+    command.add_option("IN", options.input, "An FM2, FM3, BK2 or TAStudio file")->required();
+    command.add_option("OUT", options.output, "A name that ends in .fm2 or .bk2")->required();
+    add_start_options(
+        command, options.start,
+        command.add_option("--resync", options.resync, "Make its sync record anew, on this game")
+            ->type_name("CART"));
+    command.add_flag("--force", options.force, "Replace an existing file");
 }
 
 void add_ram(Parser& parser) {
@@ -145,7 +188,8 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
-    for (const auto add : {add_play, add_replay, add_test, add_solve, add_info, add_ram, add_pack})
+    for (const auto add :
+         {add_play, add_replay, add_test, add_solve, add_info, add_convert, add_ram, add_pack})
         add(parser);
     try {
         parser.app.parse(argc, argv);

@@ -18,6 +18,12 @@ void tell(const std::string& message);
 // Reads a movie, and passes on what the user should know before it plays on this game.
 Movie open_movie(const Path& path, const Game& game, const StartOptions& start);
 
+// An Error if there is such a file.
+void refuse_to_replace(const Path& path);
+
+// `--threads`, where 0 means one for each core.
+int threads_or_cores(int threads);
+
 struct PlayOptions {
     std::string cart;
     StartOptions start;
@@ -35,6 +41,7 @@ struct ReplayOptions {
     std::vector<std::string> trace;
     std::string screenshot;
     std::string wav;
+    std::string video;
     bool ignore_sync = false;
     bool json = false;
 };
@@ -43,6 +50,15 @@ Status replay(const ReplayOptions& options, const Shelf& shelf);
 struct TestOptions {
     std::string folder;
     bool update = false;
+    std::string filter;
+    int threads = 0;
+    std::string report;
+    std::string junit;
+    // These make a new case.
+    std::string movie;
+    std::string cart;
+    StartOptions start;
+    std::vector<usize> frames;
 };
 Status test(const TestOptions& options, const Shelf& shelf);
 
@@ -50,7 +66,7 @@ struct SolveOptions {
     std::string cart;
     StartOptions start;
     int hold = 1;
-    int threads = 0;  // With 0, one for each core.
+    int threads = 0;
     double seconds = 60;
     usize memory_mib = 800;
     std::string movie;
@@ -67,6 +83,15 @@ struct InfoOptions {
     bool json = false;
 };
 Status info(const InfoOptions& options, const Shelf& shelf);
+
+struct ConvertOptions {
+    std::string input;
+    std::string output;
+    std::string resync;
+    StartOptions start;
+    bool force = false;
+};
+Status convert(const ConvertOptions& options, const Shelf& shelf);
 
 struct RamOptions {
     std::string cart;

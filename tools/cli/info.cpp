@@ -4,7 +4,8 @@
 #include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/tiled.hpp"
 #include "sixty/tools/formats/wav.hpp"
@@ -76,7 +77,23 @@ Json describe_movie(const Movie& movie) {
                  {"resets", count([](Input input) { return input.reset; })},
                  {"powers", count([](Input input) { return input.power; })},
                  {"warnings", movie.warnings}};
+    json["rerecords"] = movie.rerecords;
+    json["comments"] = movie.comments;
+    json["subtitles"] = movie.subtitles.size();
+    json["checked_frames"] = std::ranges::count_if(
+        movie.log, [](const LoggedFrame& frame) { return frame.sync.has_value(); });
+    if (movie.rules_hash) json["rules_hash"] = fmt::format("{:016x}", *movie.rules_hash);
+    if (movie.level != 0) json["level"] = movie.level;
+    if (!movie.jump.empty()) json["jump"] = movie.jump;
     if (!movie.obstacle.empty()) json["unusable"] = movie.obstacle;
+    return json;
+}
+
+Json describe_state(const SavedState& saved) {
+    Json json = describe_movie(saved.movie);
+    json["kind"] = "state";
+    json["ram_hash"] = fmt::format("{:016x}", ram_hash(saved.state.ram));
+    json["outcome"] = outcome_names[index_of(outcome_of(saved.state.ram))];
     return json;
 }
 
@@ -122,9 +139,7 @@ void print_as_text(const Json& description) {
 }  // namespace
 
 Status info(const InfoOptions& options, const Shelf& shelf) {
-    std::string extension = Path(options.file).extension();
-    for (char& letter : extension)
-        letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+    const std::string extension = extension_of(options.file);
     if (!options.wav.empty() && extension != ".txt") {
         throw Error(options.file,
                     "is not a song's .txt file, which --wav needs. For a game's sound, use `sixty "
@@ -136,8 +151,11 @@ Status info(const InfoOptions& options, const Shelf& shelf) {
         const famitracker::Module module = famitracker::read_module(options.file);
         if (!options.wav.empty()) render_track(module, options);
         description = describe_song(module);
-    } else if (extension == ".fm2" || extension == ".fm3") {
-        description = describe_movie(read_fm2(options.file));
+    } else if (extension == ".fm2" || extension == ".fm3" || extension == ".bk2" ||
+               extension == ".tasproj") {
+        description = describe_movie(read_movie(options.file));
+    } else if (extension == ".state") {
+        description = describe_state(read_state(options.file));
     } else if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
         description = describe_map(tiled::read_map(options.file));
     } else {

@@ -1,6 +1,8 @@
+#include <thread>
+
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/formats/text.hpp"
 
 namespace sixty::cli {
@@ -12,8 +14,18 @@ void tell(const std::string& message) {
     }
 }
 
+void refuse_to_replace(const Path& path) {
+    if (is_regular_file(path))
+        throw Error(path, "already exists. Give another name, or add --force to replace it");
+}
+
+int threads_or_cores(int threads) {
+    return threads != 0 ? threads
+                        : std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
 Movie open_movie(const Path& path, const Game& game, const StartOptions& start) {
-    Movie movie = read_fm2(path);
+    Movie movie = read_movie(path);
     const auto mismatch = explain_mismatch(game, movie, start);
     if (mismatch && movie.obstacle.empty()) tell(fmt::format("{}: {}", path.string(), *mismatch));
     for (const std::string& warning : movie.warnings)

@@ -1,15 +1,17 @@
-#include "sixty/core/replay/playback.hpp"
 #include "sixty/platform/sdl/menu.hpp"
 #include "sixty/platform/sdl/player.hpp"
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/settings_file.hpp"
 #include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/png.hpp"
+#include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/loader/battery_keeper.hpp"
+#include "sixty/tools/loader/recorder.hpp"
 
 namespace sixty::cli {
 namespace {
 
-constexpr usize frames_between_saves = 5 * frames_per_second;
+constexpr int keep_ups_between_battery_saves = 10;
 
 // A movie brings its own battery bytes, and must never touch the player's.
 std::optional<BatteryKeeper> keeper_for(const Game& game, const PlayOptions& options) {
@@ -17,73 +19,118 @@ std::optional<BatteryKeeper> keeper_for(const Game& game, const PlayOptions& opt
     return BatteryKeeper(game, sdl::data_folder(), tell);
 }
 
-// One game in the window, with the movie being watched and the one being recorded.
-class Sitting {
+// Trouble with a state or a screenshot must not end the game.
+std::string attempt_with_notice(const std::string& failure,
+                                const std::function<std::string()>& work) {
+    try {
+        return work();
+    } catch (const std::runtime_error& error) {
+        tell(error.what());
+        return failure + ": see the terminal";
+    }
+}
+
+// One game in the window, and its files.
+class Sitting : public sdl::Storage {
 public:
     Sitting(const Game& game, const PlayOptions& options)
-        : options_(options),
+        : game_(game),
+          options_(options),
           watched_(options.movie.empty() ? Movie{}
                                          : open_movie(options.movie, game, options.start)),
           battery_(keeper_for(game, options)),
-          boot_(choose_boot(game)),
-          console_(game, boot_),
-          playback_(watched_.log) {}
+          timeline_(game, choose_boot(), std::move(watched_.log)) {}
 
     Status run(sdl::Host& host) {
-        if (!options_.record.empty())
-            recorder_.emplace(options_.record, blank_movie(console_.game(), boot_));
-        sdl::play(host, console_, [&](Input live) { step(host, live); });
+        if (!options_.record.empty()) recorder_.emplace(options_.record, timeline_, watched_);
+        sdl::play(host, timeline_, *this);
         save_battery();
         if (recorder_) {
-            recorder_->flush();
-            fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", frames_, options_.record,
-                       ram_hash(console_.ram()));
+            recorder_->finish();
+            fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
+                       options_.record, ram_hash(timeline_.console().ram()));
         }
-        return playback_.first_desync() ? Status::check_failed : Status::fine;
+        if (!timeline_.first_desync()) return Status::fine;
+        tell(fmt::format("{}: desync at frame {}", options_.movie, *timeline_.first_desync()));
+        return Status::check_failed;
+    }
+
+    std::string save_state(int slot) override {
+        return attempt_with_notice("Not saved", [&] {
+            Bookmark bookmark = timeline_.save();
+            SavedState saved{bookmark.state, blank_movie(game_, bookmark.boot)};
+            saved.movie.log = std::move(bookmark.log);
+            write_state(slot_file(slot), saved);
+            return fmt::format("Saved slot {}", slot);
+        });
+    }
+
+    std::string load_state(int slot) override {
+        return attempt_with_notice("Not loaded", [&] {
+            const Path file = slot_file(slot);
+            if (!exists(file)) return fmt::format("Slot {} is empty", slot);
+            const SavedState saved = read_state(file);
+            if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
+                throw Error(file, "{}. Load it with that cartridge", *mismatch);
+            const Boot before = timeline_.boot();
+            if (!timeline_.load(
+                    {saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log})) {
+                throw Error(file,
+                            "its input does not lead to its state in this version of the game. "
+                            "Save it again");
+            }
+            // Its battery RAM is another day's, or another player's, and would undo this one's
+            // records.
+            if (timeline_.boot().battery != before.battery) battery_.reset();
+            return fmt::format("Loaded slot {}", slot);
+        });
+    }
+
+    std::string save_screenshot(const Picture& picture) override {
+        return attempt_with_notice("No screenshot", [&] {
+            Path file;
+            for (int number = 1; file.empty() || exists(file); ++number)
+                file = fmt::format("{}-{}.png", game_.program().name, number);
+            write_png(file, to_image(picture));
+            return "Saved " + file.string();
+        });
+    }
+
+    void keep_up() override {
+        if (recorder_) recorder_->flush();
+        if (++keep_ups_ % keep_ups_between_battery_saves == 0) save_battery();
     }
 
 private:
-    Boot choose_boot(const Game& game) const {
+    Boot choose_boot() const {
         Boot boot = boot_for(
-            game, watched_, options_.start,
-            options_.movie.empty() ? std::string(game.cartridge().title()) : options_.movie);
+            game_, watched_, options_.start,
+            options_.movie.empty() ? std::string(game_.cartridge().title()) : options_.movie);
         if (battery_) boot.battery = battery_->bytes();
         return boot;
     }
 
+    Path slot_file(int slot) const {
+        return save_file(game_, sdl::data_folder(), fmt::format("-{}.state", slot));
+    }
+
     void save_battery() {
-        if (battery_) battery_->keep(console_.game().battery(console_.ram()));
+        if (battery_) battery_->keep(game_.battery(timeline_.console().ram()));
     }
 
-    void step(sdl::Host& host, Input input) {
-        ++frames_;
-        if (playback_.finished()) {
-            console_.step(input);
-        } else {
-            input = playback_.step(console_);
-            if (playback_.finished()) host.notify("The movie has ended. Your turn.");
-            if (playback_.first_desync() == frames_) {
-                host.notify(fmt::format("Desync at frame {}", frames_));
-                tell(fmt::format("{}: desync at frame {}", options_.movie, frames_));
-            }
-        }
-        if (recorder_) recorder_->add({input, sync_hash(console_.ram())});
-        if (frames_ % frames_between_saves == 0) save_battery();
-    }
-
+    Game game_;
     const PlayOptions& options_;
     Movie watched_;
     std::optional<BatteryKeeper> battery_;
-    Boot boot_;
-    Console console_;
-    Playback playback_;
-    std::optional<Fm2Recorder> recorder_;
-    usize frames_ = 0;
+    Timeline timeline_;
+    std::optional<Recorder> recorder_;
+    unsigned keep_ups_ = 0;
 };
 
-Status play_from_menu(const PlayOptions& options, const Shelf& shelf) {
+Status play_from_menu(const PlayOptions& options, const Shelf& shelf,
+                      const sdl::Settings& settings) {
     const std::vector<Game> games = shelf.open_bundled();
-    sdl::Host host(tell);
+    sdl::Host host(settings, tell);
     std::optional<usize> chosen = 0;
     while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
         const Status status = Sitting(games[*chosen], options).run(host);
@@ -96,13 +143,19 @@ Status play_from_menu(const PlayOptions& options, const Shelf& shelf) {
 }  // namespace
 
 Status play(const PlayOptions& options, const Shelf& shelf) {
-    if (!options.force && std::filesystem::is_regular_file(options.record)) {
+    if (extension_of(options.record) == ".bk2")
         throw Error(options.record,
-                    "already exists. Record to another name, or add --force to replace it");
+                    "cannot be added to as it is played. Record to .fm2, then use `sixty convert`");
+    if (!options.force) refuse_to_replace(options.record);
+    // The recording starts empty, so a kill would leave nothing of the rest.
+    if (std::error_code missing;
+        std::filesystem::equivalent(options.record, options.movie, missing)) {
+        throw Error(options.record, "is also the movie being watched. Record to another name");
     }
-    if (options.cart.empty()) return play_from_menu(options, shelf);
+    const sdl::Settings settings = read_settings(settings_path());
+    if (options.cart.empty()) return play_from_menu(options, shelf, settings);
     Sitting sitting(shelf.open(options.cart), options);
-    sdl::Host host(tell);
+    sdl::Host host(settings, tell);
     return sitting.run(host);
 }
 

@@ -1,13 +1,21 @@
 #include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/progress_line.hpp"
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/png.hpp"
 #include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/video.hpp"
 #include "sixty/tools/formats/wav.hpp"
 
 namespace sixty::cli {
 namespace {
+
+Samples mix(Console& console) {
+    Samples samples;
+    console.mix(samples);
+    return samples;
+}
 
 class Trace {
 public:
@@ -54,6 +62,33 @@ void print_result(const ReplayOptions& options, const Console& console, const Pl
     }
 }
 
+// ffmpeg needs the whole sound before the first picture, so the movie is run once for each.
+void write_video(const Path& path, const Console& start, const Movie& movie, usize frames) {
+    if (frames == 0) throw Error(path, "would have no frames. Give a longer movie, or --frames");
+    std::optional<WavWriter> sound;
+    if (VideoWriter::has_sound(path)) {
+        // Never finished, so that it leaves no file behind.
+        sound.emplace(path.string() + ".wav", frames);
+        Console console = start;
+        for (Playback playback(movie.log); playback.frame() < frames;) {
+            playback.step(console);
+            sound->add(mix(console));
+        }
+    }
+
+    VideoWriter video(path, sound ? sound->working_path() : Path());
+    ProgressLine progress;
+    Console console = start;
+    Picture picture;
+    for (Playback playback(movie.log); playback.frame() < frames;) {
+        playback.step(console);
+        console.render(picture);
+        video.add(picture);
+        progress.show(fmt::format("video: frame {} of {}", playback.frame(), frames));
+    }
+    video.finish();
+}
+
 }  // namespace
 
 Status replay(const ReplayOptions& options, const Shelf& shelf) {
@@ -66,6 +101,7 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
                          options.movie, movie.log.size()));
     }
 
+    if (!options.video.empty()) write_video(options.video, console, movie, frames);
     std::optional<WavWriter> wav;
     if (!options.wav.empty()) wav.emplace(options.wav, frames);
     const Trace trace(game.program(), options.trace);
@@ -74,11 +110,7 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
     while (playback.frame() < frames) {
         playback.step(console);
         trace.print_row(playback.frame(), console.ram());
-        if (wav) {
-            Samples samples;
-            console.mix(samples);
-            wav->add(samples);
-        }
+        if (wav) wav->add(mix(console));
     }
     if (wav) wav->finish();
 
@@ -89,10 +121,10 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
     }
     print_result(options, console, playback);
     if (options.ignore_sync || !playback.first_desync()) return Status::fine;
-    tell(fmt::format(
-        "{}: desync at frame {}: RAM differs from the recording. Replay it on the cartridge "
-        "that it was made on, or add --ignore-sync",
-        options.movie, *playback.first_desync()));
+    tell(
+        fmt::format("{}: desync at frame {}: RAM differs from the recording. If the change is "
+                    "meant, refresh the sync record with `sixty convert MOVIE NEW --resync CART`",
+                    options.movie, *playback.first_desync()));
     return Status::check_failed;
 }
 

@@ -1,11 +1,9 @@
-#include <thread>
-
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/progress_line.hpp"
 #include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/solver/route_map.hpp"
 
@@ -15,30 +13,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::string_view solver_author = "sixty solve";
-
-// A line on the terminal that is rewritten in place, and gone at the end.
-class ProgressLine {
-public:
-    explicit ProgressLine(int level) : level_(level) {}
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() { show({}); }
-
-    void update(solver::Progress progress) {
-        if (Clock::now() < next_update_) return;
-        next_update_ = Clock::now() + std::chrono::milliseconds(100);
-        show(fmt::format("level {}: {}% of the way, {} states", level_, progress.percent,
-                         progress.states));
-    }
-
-private:
-    static void show(const std::string& text) {
-        if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r%s\x1B[K", text.c_str());
-    }
-
-    int level_;
-    Clock::time_point next_update_;
-};
 
 // With several levels, `route.png` becomes `route-3.png`.
 Path output_for(const Path& given, u16 level, bool several) {
@@ -50,12 +24,12 @@ Path output_for(const Path& given, u16 level, bool several) {
 // The solver replaces its own movies freely. Anyone else's took work to make.
 void protect(const Path& movie) {
     if (!is_regular_file(movie) || file_size(movie) == 0) return;
-    if (read_file(movie, max_movie_bytes)
-            .find(fmt::format("\ncomment author {}\n", solver_author)) != std::string::npos)
-        return;
-    throw Error(
-        movie,
-        "already exists, and is not the solver's. Give another name, or add --force to replace it");
+    try {
+        if (read_movie(movie).author == solver_author) return;
+    } catch (const Error&) {
+        // Whatever it is, then, it is not the solver's.
+    }
+    refuse_to_replace(movie);
 }
 
 std::string explain_failure(const solver::Result& result, u16 level) {
@@ -70,24 +44,26 @@ std::string explain_failure(const solver::Result& result, u16 level) {
 }
 
 solver::Result search(const Game& game, const Boot& boot, const SolveOptions& options) {
-    ProgressLine line(boot.level);
-    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    ProgressLine line;
     return solver::solve(game, boot,
                          {.hold = options.hold,
-                          .threads = options.threads != 0 ? options.threads : cores,
+                          .threads = threads_or_cores(options.threads),
                           .time_limit = std::chrono::duration<double>(options.seconds),
                           .memory_limit = options.memory_mib << 20,
                           .keep_places = !options.map.empty(),
-                          .report = [&](solver::Progress progress) { line.update(progress); }});
+                          .report = [&](solver::Progress progress) {
+                              line.show(fmt::format("level {}: {}% of the way, {} states",
+                                                    boot.level, progress.percent, progress.states));
+                          }});
 }
 
-void write_movie(const Path& path, const Game& game, const Boot& boot,
-                 const solver::Result& result) {
+void write_attempt(const Path& path, const Game& game, const Boot& boot,
+                   const solver::Result& result) {
     Movie movie = blank_movie(game, boot);
     movie.author = solver_author;
     movie.log = result.log;
     if (!result.won()) movie.comments.emplace_back("The best attempt. It does not win.");
-    write_file(path, format_fm2(movie));
+    write_movie(path, movie);
 }
 
 }  // namespace
@@ -115,7 +91,7 @@ Status solve(const SolveOptions& options, const Shelf& shelf) {
         all_won = all_won && result.won();
 
         if (!options.movie.empty())
-            write_movie(output_for(options.movie, level, several), game, boot, result);
+            write_attempt(output_for(options.movie, level, several), game, boot, result);
         if (!options.map.empty())
             write_png(output_for(options.map, level, several),
                       solver::draw_route_map(game, level, result));

@@ -1,44 +1,44 @@
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/golden/runner.hpp"
+#include "sixty/tools/golden/report.hpp"
+#include "sixty/tools/golden/suite.hpp"
 
 namespace sixty::cli {
 namespace {
 
-Status run_case(const Path& folder, bool update, const Shelf& shelf) {
-    const golden::Case golden = golden::read_case(folder);
-    if (update) {
-        const std::vector<Path> changed = golden::update(golden, shelf);
-        fmt::print("{:<8}{}\n", changed.empty() ? "ok" : "updated", folder.string());
-        for (const Path& file : changed) fmt::print("        {}\n", file.filename().string());
-        return Status::fine;
-    }
-    const std::vector<std::string> findings = golden::check(golden, shelf);
-    fmt::print("{:<8}{}\n", findings.empty() ? "ok" : "FAILED", folder.string());
-    for (const std::string& finding : findings) fmt::print("        {}\n", finding);
-    if (exists(golden.failure_folder()))
-        fmt::print("        see {}\n", golden.failure_folder().string());
-    return findings.empty() ? Status::fine : Status::check_failed;
+void print_case(const golden::Result& result) {
+    std::string_view word = result.changed.empty() ? "ok" : "updated";
+    if (!result.passed()) word = result.error.empty() ? "FAILED" : "ERROR";
+    fmt::print("{:<8}{}\n", word, result.folder.string());
+    for (const Path& file : result.changed) fmt::print("        {}\n", file.filename().string());
+    for (const std::string& finding : result.findings) fmt::print("        {}\n", finding);
+    if (is_directory(result.folder / golden::failure_folder_name))
+        fmt::print("        see {}\n", (result.folder / golden::failure_folder_name).string());
+    std::fflush(stdout);
+    if (!result.error.empty()) tell(result.error);
 }
 
 }  // namespace
 
 Status test(const TestOptions& options, const Shelf& shelf) {
-    const std::vector<Path> folders = golden::find_cases(options.folder);
+    if (!options.movie.empty())
+        golden::make_case(options.folder, options.cart, options.movie, options.start,
+                          options.frames, shelf);
+    const std::vector<golden::Result> results = golden::run_suite(
+        golden::find_cases(options.folder, options.filter), shelf,
+        options.update || !options.movie.empty(), threads_or_cores(options.threads));
+
     Status worst = Status::fine;
-    usize passed = 0;
-    for (const Path& folder : folders) {
-        Status status = Status::bad_input;
-        try {
-            status = run_case(folder, options.update, shelf);
-        } catch (const Error& error) {
-            fmt::print("{:<8}{}\n", "ERROR", folder.string());
-            tell(error.what());
-        }
-        if (status == Status::fine) ++passed;
-        worst = std::max(worst, status);
+    for (const golden::Result& result : results) {
+        print_case(result);
+        if (!result.passed())
+            worst =
+                std::max(worst, result.error.empty() ? Status::check_failed : Status::bad_input);
     }
-    fmt::print("{} passed, {} failed\n", passed, folders.size() - passed);
+    const auto passed = std::ranges::count_if(results, &golden::Result::passed);
+    fmt::print("{} passed, {} failed\n", passed, std::ssize(results) - passed);
+    if (!options.report.empty()) write_file(options.report, golden::format_html(results));
+    if (!options.junit.empty()) write_file(options.junit, golden::format_junit(results));
     return worst;
 }
 

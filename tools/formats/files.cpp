@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/text.hpp"
 
 namespace sixty {
 namespace {
@@ -59,6 +60,10 @@ void write_file(const Path& path, std::string_view contents) {
     file.finish();
 }
 
+std::string extension_of(const Path& path) {
+    return lower_case(path.extension());
+}
+
 Path beside(const Path& file, std::string named) {
     std::ranges::replace(named, '\\', '/');
     return (file.parent_path() / named).lexically_normal();
@@ -77,7 +82,7 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
 }
 
 GrowingFile::GrowingFile(Path path)
-    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "ab"), std::fclose) {
     if (!file_) throw write_failure(path_);
 }
 
@@ -92,7 +97,7 @@ ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
         target_ = is_symlink(path_, ignored) ? weakly_canonical(path_) : path_;
         temporary_ = fmt::format("{}.{}.tmp", target_.string(), getpid());
     }
-    file_.reset(std::fopen((temporary_.empty() ? path_ : temporary_).c_str(), "wb"));
+    file_.reset(std::fopen(working_path().c_str(), "wb"));
     if (!file_) throw write_failure(path_);
 }
 

@@ -21,13 +21,16 @@ std::string read_file(const Path& path, std::size_t limit = max_source_bytes);
 // Replaces the file in one step, so a failure or a kill leaves the old one whole.
 void write_file(const Path& path, std::string_view contents);
 
+// In lower case, with its dot.
+std::string extension_of(const Path& path);
+
 // A path that a file names, as Windows writes it too, taken from that file's folder.
 Path beside(const Path& file, std::string named);
 
 // The files in a folder that have the extension, by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
-// A file that is written a piece at a time. Each piece reaches the system before `append` returns.
+// A file that is added to a piece at a time. Each piece reaches the system before `append` returns.
 class GrowingFile {
 public:
     explicit GrowingFile(Path path);
@@ -38,7 +41,8 @@ private:
     File file_;
 };
 
-// The same, but it takes the place of any old file only when it is finished, and in one step.
+// A new file, written likewise, that takes the place of any old file only when it is finished, and
+// in one step.
 class ReplacementFile {
 public:
     explicit ReplacementFile(Path path);
@@ -47,6 +51,8 @@ public:
     ~ReplacementFile();
 
     void append(std::string_view piece);
+    // For another program to write the contents to, instead.
+    const Path& working_path() const { return temporary_.empty() ? path_ : temporary_; }
     void finish();
 
 private:

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
-#include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_comments.hpp"
 #include "sixty/tools/formats/text.hpp"
 
 namespace sixty {
@@ -20,7 +20,7 @@ public:
         if (take_word(first) != "version" || first != "3") {
             throw Error(name_,
                         "is not an FM2 movie, which is UTF-8 text that starts with "
-                        "\"version 3\". Give a movie from `sixty play --record` or FCEUX");
+                        "\"version 3\". Give a movie from `sixty play --record`, FCEUX or BizHawk");
         }
         while (!lines_.rest().empty() && movie_.log.size() < length_) {
             if (binary_ && lines_.rest().starts_with('|')) {
@@ -34,32 +34,30 @@ public:
                 read_header_line(line);
             }
         }
-        attach_sync_record();
-        if (used_extra_pads_)
-            movie_.warnings.emplace_back("pads 3 and 4 were dropped: Sixty has two");
+        comments_.attach_sync_record(movie_);
         return std::move(movie_);
     }
 
 private:
     enum class Device : u8 { none, pad, zapper };
 
-    struct SyncLine {
-        usize first_frame;
-        std::vector<u32> hashes;
-    };
-
     std::string place() const { return fmt::format("{}:{}", name_, lines_.number()); }
 
     template <class T>
-    T number(std::string_view text, std::string_view what, int base = 10) const {
-        if (const auto value = parse_number<T>(text, base)) return *value;
+    T number(std::string_view text, std::string_view what) const {
+        if (const auto value = parse_number<T>(text)) return *value;
         throw Error(place(), "\"{:.40}\" is not a valid {}. Mend or remove the line", text, what);
     }
 
     void read_header_line(std::string_view value) {
         const std::string_view key = take_word(value);
         if (key == "comment") {
-            read_comment(value);
+            comments_.read(value, lines_.number(), movie_);
+        } else if (key == "subtitle") {
+            const auto frame = parse_number<u32>(take_word(value));
+            if (frame) movie_.subtitles.push_back({*frame, std::string(value)});
+        } else if (key == "saveram" && !value.empty()) {
+            movie_.obstacle = "it starts from another emulator's saved game";
         } else if (key == "romFilename") {
             movie_.game = value;
         } else if (key == "rerecordCount") {
@@ -78,50 +76,6 @@ private:
         } else if (key.find('|') != std::string_view::npos) {
             // Skipping it as an unknown key would shift every later frame.
             throw Error(place(), "this record does not start with \"|\". Mend or remove the line");
-        }
-    }
-
-    void read_comment(std::string_view comment) {
-        std::string_view value = comment;
-        const std::string_view subject = take_word(value);
-        if (subject == "sixty-sync") {
-            read_sync_line(value);
-        } else if (subject == "sixty-rules") {
-            movie_.rules_hash = number<u64>(value, "rules hash", 16);
-        } else if (subject == "sixty-level") {
-            movie_.level = number<u16>(value, "level");
-        } else if (subject == "sixty-jump") {
-            movie_.jump = value;
-        } else if (subject == "sixty-battery") {
-            const auto bytes = decode_base64(value);
-            if (!bytes) throw Error(place(), "the battery bytes are not base64. Restore the line");
-            movie_.battery = to_bytes(*bytes);
-        } else if (subject == "author" && movie_.author.empty()) {
-            movie_.author = value;
-        } else {
-            movie_.comments.emplace_back(subject == "sixty-text" ? value : comment);
-        }
-    }
-
-    void read_sync_line(std::string_view value) {
-        constexpr usize digits = 8;
-        if (value.empty()) return;
-        SyncLine line{number<usize>(take_word(value), "frame number"), {}};
-        line.hashes.reserve(value.size() / digits);
-        // A kill can cut the last hash short.
-        for (; value.size() >= digits; value.remove_prefix(digits)) {
-            line.hashes.push_back(number<u32>(value.substr(0, digits), "RAM hash", 16));
-        }
-        sync_lines_.push_back(std::move(line));
-    }
-
-    void attach_sync_record() {
-        for (const SyncLine& line : sync_lines_) {
-            usize frame = line.first_frame;
-            for (const u32 hash : line.hashes) {
-                if (frame == 0 || frame > movie_.log.size()) break;
-                movie_.log[frame++ - 1].sync = hash;
-            }
         }
     }
 
@@ -148,7 +102,7 @@ private:
         for (usize field = 0; field < field_count(); ++field) {
             if (device(field) != Device::zapper) pads[field] = read_pad(fields[field + 1]);
         }
-        add_frame(number<unsigned>(trim(fields[0]), "command number"), pads);
+        add_record(number<unsigned>(trim(fields[0]), "command number"), pads);
     }
 
     // The record decides whether a pad is there, so a wrong port key cannot garble the input.
@@ -177,39 +131,29 @@ private:
                 ++size;
             }
             if (size > data.size()) return;
-            add_frame(static_cast<u8>(data[0]), pads);
+            add_record(static_cast<u8>(data[0]), pads);
             data.remove_prefix(size);
         }
     }
 
-    void add_frame(unsigned commands, const std::array<Pad, 4>& pads) {
-        if (movie_.log.size() == max_movie_frames) {
-            throw Error(name_, "has more than the limit of {} frames. Shorten it",
-                        max_movie_frames);
-        }
-        used_extra_pads_ = used_extra_pads_ || (pads[2] | pads[3]) != Pad{};
-        movie_.log.push_back({{{pads[0], pads[1]}, (commands & 1) != 0, (commands & 2) != 0}});
+    void add_record(unsigned commands, const std::array<Pad, 4>& pads) {
+        add_frame(movie_, pads, (commands & 1) != 0, (commands & 2) != 0, name_);
     }
 
     Lines lines_;
     std::string name_;
     Movie movie_;
-    std::vector<SyncLine> sync_lines_;
+    CommentReader comments_{name_};
     std::array<Device, 2> ports_{Device::pad, Device::pad};
     usize length_ = std::numeric_limits<usize>::max();
     bool four_pads_ = false;
     bool binary_ = false;
-    bool used_extra_pads_ = false;
 };
 
 }  // namespace
 
 Movie parse_fm2(std::string_view contents, const std::string& name) {
     return Fm2Reader(contents, name).read();
-}
-
-Movie read_fm2(const Path& path) {
-    return parse_fm2(read_file(path, max_movie_bytes), path);
 }
 
 }  // namespace sixty

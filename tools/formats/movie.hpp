@@ -6,8 +6,18 @@
 #include <vector>
 
 #include "sixty/core/replay/input_log.hpp"
+#include "sixty/tools/formats/files.hpp"
 
 namespace sixty {
+
+inline constexpr usize max_movie_bytes = usize{256} << 20;
+
+struct Subtitle {
+    u32 frame = 0;
+    std::string text;
+
+    friend bool operator==(const Subtitle&, const Subtitle&) = default;
+};
 
 struct Movie {
     InputLog log;
@@ -15,6 +25,7 @@ struct Movie {
     std::string game;
     std::string author;
     std::vector<std::string> comments;
+    std::vector<Subtitle> subtitles;
     u32 rerecords = 0;
 
     // Sixty's own facts. A movie from another emulator has none of them.
@@ -28,5 +39,14 @@ struct Movie {
     // What was dropped in reading it.
     std::vector<std::string> warnings;
 };
+
+// FM2, FM3, BK2 or a TAStudio project, whatever the file is called.
+Movie read_movie(const Path& path);
+// BK2 if the name ends in .bk2, and otherwise FM2.
+void write_movie(const Path& path, const Movie& movie);
+
+// For the readers. Pads 3 and 4 leave only a warning.
+void add_frame(Movie& movie, const std::array<Pad, 4>& pads, bool reset, bool power,
+               const std::string& name);
 
 }  // namespace sixty

@@ -38,7 +38,7 @@ Image read_png(const Path& path) {
     return image;
 }
 
-void write_png(const Path& path, const Image& image) {
+std::string encode_png(const Image& image) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     png.width = image.width;
@@ -48,10 +48,14 @@ void write_png(const Path& path, const Image& image) {
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) ==
         0) {
-        throw Error(path, "cannot be encoded as PNG: {}", std::string_view(png.message));
+        throw Error("a picture", "cannot be encoded as PNG: {}", std::string_view(png.message));
     }
     bytes.resize(size);
-    write_file(path, bytes);
+    return bytes;
+}
+
+void write_png(const Path& path, const Image& image) {
+    write_file(path, encode_png(image));
 }
 
 }  // namespace sixty

@@ -47,6 +47,7 @@ Image to_image(const Picture& picture);
 
 // Any colour type and depth, interlaced or not.
 Image read_png(const Path& path);
+std::string encode_png(const Image& image);
 void write_png(const Path& path, const Image& image);
 
 }  // namespace sixty

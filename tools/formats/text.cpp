@@ -1,6 +1,7 @@
 #include "sixty/tools/formats/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 namespace sixty {
@@ -10,6 +11,12 @@ constexpr std::string_view blanks = " \t\r\n";
 std::string_view trim(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lower_case(std::string text) {
+    for (char& letter : text)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
 }
 
 std::string printable(std::string text) {

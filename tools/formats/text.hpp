@@ -11,6 +11,9 @@ namespace sixty {
 
 std::string_view trim(std::string_view text);
 
+// Only ASCII letters change.
+std::string lower_case(std::string text);
+
 // With a space for each control character, so that it cannot start a line or drive a terminal.
 std::string printable(std::string text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -134,6 +135,13 @@ void TomlValue::allow_only(const std::vector<std::string>& keys) const {
             fmt::format("{}: unknown key. {}", member.place(), suggest(key, keys)));
     }
     if (!complaints.empty()) throw Error(fmt::format("{}", fmt::join(complaints, "\n")));
+}
+
+std::string toml_string(const std::string& text) {
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value<std::string>(text),
+                                   toml::format_flags::allow_unicode_strings);
+    return quoted.str();
 }
 
 }  // namespace sixty

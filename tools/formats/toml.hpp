@@ -51,4 +51,7 @@ private:
     std::shared_ptr<const Node> node_;
 };
 
+// In quotes, with whatever needs it escaped.
+std::string toml_string(const std::string& text);
+
 }  // namespace sixty

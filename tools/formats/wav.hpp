@@ -14,6 +14,7 @@ public:
     WavWriter(const Path& path, usize frames);
 
     void add(const Samples& samples) { file_.append(as_text(std::as_bytes(std::span(samples)))); }
+    const Path& working_path() const { return file_.working_path(); }
     void finish() { file_.finish(); }
 
 private:

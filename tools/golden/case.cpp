@@ -17,9 +17,24 @@ Span read_span(const TomlValue& source) {
             static_cast<usize>(ends[1].whole(first, first + longest_sound))};
 }
 
+// TOML reads `hero.y = 1` as a table in a table.
+void read_values(const TomlValue& table, const std::string& prefix, usize frame,
+                 std::vector<Expectation>& expectations) {
+    for (const auto& [key, value] : table.entries()) {
+        if (value.is_table()) {
+            read_values(value, prefix + key + '.', frame, expectations);
+        } else if (!prefix.empty() || key != "frame") {
+            expectations.push_back(
+                {frame, prefix + key,
+                 value.is_text() ? value.text() : fmt::format("{}", value.number()),
+                 value.place()});
+        }
+    }
+}
+
 }  // namespace
 
-std::vector<Path> find_cases(const Path& root) {
+std::vector<Path> find_cases(const Path& root, const std::string& filter) {
     if (!is_directory(root)) throw Error(root, "is not a folder. Give a folder of golden cases");
     std::vector<Path> folders;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
@@ -27,6 +42,11 @@ std::vector<Path> find_cases(const Path& root) {
     }
     if (folders.empty())
         throw Error(root, "holds no golden cases. A case is a folder with a case.toml");
+    std::erase_if(folders, [&](const Path& folder) {
+        return folder.string().find(filter) == std::string::npos;
+    });
+    if (folders.empty())
+        throw Error(root, "has no case with \"{}\" in its path. Change the filter", filter);
     std::ranges::sort(folders);
     return folders;
 }
@@ -35,7 +55,7 @@ Case read_case(const Path& folder) {
     Case golden;
     golden.folder = folder;
     const TomlValue root = TomlValue::read(golden.manifest());
-    root.allow_only({"cart", "movie", "level", "jump", "frames", "sound"});
+    root.allow_only({"cart", "movie", "level", "jump", "frames", "sound", "expect", "outcome"});
     golden.cart = root["cart"].text();
     golden.movie = root.find("movie") ? root["movie"].path() : folder / "movie.fm2";
     if (const auto level = root.find("level")) golden.start.level = level->whole(1, max_levels);
@@ -46,7 +66,18 @@ Case read_case(const Path& folder) {
     for (const TomlValue& frame : listed("frames"))
         golden.frames.insert(frame.whole(0, max_movie_frames));
     for (const TomlValue& span : listed("sound")) golden.sounds.push_back(read_span(span));
-    if (golden.frames.empty() && golden.sounds.empty()) {
+    for (const TomlValue& table : listed("expect")) {
+        const usize before = golden.expectations.size();
+        read_values(table, {}, table["frame"].whole(0, max_movie_frames), golden.expectations);
+        if (golden.expectations.size() == before)
+            throw Error(table.place(), "states no value. Add one, such as hero.y = 146");
+    }
+    if (const auto outcome = root.find("outcome")) {
+        golden.outcome = static_cast<Outcome>(
+            find_name(outcome->text(), names_of(outcome_names), "outcome", outcome->place()));
+    }
+    if (golden.frames.empty() && golden.sounds.empty() && golden.expectations.empty() &&
+        !golden.outcome) {
         throw Error(golden.manifest(),
                     "checks nothing. List some \"frames\", or spans of \"sound\"");
     }

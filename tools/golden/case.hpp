@@ -14,6 +14,16 @@ struct Span {
     usize last = 0;
 };
 
+inline constexpr const char* failure_folder_name = "failure";
+
+// A value that the author has stated, as opposed to one that was recorded.
+struct Expectation {
+    usize frame = 0;
+    std::string field;
+    std::string value;
+    std::string place;
+};
+
 struct Case {
     Path folder;
     std::string cart;
@@ -21,13 +31,16 @@ struct Case {
     StartOptions start;
     std::set<usize> frames;
     std::vector<Span> sounds;
+    std::vector<Expectation> expectations;
+    std::optional<Outcome> outcome;  // At the end of the movie.
 
     Path manifest() const { return folder / "case.toml"; }
-    Path failure_folder() const { return folder / "failure"; }
+    Path failure_folder() const { return folder / failure_folder_name; }
 };
 
-// Every folder at or under `root` that has a case.toml, in order. Having none is an Error.
-std::vector<Path> find_cases(const Path& root);
+// Every folder at or under `root` that has a case.toml, in order, and whose path has
+// `filter` in it. Having none is an Error.
+std::vector<Path> find_cases(const Path& root, const std::string& filter = {});
 
 Case read_case(const Path& folder);
 

@@ -1,11 +1,11 @@
 #include "sixty/tools/golden/runner.hpp"
 
+#include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/wav.hpp"
-#include "sixty/tools/golden/picture_difference.hpp"
-#include "sixty/tools/golden/ram_text.hpp"
 
 namespace sixty::golden {
 namespace {
@@ -26,6 +26,7 @@ struct Take {
     std::vector<Snapshot> snapshots{};
     std::vector<std::vector<Samples>> sounds{};  // One for each of the case's spans.
     std::optional<usize> first_desync{};
+    std::vector<std::string> unmet{};  // Of what the case states.
 };
 
 void listen(const Case& golden, Console& console, usize frame, Take& take) {
@@ -37,12 +38,30 @@ void listen(const Case& golden, Console& console, usize frame, Take& take) {
     }
 }
 
+void check_expectations(const Case& golden, const Console& console, usize frame, Take& take) {
+    for (const Expectation& expectation : golden.expectations) {
+        if (expectation.frame != frame) continue;
+        const std::vector<RamValue> values = list_values(console.game().program().ram);
+        const std::string actual =
+            values[find_name(expectation.field, names_of(values), "RAM field", expectation.place)]
+                .text(console.ram());
+        const auto number = parse_decimal(actual);
+        if (actual != expectation.value &&
+            (!number || number != parse_decimal(expectation.value))) {
+            take.unmet.push_back(fmt::format("frame {}: {} is {}, but the case states {}", frame,
+                                             expectation.field, actual, expectation.value));
+        }
+    }
+}
+
 Take run(const Case& golden, const Shelf& shelf) {
-    Take take{shelf.open(golden.cart, golden.folder), read_fm2(golden.movie), {}};
+    Take take{shelf.open(golden.cart, golden.folder), read_movie(golden.movie), {}};
     take.boot = boot_for(take.game, take.movie, golden.start, golden.movie);
     usize last_sound = 0;
     for (const Span span : golden.sounds) last_sound = std::max(last_sound, span.last);
-    const usize last = std::max(last_sound, golden.frames.empty() ? 0 : *golden.frames.rbegin());
+    usize last = std::max(last_sound, golden.frames.empty() ? 0 : *golden.frames.rbegin());
+    for (const Expectation& expectation : golden.expectations)
+        last = std::max(last, expectation.frame);
     if (last > take.movie.log.size()) {
         throw Error(golden.manifest(),
                     "checks frame {}, but the movie has only {}. Check an earlier one", last,
@@ -60,7 +79,13 @@ Take run(const Case& golden, const Shelf& shelf) {
             take.snapshots.push_back({playback.frame(), to_image(picture),
                                       format_ram(take.game.program().ram, console.ram())});
         }
+        check_expectations(golden, console, playback.frame(), take);
         if (playback.finished()) break;
+    }
+    if (golden.outcome && golden.outcome != console.outcome()) {
+        take.unmet.push_back(fmt::format("the outcome is {}, but the case states {}",
+                                         outcome_names[index_of(console.outcome())],
+                                         outcome_names[index_of(*golden.outcome)]));
     }
     take.first_desync = playback.first_desync();
     return take;
@@ -80,8 +105,8 @@ Path baseline(const Path& file) {
     return file;
 }
 
-void check_snapshot(const Case& golden, const Snapshot& actual,
-                    std::vector<std::string>& findings) {
+void check_snapshot(const Case& golden, const Snapshot& actual, Result& result) {
+    std::vector<std::string>& findings = result.findings;
     const usize frame = actual.frame;
     const Image expected = read_png(baseline(frame_file(golden.folder, frame, ".png")));
     const PictureDifference difference = compare_pictures(expected, actual.picture);
@@ -101,6 +126,7 @@ void check_snapshot(const Case& golden, const Snapshot& actual,
     if (difference.pixels > 0)
         findings.push_back(fmt::format("frame {}: {} pixels differ", frame, difference.pixels));
 
+    result.mismatches.push_back({frame, expected, actual.picture, difference, fields});
     const Path folder = golden.failure_folder();
     create_directories(folder);
     write_png(frame_file(folder, frame, "-expected.png"), expected);
@@ -152,13 +178,10 @@ bool holds(const Path& file, Content (*read)(const Path&), const Content& conten
 // Gives the movie this run's sync record. Returns whether that changed it.
 bool refresh_movie(const Case& golden, const Take& take) {
     Movie movie = take.movie;
-    const Movie facts = blank_movie(take.game, take.boot);
-    movie.rules_hash = facts.rules_hash;
-    movie.level = facts.level;
-    movie.jump = facts.jump;
+    stamp(movie, take.game, take.boot);
     record_sync(movie.log, take.game, take.boot);
     if (format_fm2(movie) == format_fm2(take.movie)) return false;
-    write_file(golden.movie, format_fm2(movie));
+    write_movie(golden.movie, movie);
     return true;
 }
 
@@ -169,10 +192,11 @@ bool owns_movie(const Case& golden) {
 
 }  // namespace
 
-std::vector<std::string> check(const Case& golden, const Shelf& shelf) {
+Result check(const Case& golden, const Shelf& shelf) {
     const Take take = run(golden, shelf);
     clear_evidence(golden);
-    std::vector<std::string> findings;
+    Result result;
+    std::vector<std::string>& findings = result.findings;
     if (take.first_desync && owns_movie(golden)) {
         if (const auto reason = explain_mismatch(take.game, take.movie, golden.start)) {
             findings.push_back("the movie " + *reason);
@@ -180,16 +204,21 @@ std::vector<std::string> check(const Case& golden, const Shelf& shelf) {
         findings.push_back(fmt::format("frame {}: RAM first departs from the movie's sync record",
                                        *take.first_desync));
     }
-    for (const Snapshot& snapshot : take.snapshots) check_snapshot(golden, snapshot, findings);
+    findings.insert(findings.end(), take.unmet.begin(), take.unmet.end());
     for (usize index = 0; index < take.sounds.size(); ++index)
         check_sound(golden, golden.sounds[index], take.sounds[index], findings);
-    return findings;
+    result.general_findings = findings.size();
+    for (const Snapshot& snapshot : take.snapshots) check_snapshot(golden, snapshot, result);
+    return result;
 }
 
-std::vector<Path> update(const Case& golden, const Shelf& shelf) {
+Result update(const Case& golden, const Shelf& shelf) {
     const Take take = run(golden, shelf);
     clear_evidence(golden);
-    std::vector<Path> changed;
+    Result result;
+    result.findings = take.unmet;
+    result.general_findings = take.unmet.size();
+    std::vector<Path>& changed = result.changed;
     std::set<Path> current;
     for (const Snapshot& snapshot : take.snapshots) {
         const Path picture = frame_file(golden.folder, snapshot.frame, ".png");
@@ -212,7 +241,7 @@ std::vector<Path> update(const Case& golden, const Shelf& shelf) {
     const bool foreign = !take.movie.rules_hash && !take.movie.game.empty();
     if (owns_movie(golden) && !foreign && refresh_movie(golden, take))
         changed.push_back(golden.movie);
-    return changed;
+    return result;
 }
 
 }  // namespace sixty::golden

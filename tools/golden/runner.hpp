@@ -2,15 +2,37 @@
 #pragma once
 
 #include "sixty/tools/golden/case.hpp"
+#include "sixty/tools/golden/picture_difference.hpp"
+#include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 
 namespace sixty::golden {
 
-// Returns a line for each thing that differs, and writes the evidence to the failure folder.
-// A case that cannot run, or that lacks a baseline, is an Error.
-std::vector<std::string> check(const Case& golden, const Shelf& shelf);
+struct Mismatch {
+    usize frame = 0;
+    Image expected;
+    Image actual;
+    PictureDifference difference;
+    std::vector<FieldDifference> fields;
+};
 
-// Returns the files that changed. The sync record of a movie in the case's folder is one of them.
-std::vector<Path> update(const Case& golden, const Shelf& shelf);
+struct Result {
+    Path folder;
+    std::string error;                  // Why it could not run.
+    std::vector<std::string> findings;  // A line for each thing that is wrong.
+    usize general_findings = 0;         // The others, which come last, only sum up the mismatches.
+    std::vector<Mismatch> mismatches;
+    std::vector<Path> changed;
+    double seconds = 0;
+
+    bool passed() const { return error.empty() && findings.empty(); }
+};
+
+// Writes the evidence of any failure to the case's failure folder. A missing baseline is an Error.
+Result check(const Case& golden, const Shelf& shelf);
+
+// The sync record of a movie in the case's folder counts as a baseline. What case.toml states does
+// not, so it is still checked.
+Result update(const Case& golden, const Shelf& shelf);
 
 }  // namespace sixty::golden

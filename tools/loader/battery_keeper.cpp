@@ -1,17 +1,20 @@
 #include "sixty/tools/loader/battery_keeper.hpp"
 
-#include "sixty/tools/formats/battery.hpp"
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/saves.hpp"
 
 namespace sixty {
 
+Path save_file(const Game& game, const Path& folder, const std::string& ending) {
+    if (folder.empty()) throw Error("there is no folder for saves. Set HOME or XDG_DATA_HOME");
+    const u64 title_hash = hash_bytes(std::as_bytes(std::span(game.cartridge().title())));
+    return folder / fmt::format("{}-{:08x}{}", game.program().name, title_hash >> 32, ending);
+}
+
 BatteryKeeper::BatteryKeeper(const Game& game, const Path& folder, Warn warn)
-    : file_(folder /
-            fmt::format("{}-{:08x}.sav", game.program().name,
-                        hash_bytes(std::as_bytes(std::span(game.cartridge().title()))) >> 32)),
-      warn_(std::move(warn)) {
+    : warn_(std::move(warn)) {
     attempt([&] {
-        if (folder.empty()) throw Error("there is no folder for saves. Set HOME or XDG_DATA_HOME");
+        file_ = save_file(game, folder, ".sav");
         if (exists(file_)) bytes_ = read_battery(file_);
     });
     bytes_.resize(game.program().battery.size);

@@ -6,9 +6,11 @@
 
 namespace sixty {
 
+// It goes by the program and the title, so it outlasts changes to the cartridge.
+Path save_file(const Game& game, const Path& folder, const std::string& ending);
+
 class BatteryKeeper {
 public:
-    // The file goes by the program and the title, so it outlasts changes to the cartridge.
     BatteryKeeper(const Game& game, const Path& folder, Warn warn);
 
     const std::vector<std::byte>& bytes() const { return bytes_; }

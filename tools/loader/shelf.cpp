@@ -19,13 +19,15 @@ std::vector<std::string> Shelf::bundled_names() const {
     return names;
 }
 
+bool Shelf::is_bundled(const std::string& cart) const {
+    return std::ranges::count(bundled_names(), cart) > 0;
+}
+
 Game Shelf::open(const std::string& cart, const Path& base) const {
-    const std::vector<std::string> names = bundled_names();
-    const bool bundled = std::ranges::find(names, cart) != names.end();
-    const Path path = bundled ? bundled_folder_ / (cart + ".cart") : base / cart;
+    const Path path = is_bundled(cart) ? bundled_folder_ / (cart + ".cart") : base / cart;
     if (!exists(path)) {
         throw Error(path, "is not a bundled game, a .cart file or a source folder. {}",
-                    suggest(cart, names));
+                    suggest(cart, bundled_names()));
     }
 
     std::vector<std::byte> image;

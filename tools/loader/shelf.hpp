@@ -20,6 +20,7 @@ public:
 
     Programs programs() const { return programs_; }
 
+    bool is_bundled(const std::string& cart) const;
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
     // In the order of their programs.

@@ -22,13 +22,17 @@ Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
     return boot;
 }
 
-Movie blank_movie(const Game& game, const Boot& boot) {
-    Movie movie;
+void stamp(Movie& movie, const Game& game, const Boot& boot) {
     movie.game = game.cartridge().title();
     movie.rules_hash = game.cartridge().rules_hash();
     movie.level = boot.level;
-    if (boot.jump != 0) movie.jump = game.rules().jumps[boot.jump - 1].name.text();
+    movie.jump = boot.jump == 0 ? "" : game.rules().jumps[boot.jump - 1].name.text();
     movie.battery = boot.battery;
+}
+
+Movie blank_movie(const Game& game, const Boot& boot) {
+    Movie movie;
+    stamp(movie, game, boot);
     return movie;
 }
 

@@ -16,6 +16,8 @@ struct StartOptions {
 Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place);
 
+// Gives the movie the facts of this game and this boot.
+void stamp(Movie& movie, const Game& game, const Boot& boot);
 // A movie with no frames yet, whose facts give this same boot.
 Movie blank_movie(const Game& game, const Boot& boot);
 

@@ -1,6 +1,6 @@
 #include "sixty/tools/packer/packer.hpp"
 
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/packer/jumps.hpp"
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
@@ -86,7 +86,7 @@ void pack_levels(Packing& packing, const TomlValue& manifest) {
 
 // It goes in the rules section, since it drives RAM.
 void pack_demo(Packing& packing, const TomlValue& source) {
-    const Movie movie = read_fm2(source.path());
+    const Movie movie = read_movie(source.path());
     auto& rules = packing.draft.rules;
     if (movie.level > rules.levels.size() || movie.log.size() > UINT16_MAX) {
         throw Error(source.place(),

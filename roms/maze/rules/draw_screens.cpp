@@ -54,8 +54,8 @@ void draw_display(const Sight& sight, const Art& art, Scene& scene, SpriteList& 
     const Memory& memory = sight.memory;
     TextWriter text(art, scene);
     centre_text_lines(scene);
-    text.at(1, top_text_row).text("SCORE").number(memory.score, score_digits + 1, ' ');
-    text.at(19, top_text_row).text("BEST").number(memory.high_score, score_digits + 1, ' ');
+    text.at(1, top_text_row).text("SCORE ").number(memory.score, score_digits);
+    text.at(19, top_text_row).text("BEST ").number(memory.high_score, score_digits);
     text.centred(sight.layout.bonus.cell().row, message_of(memory));
     if (memory.in_demo != 0) {
         text.centred(bottom_text_row, "DEMO - PRESS START");

@@ -82,6 +82,16 @@ private:
 
     void read_pen(const Box& pen) {
         const GridCell corner = GridCell::at(pen.left + 3, pen.top + 4);
+        constexpr int least_width = 6 * GridCell::size;
+        if (pen.right - pen.left < least_width)
+            return complain(corner, "the pen is under 6 cells wide. Widen it");
+        for (usize number = 0; number < cell_count; ++number) {
+            const GridCell cell = cell_numbered(number);
+            if (pen.contains(cell.centre_x(), cell.centre_y()) && tile(cell) != Tile::empty) {
+                return complain(cell,
+                                "the pen must cover only empty cells. Fit it inside its walls");
+            }
+        }
         int door_sum = 0;
         int door_cells = 0;
         for (GridCell cell = corner.toward(Heading::up); cell.centre_x() < pen.right;

@@ -174,7 +174,8 @@ inline constexpr std::array particle_fields = {
     field(&Particle::y, "y", "Where its foot began, in px"),
     field(&Particle::kind, "kind", "What it shows; none for a free slot", particle_names),
     field(&Particle::frames, "frames", "Its age"),
-    field(&Particle::step, "step", "For a score, its place on the ladder"),
+    field(&Particle::step, "step",
+          "For a score, its place on the ladder; for a bump, the tile's kind"),
 };
 
 }  // namespace sixty::platformer

@@ -1,9 +1,24 @@
 #include "sixty/roms/platformer/rules/bake.hpp"
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "sixty/roms/platformer/rules/rooms.hpp"
 
 namespace sixty::platformer {
 namespace {
+
+bool is_solid_at(const LevelMap& map, int x, int y) {
+    return surface_of(static_cast<Tile>(map.kind(tile_at(x), tile_at(y)))) == Surface::solid;
+}
+
+// The camera locks on the last screen of the boss's room, so the boss and a goal must both be
+// there.
+bool has_arena(const LevelMap& map, const Box& boss) {
+    Box arena = room_around(map, boss.centre_x());
+    arena.left = arena.right - screen_width;
+    return boss.left >= arena.left &&
+           std::ranges::any_of(map.objects, [&](const ObjectRecord& object) {
+               return class_of(object) == Object::goal && box_of(object).overlaps(arena);
+           });
+}
 
 // Empty if there is nothing wrong with it.
 std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
@@ -25,10 +40,17 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
         if (target != Object::pipe && target != Object::exit)
             return "this pipe must lead to a pipe or an exit. Link it again";
     }
+    if (kind == Object::pipe && (!is_solid_at(map, box.centre_x(), box.bottom) ||
+                                 is_solid_at(map, box.centre_x(), box.bottom - 1))) {
+        return "this pipe's bottom edge must lie on top of its mouth's solid tiles. Snap it to the "
+               "grid there";
+    }
+    if (is_boss(kind) && !has_arena(map, box))
+        return "this " + name +
+               " and a goal must be on the last screen of their room. Move them there";
     const bool holds_hero =
         kind == Object::start || kind == Object::checkpoint || kind == Object::exit;
-    if (holds_hero && surface_of(static_cast<Tile>(map.kind(
-                          tile_at(box.centre_x()), tile_at(box.bottom - 1)))) == Surface::solid) {
+    if (holds_hero && is_solid_at(map, box.centre_x(), box.bottom - 1)) {
         return "this " + name + " is inside a solid tile. Move it up";
     }
     return "";

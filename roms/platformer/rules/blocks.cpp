@@ -48,7 +48,7 @@ void hit_block(World& world, int column, int row) {
         show(world, Particle::Kind::debris, foot_of_cell(column, row));
         world.play(Sound::shatter);
     } else {
-        show(world, Particle::Kind::bump, foot_of_cell(column, row));
+        show(world, Particle::Kind::bump, foot_of_cell(column, row), kind);
     }
     if (tile != Tile::brick) {
         change(world, column, row);

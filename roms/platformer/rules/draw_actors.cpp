@@ -22,8 +22,8 @@ SpriteStyle dress(const Sight& sight) {
 void draw_hero(const Sight& sight, SpriteList& sprites) {
     const Hero& hero = sight.hero;
     const Stage& stage = sight.stage;
-    if (hero.safe_frames > 0 && stage.freeze_frames == 0 && stage.clock / 2 % 2 != 0 &&
-        sight.memory.mode != Mode::paused)
+    if (hero.safe_frames > 0 && stage.freeze_frames == 0 && hero.pipe_frames == 0 &&
+        stage.clock / 2 % 2 != 0 && sight.memory.mode != Mode::paused)
         return;
 
     SpriteStyle style = dress(sight);
@@ -87,8 +87,9 @@ void draw_particle(const Sight& sight, SpriteList& sprites, const Particle& part
     const int drift = tuning.drift * age >> 8;
     switch (particle.kind) {
     case Particle::Kind::bump:
-        sprites.add(Animation::bumped_block, age, x,
-                    particle.y - std::min(age, tuning.frames[0] - age));
+        sprites.add(particle.step == index_of(Tile::brick) ? Animation::bumped_brick
+                                                           : Animation::bumped_block,
+                    age, x, particle.y - std::min(age, tuning.frames[0] - age));
         break;
     case Particle::Kind::coin: sprites.add(Animation::coin, age, x, particle.y - thrown); break;
     case Particle::Kind::debris:

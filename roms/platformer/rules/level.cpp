@@ -39,7 +39,7 @@ void touch_objects(World& world) {
             if (box.right <= hero.left) return;
             // A checkpoint counts at any height, and so does a goal that reaches the top of the
             // map.
-            if (class_of(object) == Object::checkpoint && index + 1 > world.memory.checkpoint) {
+            if (class_of(object) == Object::checkpoint && index + 1 != world.memory.checkpoint) {
                 world.memory.checkpoint = static_cast<u16>(index + 1);
                 world.play(Sound::checkpoint);
             }

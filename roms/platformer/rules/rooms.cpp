@@ -18,21 +18,6 @@ void place_camera(Stage& stage, int x) {
         std::max<int>(std::min(x, stage.room_right - screen_width), stage.room_left));
 }
 
-// The stretch between two rooms is a room too.
-void find_room(World& world) {
-    int left = 0;
-    int right = world.map.columns * tile_size;
-    for (const ObjectRecord& object : world.map.objects) {
-        if (class_of(object) != Object::room) continue;
-        for (const int edge : {box_of(object).left, box_of(object).right}) {
-            if (edge <= world.hero_x()) left = std::max(left, edge);
-            if (edge > world.hero_x()) right = std::min(right, edge);
-        }
-    }
-    world.stage.room_left = saturate<u16>(left);
-    world.stage.room_right = saturate<u16>(right);
-}
-
 void come_out(World& world) {
     const ObjectRecord* const entrance =
         world.object(std::exchange(world.hero.pipe, 0), Object::pipe);
@@ -45,9 +30,22 @@ void come_out(World& world) {
         world.hero.pipe_frames = static_cast<i16>(-world.tuning.hero.pipe_frames);
         world.play(Sound::pipe);
     }
+    spawn_enemies(world);
 }
 
 }  // namespace
+
+Box room_around(const LevelMap& map, int x) {
+    Box room{0, 0, map.columns * tile_size, screen_height};
+    for (const ObjectRecord& object : map.objects) {
+        if (class_of(object) != Object::room) continue;
+        for (const int edge : {box_of(object).left, box_of(object).right}) {
+            if (edge <= x) room.left = std::max(room.left, edge);
+            if (edge > x) room.right = std::min(room.right, edge);
+        }
+    }
+    return room;
+}
 
 void arrive_at(World& world, const Body& place) {
     Stage& stage = world.stage;
@@ -57,7 +55,9 @@ void arrive_at(World& world, const Body& place) {
     stage.shots = {};
     stage.particles = {};
     world.hero.body = place;
-    find_room(world);
+    const Box room = room_around(world.map, world.hero_x());
+    stage.room_left = saturate<u16>(room.left);
+    stage.room_right = saturate<u16>(room.right);
     place_camera(stage, world.hero_x() - world.tuning.camera.match_from);
     stage.camera_start = stage.camera_x;
     stage.map.fill(stage.camera_x, column_source(world));

@@ -5,6 +5,9 @@
 
 namespace sixty::platformer {
 
+// The stretch between two rooms is a room too.
+Box room_around(const LevelMap& map, int x);
+
 // Puts the hero there, with the room, the camera and the tile ring around her.
 void arrive_at(World& world, const Body& place);
 // The hero has just stepped by so many pixels.

@@ -78,9 +78,9 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
     for (Thing& thing : slots) {
         if (thing.kind == Kind::none || world.memory.mode != Mode::playing) continue;
         thing.frames = saturate<u16>(thing.frames + 1);
-        const bool lost =
-            thing.body.y.whole() > screen_height + tile_size ||
-            Spawner::has_strayed(world.tuning.spawn, thing.body.x.whole(), world.stage.camera_x);
+        const int x = thing.body.x.whole();
+        const bool lost = thing.body.y.whole() > screen_height + tile_size ||
+                          Spawner::has_strayed(world.tuning.spawn, {x, x}, world.stage.camera_x);
         if (lost || !move(world, thing)) thing = {};
     }
 }

@@ -28,8 +28,10 @@ Sitting simulate(int seconds, int display_hertz, double device_speed) {
     for (int refresh = 1; refresh <= seconds * display_hertz; ++refresh) {
         const double wake =
             1.0 * refresh / display_hertz + static_cast<double>(random() % 2000) * 1e-6;
-        for (; device_time < wake; device_time += block.size() / (sample_rate * device_speed))
+        while (device_time < wake) {
             queue.pull(block);
+            device_time += block.size() / (sample_rate * device_speed);
+        }
         const FramePacer::Duration elapsed(
             std::llround((wake - std::exchange(last_wake, wake)) * 1e9));
         for (int due = pacer.frames_due(elapsed); due > 0; --due) {

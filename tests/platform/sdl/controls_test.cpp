@@ -77,6 +77,15 @@ TEST_F(Gamepads, AKeyAndAGamepadCanHoldTheSameButton) {
     EXPECT_EQ(next_frame()[0], holding(Button::a));
 }
 
+TEST_F(Gamepads, CanWorkAHotkey) {
+    controls.emplace(Bindings{{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Hotkey::rewind}});
+    plug_in();
+    SDL_JoystickSetVirtualButton(plug_in(), SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    next_frame();
+    EXPECT_EQ(controls->take_hotkey(), Hotkey::rewind);
+    EXPECT_TRUE(controls->holds(Hotkey::rewind));
+}
+
 TEST_F(Gamepads, AKeyTappedBetweenFramesIsSeen) {
     key(SDL_SCANCODE_Z, true);
     key(SDL_SCANCODE_Z, false);

@@ -1,38 +1,9 @@
 #!/usr/bin/env bash
 # Plays in a real window with real key events, and checks the recording against `replay`.
-# Run it under xvfb-run, with a 1280x800 screen and the path of `sixty` as its argument.
-set -euo pipefail
+# shellcheck source=tests/platform/sdl/window.sh
+source "$(dirname "${BASH_SOURCE[0]}")/window.sh"
 
-sixty=$1
-scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-cd "$scratch"
-export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_AUDIODRIVER=dummy
-# Software OpenGL is slow, and SDL's X11 and D-Bus libraries never free their caches.
-export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
-unset WAYLAND_DISPLAY
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# Waiting on what can be seen lets a slow machine pass too.
-eventually() {
-    for _ in $(seq 600); do
-        if "$@"; then return; fi
-        sleep 0.05
-    done
-    fail "never true: $*"
-}
-
-focused_title_is() { xdotool getactivewindow getwindowname 2>/dev/null | grep -qx "$1"; }
 size_is() { xdotool getactivewindow getwindowgeometry | grep -q "Geometry: $1"; }
-recorded() { (($(grep -c '^|' run.fm2) >= $1)); }
-manager_is_up() { xdotool get_num_desktops &>/dev/null; }
-
-openbox &>/dev/null &
-eventually manager_is_up
 
 "$sixty" play platformer --level 1 --record run.fm2 >played.txt &
 player=$!
@@ -46,14 +17,14 @@ xdotool keyup Right keyup z key p
 eventually focused_title_is '.*(paused)'
 
 # The frame on screen is kept at three window sizes, to be checked once the movie is closed.
-grab() { sleep 0.5 && xwd -silent -nobdrs -id "$(xdotool getactivewindow)" >"$1.xwd"; }
-grab 2
+# The first wait outlasts the notice about the keys.
+sleep 3 && grab 2.xwd
 xdotool getactivewindow windowsize 900 730 windowmove 0 0
 eventually size_is 900x730
-grab 3
+sleep 0.5 && grab 3.xwd
 xdotool key F11
 eventually size_is 1280x800
-grab full
+sleep 0.5 && grab full.xwd
 xdotool key Escape
 wait "$player"
 
@@ -67,7 +38,7 @@ for grabbed in 2:2 3:3 full:3; do
     scale=${grabbed#*:}
     convert "${grabbed%:*}.xwd" -gravity center -crop "$((256 * scale))x$((240 * scale))+0+0" +repage shown.png
     convert last.png -alpha off -sample "$((scale * 100))%" expected.png
-    compare -metric AE shown.png expected.png null: 2>/dev/null ||
+    same_picture shown.png expected.png ||
         fail "the window ($grabbed) differs from replay's screenshot"
 done
 

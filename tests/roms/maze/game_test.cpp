@@ -185,6 +185,8 @@ TEST(MazePacking, FaultsAreRefusedWithTheirCell) {
     EXPECT_THAT(error(with_cell(3, 8, '.')), HasSubstr("cell (3, 8): this dot cannot be reached"));
     EXPECT_THAT(error({.edits = {{R"(value="4")", R"(value="0")"}}}),
                 HasSubstr("cell (0, 11): this tunnel is unpaired"));
+    EXPECT_THAT(error({.edits = {{R"(x="104" y="80")", R"(x="120" y="80")"}}}),
+                HasSubstr("cell (19, 10): the pen must cover only empty cells"));
     Plan shut = with_cell(15, 9, '#');
     shut.rows[7][16] = '#';
     EXPECT_THAT(error(shut), HasSubstr("cell (13, 10): there is no way out of the pen"));

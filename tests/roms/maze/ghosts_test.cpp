@@ -55,9 +55,9 @@ TEST(Junctions, EachGhostTakesTheExitNearestItsOwnTarget) {
     trial.place_ghost(Role::leader, {22, 13}, Heading::up);
     trial.place_ghost(Role::shy, {6, 5}, Heading::down);
     const auto choices = [&] {
-        std::vector<Heading> exits;
+        std::vector<Heading> exits(ghost_count);
         for (int role = 0; role < 4; ++role)
-            exits.push_back(exit_of(trial, static_cast<Role>(role), {6, 6}, Heading::down));
+            exits[role] = exit_of(trial, static_cast<Role>(role), {6, 6}, Heading::down);
         return exits;
     };
     // The targets are (9, 8), (9, 12), (-4, 7) and (0, 29).

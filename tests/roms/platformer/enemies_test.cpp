@@ -206,6 +206,30 @@ TEST(Slots, OneThatWanderedOffDoesNotReappearInView) {
     EXPECT_FALSE(trial.enemy().alive());
 }
 
+TEST(Slots, AFlyerStaysWhileAnyOfItsPathIsNear) {
+    Trial trial(
+        {.rows = {std::string(30, ' ') + "H"}, .objects = object("flyer", 200, 32, {{"dx", 256}})});
+    for (int frame = 0; frame < 240; ++frame) {
+        ASSERT_TRUE(trial.enemy().alive());
+        trial.wait(1);
+    }
+}
+
+TEST(Slots, AnEnemyDrawnWideOrALittleLowStillStandsOnTheGround) {
+    Trial trial({.rows = {"H"}, .objects = object("guard", 480, 193, {}, 64)});
+    ASSERT_GT(trial.hold_until(right, [&] { return trial.enemy().alive(); }), 0);
+    trial.hold(right, 20);
+    EXPECT_EQ(std::pair(trial.enemy().alive(), trial.enemy().y()), std::pair(true, ground));
+}
+
+TEST(Slots, AKnockedOutDwellerFreesItsSlotOnceItHasFallen) {
+    Trial trial({.rows = {"H       d"}});
+    trial.frames_until(Act::idle);
+    trial.hero().star_frames = 2;
+    trial.place(trial.enemy().x());
+    EXPECT_NEAR(trial.frames_until(Act::none), 55, 15);
+}
+
 TEST(Slots, TheEleventhEnemyWaitsForOne) {
     Trial trial({.rows = {"H  wwwwwwwwwww"}, .tuning = {{"enemy_speed", "0"}}});
     const auto last_is_in = [&] {

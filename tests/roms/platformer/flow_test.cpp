@@ -52,6 +52,18 @@ TEST(Flow, ACheckpointCountsAtAnyHeightAndMovesTheStart) {
     EXPECT_EQ(trial.x(), 104);
 }
 
+TEST(Flow, TheCheckpointPassedLastCountsWhereverItIs) {
+    Trial trial({.rows = {"  H   C  C"}});
+    for (const int x : {152, 104}) {
+        trial.place(x);
+        trial.wait(1);
+    }
+    trial.state().time = 1;
+    frames_until(trial, Mode::card);
+    frames_until(trial, Mode::playing);
+    EXPECT_EQ(trial.x(), 104);
+}
+
 TEST(Flow, TheTimerKillsAtZeroAndStopsWhilePaused) {
     Trial trial({.rows = {"  H"}, .settings = "time = 3"});
     trial.hold(start_button);

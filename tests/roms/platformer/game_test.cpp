@@ -5,14 +5,14 @@
 
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tests/roms/platformer/trial.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/packer/bitmap.hpp"
 
 namespace sixty::platformer {
 namespace {
 
 Movie whole_game() {
-    return read_fm2(test::source_path("tests/golden/platformer/whole-game/movie.fm2"));
+    return read_movie(test::source_path("tests/golden/platformer/whole-game/movie.fm2"));
 }
 
 TEST(Platformer, OneMoviePlaysFromPowerOnToTheEndingWithoutLosingALife) {

@@ -120,6 +120,25 @@ TEST(Pipes, TakeHerToARoomAndBackBehindTheTiles) {
     EXPECT_EQ(trial.hero().pipe_frames, 0) << "this one leads nowhere";
 }
 
+TEST(Pipes, ShowHerAndTheEnemiesBeyondFromTheFirstFrame) {
+    Plan plan = detour();
+    plan.rows[12][19] = 'w';
+    const Game game = make_game(plan);
+    for (const int delay : {0, 2}) {
+        Trial trial(game);
+        trial.wait(delay);
+        trial.hero().safe_frames = 100;
+        trial.place(80, 32);
+        trial.hold(down);
+        EXPECT_GT(trial.drawn_sprites().bottom, 0) << "she does not blink out for the whole trip";
+        trial.wait(40);
+        trial.place(688, 32);
+        trial.hold(down);
+        trial.wait(40);
+        EXPECT_TRUE(trial.hero().pipe_frames < 0 && trial.enemy().alive());
+    }
+}
+
 TEST(Pipes, TheSolverPassesThroughAnotherRoom) {
     const solver::Result result = solver::solve(make_game(detour()), {.level = 1}, {.hold = 8});
     EXPECT_TRUE(result.won());
@@ -195,6 +214,10 @@ TEST(Levels, ThePackerEnforcesWhatRamCanHold) {
                 HasSubstr("has 1025 bricks, blocks and coins, but RAM has bits for 1024"));
     EXPECT_THAT(error({.rows = {"H" + std::string(255, 'w')}, .columns = 300}),
                 HasSubstr("has 257 objects"));
+    EXPECT_THAT(error({.rows = {"H   ##"}, .objects = object("pipe", 64, 177, {}, 32)}),
+                HasSubstr("bottom edge must lie on top"));
+    EXPECT_THAT(error({.rows = {"H     T"}}),
+                HasSubstr("this toad and a goal must be on the last screen"));
     EXPECT_THAT(error({.rows = {" "}}), HasSubstr("exactly one object of class \"start\""));
     EXPECT_THAT(error({.rows = {"H"},
                        .objects = object("pipe", 64, 160, {{"to", 1}}) +

@@ -1,4 +1,5 @@
 // The command line as a script sees it: output, messages and exit status.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "sixty/core/replay/playback.hpp"
@@ -115,6 +116,82 @@ TEST_F(Cli, InfoDescribesAMovieAMapAndACartridge) {
                                HasSubstr("\"B\": 0,")));
     EXPECT_THAT(sixty("info map.tmx").out, HasSubstr("name ground, cells 3"));
     EXPECT_THAT(sixty("info platformer --json").out, testing::ContainsRegex("\"levels\": [1-9]"));
+}
+
+TEST_F(Cli, ConvertKeepsTheSyncRecordAndCanRefreshIt) {
+    ASSERT_EQ(sixty("convert jump.fm2 jump.BK2").status, 0);
+    EXPECT_THAT(sixty("replay platformer jump.BK2").out, HasSubstr("in sync"));
+    expect_refusal("convert jump.BK2 jump.fm2", "already exists");
+    expect_refusal("convert jump.fm2 jump.mmo", "End the name in .fm2 or .bk2");
+
+    replace("jump.fm2", "|0|.......A|", "|0|R......A|");
+    replace("jump.fm2", "sixty-rules ", "sixty-rules 0\ncomment ");
+    EXPECT_THAT(sixty("replay platformer jump.fm2").err,
+                MatchesRegex(".*rules hash.*desync at frame 1:.*"));
+    ASSERT_EQ(sixty("convert jump.fm2 jump.fm2 --resync platformer --force").status, 0);
+    EXPECT_THAT(sixty("replay platformer jump.fm2").out, HasSubstr("in sync"));
+}
+
+TEST_F(Cli, OneCommandMakesACaseWhichCanStateValues) {
+    ASSERT_EQ(sixty("test cases/a --from jump.fm2 --cart platformer --frames 37").status, 0);
+    expect_refusal("test cases/a --from jump.fm2 --cart platformer", "already exists");
+    write("cases/a/case.toml",
+          read("cases/a/case.toml") +
+              "[[expect]]\nframe = 38\nhero.y = 146.26953125\nhero.pose = 'fall'\n");
+    EXPECT_EQ(sixty("test cases").status, 0);
+
+    replace("cases/a/case.toml", "146.26953125", "146");
+    replace("cases/a/case.toml", "playing", "won");
+    const Finished run = sixty("test cases --update");
+    EXPECT_EQ(run.status, 1) << "updating does not bend a stated value";
+    EXPECT_THAT(run.out, testing::AllOf(
+                             HasSubstr("frame 38: hero.y is 146.26953125, but the case states 146"),
+                             HasSubstr("the outcome is playing, but the case states won")));
+}
+
+TEST_F(Cli, ReportsCoverEachCaseAndKeepTextAsText) {
+    for (const char* name : {"good", "<b>bad", "broken"})
+        sixty(fmt::format("test 'cases/{}' --from jump.fm2 --cart platformer --frames 37", name));
+    replace("cases/<b>bad/frame-000037.txt", "hero.y = 146", "hero.y = <i>");
+    remove(path() / "cases/broken/frame-000037.png");
+    EXPECT_THAT(sixty("test cases --filter good").out, HasSubstr("1 passed, 0 failed"));
+    expect_refusal("test cases --filter none", "has no case with");
+
+    const Finished run = sixty("test cases --threads 3 --report r.html --junit r.xml");
+    EXPECT_EQ(run.status, 2);
+    EXPECT_EQ(run.out, sixty("test cases --threads 1").out);
+    EXPECT_THAT(read("r.xml"), testing::AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
+                                              HasSubstr("cases/&lt;b")));
+    EXPECT_THAT(
+        read("r.html"),
+        testing::AllOf(HasSubstr("<td>hero.y</td><td>&lt;i&gt;</td><td>146</td>"),
+                       HasSubstr("data:image/png;base64,iVBOR"), testing::Not(HasSubstr("<b>"))));
+}
+
+TEST_F(Cli, VideoHasSharpPixelsAndSoundWhereTheFormatDoes) {
+    const auto output_of = [&](const std::string& command) {
+        EXPECT_EQ(
+            std::system(fmt::format("cd '{}' && {} >probe", path().string(), command).c_str()), 0);
+        return read("probe");
+    };
+    for (const auto& [name, streams] :
+         std::map<std::string, std::string>{{"-a $b.gif", "gif,512,480,3\n"},
+                                            {"v.mp4", "h264,1024,960,6\naac,"},
+                                            {"v.webm", "vp9,1024,960,6\nopus,"}}) {
+        ASSERT_EQ(sixty("replay platformer jump.fm2 --frames 6 '--video=" + name + "'").status, 0);
+        EXPECT_THAT(output_of("ffprobe -v error -count_frames -of csv=p=0 -show_entries "
+                              "stream=codec_name,width,height,nb_read_frames './" +
+                              name + "'"),
+                    testing::StartsWith(streams));
+    }
+    sixty("replay platformer jump.fm2 --frames 1 --screenshot s.png");
+    output_of("ffmpeg -v error -i './-a $b.gif' -frames:v 1 g.png");
+    const Image small = read_png(path() / "s.png");
+    const Image large = read_png(path() / "g.png");
+    for (int index = 0; index < 512 * 480; index += 7)
+        ASSERT_TRUE(large.pixels[index] == small.at(index % 512 / 2, index / 1024));
+    EXPECT_THAT(list_files(path(), ".tmp"), testing::IsEmpty());
+    expect_refusal("replay platformer jump.fm2 --video v.avi", "End the name in .gif");
 }
 
 TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {

@@ -93,16 +93,6 @@ TEST(Fm2, TextCannotBecomeALineOfItsOwn) {
     EXPECT_EQ(read.level, 0);
 }
 
-TEST(Fm2, ARecordingReachesTheDiskEachSecond) {
-    const Scratch folder;
-    const Movie movie = sample();
-    Fm2Recorder recorder(folder / "m.fm2", movie);
-    for (const LoggedFrame& frame : movie.log) recorder.add(frame);
-    EXPECT_EQ(read_fm2(folder / "m.fm2").log.size(), 120U);
-    recorder.flush();
-    EXPECT_EQ(folder.read("m.fm2"), format_fm2(movie));
-}
-
 TEST(Fm2, AFileCutAnywhereInItsRecordsStillOpens) {
     const Movie movie = sample();
     const std::string text = format_fm2(movie);

@@ -17,7 +17,7 @@ void update_sheller(World& world, Enemy& enemy) {
         enemy.after(tuning.shell_shake_frames, Act::walking);
         break;
     case Act::rolling: {
-        const int facing = enemy.facing;
+        const i8 facing = enemy.facing;
         roam(world, enemy, tuning.shell_speed);
         const int on_screen = enemy.x() - world.stage.camera_x;
         if (enemy.facing != facing && on_screen >= 0 && on_screen < screen_width)

@@ -5,9 +5,15 @@
 namespace sixty::platformer {
 namespace {
 
+// A flyer belongs to its whole path.
+Spawner::Reach reach_of(const ObjectRecord& object) {
+    const int x = box_of(object).centre_x();
+    const int dx = class_of(object) == Object::flyer ? object.properties.as<Shuttle>().dx : 0;
+    return {x + std::min(dx, 0), x + std::max(dx, 0)};
+}
+
 bool spawn(World& world, usize index, const ObjectRecord& object) {
     Stage& stage = world.stage;
-    if (!is_enemy(class_of(object))) return false;
     const Body feet = feet_of(object);
     if (feet.x.whole() < stage.room_left || feet.x.whole() >= stage.room_right) return false;
     auto* const slot = std::ranges::find(stage.enemies, Act::none, &Enemy::act);
@@ -19,6 +25,11 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
                 .kind = class_of(object)};
     enemy.act = species_of(enemy).first_act;
     enemy.face(world.hero_x());
+    if (enemy.kind == Object::flyer) {
+        flyer.update(world, enemy);
+    } else {
+        free_from_tiles(world, enemy);
+    }
     // One that has waited for a slot must not appear on top of the hero.
     const int clearance = world.tuning.enemies.spawn_clearance;
     if (enemy.act != Act::asleep && magnitude(enemy.x() - world.hero_x()) < clearance &&
@@ -31,17 +42,19 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
 
 void dismiss(World& world, Enemy& enemy) {
     if (enemy.alive()) {
-        world.stage.spawner.release(world.tuning.spawn, enemy.object - 1U, home_of(world, enemy),
-                                    world.stage.camera_x);
+        world.stage.spawner.release(world.tuning.spawn, enemy.object - 1U,
+                                    reach_of(home_of(world, enemy)), world.stage.camera_x);
     }
     enemy = {};
 }
 
 bool has_strayed(const World& world, const Enemy& enemy) {
-    // A flyer belongs to its path, wherever on it it is. A boss waits however far the hero goes.
-    const int x = enemy.kind == Object::flyer ? home_of(world, enemy).left : enemy.x();
+    const bool flying = enemy.kind == Object::flyer && enemy.alive();
+    const Spawner::Reach reach =
+        flying ? reach_of(home_of(world, enemy)) : Spawner::Reach{enemy.x(), enemy.x()};
+    // A boss waits however far the hero goes.
     return !is_boss(enemy.kind) &&
-           Spawner::has_strayed(world.tuning.spawn, x, world.stage.camera_x);
+           Spawner::has_strayed(world.tuning.spawn, reach, world.stage.camera_x);
 }
 
 void move(World& world, Enemy& enemy) {
@@ -65,6 +78,9 @@ void move(World& world, Enemy& enemy) {
 void spawn_enemies(World& world) {
     world.stage.spawner.scan(
         world.tuning.spawn, world.map.objects, world.stage.camera_x,
+        [](const ObjectRecord& object) {
+            return is_enemy(class_of(object)) ? std::optional(reach_of(object)) : std::nullopt;
+        },
         [&](usize index, const ObjectRecord& object) { return spawn(world, index, object); });
 }
 
@@ -73,7 +89,7 @@ void move_enemies(World& world) {
     for (Enemy& enemy : world.stage.enemies) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
-        if (enemy.y() > out_of_sight && enemy.kind != Object::dweller) {
+        if (enemy.y() > out_of_sight && (enemy.kind != Object::dweller || !enemy.alive())) {
             // A boss that falls into a pit must not leave the goal dark for ever.
             if (enemy.alive() && is_boss(enemy.kind))
                 world.stage.bosses = saturate<u8>(world.stage.bosses - 1);

@@ -27,6 +27,10 @@ bool step_forward(World& world, Enemy& enemy, int speed) {
                        world.terrain());
 }
 
+void free_from_tiles(World& world, Enemy& enemy) {
+    push_out(enemy.body, size_of(world, enemy), world.terrain(), tile_size);
+}
+
 bool at_ledge(const World& world, const Enemy& enemy) {
     const Size size = size_of(world, enemy);
     const Body toe{enemy.body.x + pixels(sign(enemy.facing) * (size.width / 2)), enemy.body.y};
@@ -47,7 +51,7 @@ bool leap(World& world, Enemy& enemy, i32 jump) {
 
 void roam(World& world, Enemy& enemy, int speed) {
     // A hidden block may have appeared around it.
-    push_out(enemy.body, size_of(world, enemy), world.terrain(), tile_size);
+    free_from_tiles(world, enemy);
     if (step_forward(world, enemy, speed)) enemy.turn();
     fall(world, enemy);
 }

@@ -27,6 +27,7 @@ const ObjectRecord& home_of(const World& world, const Enemy& enemy);
 
 // Returns whether a wall stopped it. The speed is in 1/256 px a frame, the way it faces.
 bool step_forward(World& world, Enemy& enemy, int speed);
+void free_from_tiles(World& world, Enemy& enemy);
 bool at_ledge(const World& world, const Enemy& enemy);
 void fall(World& world, Enemy& enemy);
 // Flies by a jump, with the button held. Returns whether it has landed.

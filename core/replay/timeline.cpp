@@ -1,0 +1,82 @@
+#include "sixty/core/replay/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sixty {
+
+Timeline::Timeline(Game game, Boot boot, InputLog movie)
+    : console_(std::move(game), boot),
+      boot_(std::move(boot)),
+      log_(std::move(movie)),
+      keyframes_{console_.ram()},
+      movie_frames_(log_.size()) {}
+
+void Timeline::step(Input live) {
+    if (frame_ == log_.size()) log_.push_back({live});
+    LoggedFrame& logged = log_[frame_++];
+    console_.step(logged.input);
+    const u32 hash = sync_hash(console_.ram());
+    if (!first_desync_ && logged.sync.value_or(hash) != hash) first_desync_ = frame_;
+    logged.sync = hash;
+    if (frame_ == keyframes_.size() * keyframe_interval) keyframes_.push_back(console_.ram());
+    rerecord_counted_ = false;
+}
+
+void Timeline::seek(usize frame) {
+    frame = std::min(frame, log_.size());
+    if (frame == frame_) return;
+    const bool counted = rerecord_counted_;
+    const usize keyframe = std::min(frame / keyframe_interval, keyframes_.size() - 1);
+    console_.seek(keyframes_[keyframe]);
+    for (frame_ = keyframe * keyframe_interval; frame_ < frame;) step({});
+    rerecord_counted_ = counted;
+    ++edition_;
+    cut_log(std::max(frame, movie_frames_));
+}
+
+void Timeline::take_over() {
+    movie_frames_ = 0;
+    cut_log(frame_);
+}
+
+void Timeline::cut_log(usize frames) {
+    if (frames >= log_.size()) return;
+    log_.resize(frames);
+    keyframes_.resize(std::min(keyframes_.size(), frames / keyframe_interval + 1));
+    count_rerecord();
+}
+
+void Timeline::count_rerecord() {
+    if (!std::exchange(rerecord_counted_, true)) ++rerecords_;
+}
+
+Bookmark Timeline::save() const {
+    return {console_.save(), boot_, {past().begin(), past().end()}};
+}
+
+bool Timeline::starts_with(const Bookmark& bookmark) const {
+    return bookmark.boot == boot_ && bookmark.log.size() <= log_.size() &&
+           std::ranges::equal(bookmark.log, std::span(log_).first(bookmark.log.size()), {},
+                              &LoggedFrame::input, &LoggedFrame::input);
+}
+
+bool Timeline::load(const Bookmark& bookmark) {
+    Timeline loaded =
+        starts_with(bookmark) ? *this : Timeline(console_.game(), bookmark.boot, bookmark.log);
+    loaded.seek(bookmark.log.size());
+    if (loaded.console_.ram() != bookmark.state.ram) return false;
+
+    loaded.console_.load(bookmark.state);
+    if (!starts_with(bookmark)) {
+        loaded.movie_frames_ = 0;
+        loaded.first_desync_ = first_desync_;
+        loaded.rerecords_ = rerecords_;
+        loaded.edition_ = edition_ + 1;
+        loaded.count_rerecord();
+    }
+    *this = std::move(loaded);
+    return true;
+}
+
+}  // namespace sixty

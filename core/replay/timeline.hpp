@@ -1,0 +1,68 @@
+// A console together with its whole past: the input log, and a copy of RAM for each second of it.
+// Whatever is done to it, the log replayed from power-on arrives at the present state.
+#pragma once
+
+#include <deque>
+
+#include "sixty/core/console/console.hpp"
+#include "sixty/core/replay/input_log.hpp"
+
+namespace sixty {
+
+// A state and the run that led to it.
+struct Bookmark {
+    State state;
+    Boot boot;
+    InputLog log;
+};
+
+class Timeline {
+public:
+    // The movie is watched before any live input counts.
+    Timeline(Game game, Boot boot, InputLog movie = {});
+
+    Console& console() { return console_; }
+    const Console& console() const { return console_; }
+    const Boot& boot() const { return boot_; }
+    usize frame() const { return frame_; }
+    View<LoggedFrame> past() const { return std::span(log_).first(frame_); }
+
+    // Of the movie being watched. It is 0 once that has been taken over.
+    usize movie_frames() const { return movie_frames_; }
+    bool watching() const { return frame_ < movie_frames_; }
+    std::optional<usize> first_desync() const { return first_desync_; }
+    u32 rerecords() const { return rerecords_; }
+    // Changes whenever the past does, other than by growing.
+    u64 edition() const { return edition_; }
+
+    // While a movie is being watched, its input is used instead.
+    void step(Input live);
+    // To any frame of the past or of the movie. Live play after that frame is forgotten.
+    void seek(usize frame);
+    // Forgets the rest of the movie.
+    void take_over();
+
+    Bookmark save() const;
+    // Returns false, and changes nothing, if the log does not lead to the state in this game.
+    bool load(const Bookmark& bookmark);
+
+private:
+    static constexpr usize keyframe_interval = frames_per_second;
+
+    void cut_log(usize frames);
+    void count_rerecord();
+    bool starts_with(const Bookmark& bookmark) const;
+
+    Console console_;
+    Boot boot_;
+    InputLog log_;
+    std::deque<Ram> keyframes_;  // As far as the log has been played.
+    usize frame_ = 0;
+    usize movie_frames_;
+    std::optional<usize> first_desync_;
+    u32 rerecords_ = 0;
+    bool rerecord_counted_ = false;  // One rewind is one rerecord, however long it is held.
+    u64 edition_ = 0;
+};
+
+}  // namespace sixty

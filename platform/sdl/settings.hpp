@@ -1,0 +1,15 @@
+// The player's preferences. None of them can change what a game does.
+#pragma once
+
+#include "sixty/core/video/picture_chip.hpp"
+#include "sixty/platform/sdl/bindings.hpp"
+
+namespace sixty::sdl {
+
+struct Settings {
+    Bindings bindings = default_bindings();
+    bool wide_pixels = false;  // 8:7, as on a television.
+    SpriteLimit sprite_limit = SpriteLimit::eight_a_line;
+};
+
+}  // namespace sixty::sdl

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the window tests share. Run each under xvfb-run, with a 1280x800 screen and the path of
+# `sixty` as its argument.
+set -euo pipefail
+
+# shellcheck disable=SC2034 # The tests use it.
+sixty=$1
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_AUDIODRIVER=dummy
+# Software OpenGL is slow, and SDL's X11 and D-Bus libraries never free their caches.
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
+unset WAYLAND_DISPLAY
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Waiting on what can be seen lets a slow machine pass too.
+eventually() {
+    for _ in $(seq 600); do
+        if "$@"; then return; fi
+        sleep 0.05
+    done
+    fail "never true: $*"
+}
+
+focused_title_is() { xdotool getactivewindow getwindowname 2>/dev/null | grep -qx "$1"; }
+frames_in() { grep -c '^|' "$1" || true; }
+recorded() { (($(frames_in run.fm2) >= $1)); }
+manager_is_up() { xdotool get_num_desktops &>/dev/null; }
+grab() { xwd -silent -nobdrs -id "$(xdotool getactivewindow)" >"$1"; }
+same_picture() { compare -metric AE "$1" "$2" null: 2>/dev/null; }
+
+openbox &>/dev/null &
+eventually manager_is_up

@@ -1,0 +1,30 @@
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/error.hpp"
+
+namespace sixty::cli {
+
+Status convert(const ConvertOptions& options, const Shelf& shelf) {
+    const std::string extension = extension_of(options.output);
+    if (extension != ".fm2" && extension != ".bk2")
+        throw Error(options.output,
+                    "is not a kind of movie that Sixty writes. End the name in .fm2 or .bk2");
+    if (!options.force) refuse_to_replace(options.output);
+    Movie movie = read_movie(options.input);
+    for (const std::string& warning : movie.warnings)
+        tell(fmt::format("{}: {}", options.input, warning));
+
+    if (!options.resync.empty()) {
+        const Game game = shelf.open(options.resync);
+        const Boot boot = boot_for(game, movie, options.start, options.input);
+        stamp(movie, game, boot);
+        record_sync(movie.log, game, boot);
+    } else if (!movie.obstacle.empty()) {
+        tell(fmt::format("{}: only its input is kept, and it cannot be replayed, because {}",
+                         options.input, movie.obstacle));
+    }
+    write_movie(options.output, movie);
+    return Status::fine;
+}
+
+}  // namespace sixty::cli

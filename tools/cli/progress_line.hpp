@@ -1,0 +1,34 @@
+// A line on the terminal that is rewritten in place, and gone at the end. A file gets none of it.
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <string>
+
+#include <unistd.h>
+
+namespace sixty::cli {
+
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { print({}); }
+
+    void show(const std::string& text) {
+        const auto now = std::chrono::steady_clock::now();
+        if (now < next_) return;
+        next_ = now + std::chrono::milliseconds(100);
+        print(text);
+    }
+
+private:
+    static void print(const std::string& text) {
+        if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r%s\x1B[K", text.c_str());
+    }
+
+    std::chrono::steady_clock::time_point next_;
+};
+
+}  // namespace sixty::cli

@@ -1,0 +1,244 @@
+#include "sixty/tools/formats/bk2.hpp"
+
+#include <algorithm>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/movie_comments.hpp"
+#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/zip.hpp"
+
+namespace sixty {
+namespace {
+
+constexpr std::array bk2_buttons = {Button::up,    Button::down,   Button::left, Button::right,
+                                    Button::start, Button::select, Button::b,    Button::a};
+
+// What one column of the input log means.
+struct LogColumn {
+    enum class Kind : u8 { other, button, reset, power };
+
+    Kind kind = Kind::other;
+    usize player = 0;
+    Button button{};
+    bool numbered = false;  // Its name starts as "P2 " does, so it is not the console's own.
+};
+
+LogColumn column_named(std::string_view name) {
+    if (name == "Reset") return {LogColumn::Kind::reset};
+    if (name == "Power") return {LogColumn::Kind::power};
+    LogColumn column;
+    // A console with one pad does not number it.
+    if (name.size() > 3 && name[0] == 'P' && name[1] >= '1' && name[1] <= '4' && name[2] == ' ') {
+        column.player = name[1] - '1';
+        column.numbered = true;
+        name.remove_prefix(3);
+    }
+    const auto* const found = std::ranges::find(button_names, name);
+    if (found == button_names.end()) return column;
+    return {LogColumn::Kind::button, column.player,
+            static_cast<Button>(found - button_names.begin())};
+}
+
+std::vector<std::string_view> split_on(char separator, std::string_view text) {
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const usize end = std::min(text.find(separator), text.size());
+        if (end > 0) parts.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return parts;
+}
+
+class Bk2Reader {
+public:
+    explicit Bk2Reader(std::string name) : name_(std::move(name)) {}
+
+    Movie read(std::string_view contents) && {
+        ZipMembers members = unzip(contents, {"Header", "Input Log", "Comments", "Subtitles"},
+                                   max_movie_bytes, name_);
+        if (!members.contains("Header") || !members.contains("Input Log")) {
+            throw Error(name_,
+                        "is a zip file, but not a BK2 movie, which holds Header.txt and Input "
+                        "Log.txt. Give an FM2 or BK2 file");
+        }
+        read_header(members["Header"]);
+        read_log(members["Input Log"]);
+        CommentReader comments(name_ + ": Comments.txt");
+        for (Lines lines(members["Comments"]); const auto line = lines.next();)
+            comments.read(trim(*line), lines.number(), movie_);
+        comments.attach_sync_record(movie_);
+        for (Lines lines(members["Subtitles"]); const auto line = lines.next();)
+            read_subtitle(*line);
+        if (used_other_controls_)
+            movie_.warnings.emplace_back("controls that an NES pad does not have were dropped");
+        return std::move(movie_);
+    }
+
+private:
+    void read_header(std::string_view text) {
+        std::map<std::string, std::string> header;
+        for (Lines lines(text); auto line = lines.next();) {
+            const std::string_view key = take_word(*line);
+            header.emplace(key, *line);
+        }
+        movie_.game = header["GameName"];
+        movie_.author = header["Author"];
+        movie_.rerecords = parse_number<u32>(header["rerecordCount"]).value_or(0);
+        reset_comes_first_ = header["Core"] == "QuickNes" || header["Core"] == "quickerNES";
+        is_nes_ = header["Platform"] == "NES" || header["Platform"].empty();
+        const auto is_set = [&](const char* key) {
+            return header[key] == "True" || header[key] == "true" || header[key] == "1";
+        };
+        if (is_set("StartsFromSaveRam"))
+            movie_.obstacle = "it starts from another emulator's saved game";
+        if (is_set("StartsFromSavestate"))
+            movie_.obstacle = "it starts from another emulator's save state";
+        if (!is_nes_)
+            movie_.obstacle = fmt::format("it is for another console ({})", header["Platform"]);
+    }
+
+    // For a group whose names are missing or translated: the order that the NES cores use.
+    void add_usual_group(usize width, bool is_console) {
+        const usize first = columns_.size();
+        columns_.resize(first + width);
+        if (!is_nes_) return;
+        if (is_console && width >= 2 && width != bk2_buttons.size()) {
+            columns_[first].kind =
+                reset_comes_first_ ? LogColumn::Kind::reset : LogColumn::Kind::power;
+            columns_[first + 1].kind =
+                reset_comes_first_ ? LogColumn::Kind::power : LogColumn::Kind::reset;
+        } else if (width == bk2_buttons.size() && pad_groups_ < 4) {
+            for (usize index = 0; index < width; ++index)
+                columns_[first + index] = {LogColumn::Kind::button, pad_groups_,
+                                           bk2_buttons[index]};
+        }
+    }
+
+    void add_group(const std::vector<LogColumn>& named) {
+        const auto is_known = [](LogColumn column) {
+            return column.kind != LogColumn::Kind::other;
+        };
+        // Translations leave "A" and "B" as they are, so one unknown name in a pad is enough.
+        const bool translated_pad =
+            is_nes_ && named.size() == bk2_buttons.size() && !std::ranges::all_of(named, is_known);
+        if (translated_pad || std::ranges::none_of(named, is_known)) {
+            add_usual_group(named.size(),
+                            columns_.empty() && std::ranges::none_of(named, &LogColumn::numbered));
+        } else {
+            columns_.insert(columns_.end(), named.begin(), named.end());
+        }
+        if (named.size() == bk2_buttons.size()) ++pad_groups_;
+    }
+
+    void read_key(std::string_view key) {
+        for (const std::string_view group : split_on('#', key)) {
+            std::vector<LogColumn> named;
+            for (const std::string_view name : split_on('|', group))
+                named.push_back(column_named(name));
+            add_group(named);
+        }
+    }
+
+    void read_log(std::string_view text) {
+        constexpr std::string_view key_prefix = "LogKey:";
+        for (Lines lines(text); const auto line = lines.next();) {
+            if (line->starts_with(key_prefix) && columns_.empty())
+                read_key(trim(line->substr(key_prefix.size())));
+            if (!line->starts_with('|')) continue;
+            if (columns_.empty()) {
+                for (const std::string_view group : split_on('|', trim(*line)))
+                    add_group(std::vector<LogColumn>(group.size()));
+            }
+            read_row(trim(*line));
+        }
+    }
+
+    // As in BizHawk, columns go by position, and bars and any surplus are ignored.
+    void read_row(std::string_view row) {
+        std::array<Pad, 4> pads{};
+        bool reset = false;
+        bool power = false;
+        for (const LogColumn& column : columns_) {
+            row.remove_prefix(std::min(row.find_first_not_of('|'), row.size()));
+            if (row.empty()) break;
+            // An analog value is a padded number and a comma.
+            const usize after_number = column.kind == LogColumn::Kind::other
+                                           ? row.substr(0, 16).find_first_not_of(" -0123456789")
+                                           : 0;
+            const bool analog =
+                after_number != 0 && after_number < row.size() && row[after_number] == ',';
+            const bool down = !analog && row[0] != '.';
+            row.remove_prefix(analog ? after_number + 1 : 1);
+            if (!down) continue;
+            reset = reset || column.kind == LogColumn::Kind::reset;
+            power = power || column.kind == LogColumn::Kind::power;
+            used_other_controls_ = used_other_controls_ || column.kind == LogColumn::Kind::other;
+            if (column.kind == LogColumn::Kind::button)
+                pads[column.player] = pads[column.player] | holding(column.button);
+        }
+        add_frame(movie_, pads, reset, power, name_);
+    }
+
+    void read_subtitle(std::string_view line) {
+        constexpr int placing_words = 4;  // x, y, duration and colour.
+        if (take_word(line) != "subtitle") return;
+        const auto frame = parse_number<u32>(take_word(line));
+        for (int word = 0; word < placing_words; ++word) take_word(line);
+        if (frame) movie_.subtitles.push_back({*frame, std::string(line)});
+    }
+
+    std::string name_;
+    Movie movie_;
+    std::vector<LogColumn> columns_;
+    usize pad_groups_ = 0;
+    bool is_nes_ = true;
+    bool reset_comes_first_ = false;
+    bool used_other_controls_ = false;
+};
+
+std::string format_bk2_log(const InputLog& log) {
+    constexpr std::string_view letters = "UDLRSsBA";
+    std::string text = "[Input]\nLogKey:#Power|Reset|";
+    for (const int player : {1, 2}) {
+        text += '#';
+        for (const Button button : bk2_buttons)
+            text += fmt::format("P{} {}|", player, button_names[index_of(button)]);
+    }
+    for (const LoggedFrame& frame : log) {
+        text += {'\n', '|', frame.input.power ? 'P' : '.', frame.input.reset ? 'r' : '.', '|'};
+        for (const Pad pad : frame.input.pads) {
+            for (usize index = 0; index < letters.size(); ++index)
+                text += pad.has(bk2_buttons[index]) ? letters[index] : '.';
+            text += '|';
+        }
+    }
+    return text + "\n[/Input]\n";
+}
+
+}  // namespace
+
+Movie parse_bk2(std::string_view contents, const std::string& name) {
+    return Bk2Reader(name).read(contents);
+}
+
+std::string format_bk2(const Movie& movie) {
+    ZipMembers members;
+    members["Header.txt"] = fmt::format(
+        "MovieVersion BizHawk v2.0.0\nPlatform NES\nCore NesHawk\nGameName {}\nAuthor "
+        "{}\nrerecordCount {}\n",
+        printable(movie.game), printable(movie.author), movie.rerecords);
+    members["SyncSettings.json"] =
+        R"({"o":{"$type":"BizHawk.Emulation.Cores.Nintendo.NES.NES+NESSyncSettings, BizHawk.Emulation.Cores",)"
+        R"("Controls":{"Famicom":false,"NesLeftPort":"ControllerNES","NesRightPort":"ControllerNES","FamicomExpPort":"UnpluggedFam"}}})"
+        "\n";
+    members["Input Log.txt"] = format_bk2_log(movie.log);
+    format_comments(members["Comments.txt"], "", movie);
+    format_sync(members["Comments.txt"], "", movie.log, 0);
+    std::string& subtitles = members["Subtitles.txt"];
+    for (const Subtitle& subtitle : movie.subtitles)
+        subtitles += fmt::format("subtitle {} 0 0 120 FFFFFFFF {}\n", subtitle.frame,
+                                 printable(subtitle.text));
+    return zip(members);
+}
+
+}  // namespace sixty

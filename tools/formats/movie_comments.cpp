@@ -1,0 +1,100 @@
+#include "sixty/tools/formats/movie_comments.hpp"
+
+#include <fmt/format.h>
+
+#include "sixty/tools/formats/base64.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty {
+
+void format_comments(std::string& text, std::string_view prefix, const Movie& movie) {
+    const auto add = [&](std::string_view subject, const std::string& value) {
+        if (!value.empty()) text += fmt::format("{}{}{}\n", prefix, subject, printable(value));
+    };
+    for (const std::string& remark : movie.comments) {
+        // This keeps a remark from being read back as one of the facts.
+        const bool like_a_fact =
+            remark.find("sixty-") != std::string::npos ||
+            (movie.author.empty() && remark.find("author") != std::string::npos);
+        add(like_a_fact ? "sixty-text " : "", remark);
+    }
+    if (movie.rules_hash) add("sixty-rules ", fmt::format("{:016x}", *movie.rules_hash));
+    if (movie.level != 0) add("sixty-level ", std::to_string(movie.level));
+    add("sixty-jump ", movie.jump);
+    add("sixty-battery ", encode_base64(as_text(movie.battery)));
+    add("sixty-unplayable ", movie.obstacle);
+}
+
+void format_sync(std::string& text, std::string_view prefix, View<LoggedFrame> frames,
+                 usize before) {
+    for (usize index = 0; index < frames.size();) {
+        if (!frames[index].sync) {
+            ++index;
+            continue;
+        }
+        fmt::format_to(std::back_inserter(text), "{}sixty-sync {} ", prefix, before + index + 1);
+        for (const usize end = std::min(index + frames_per_sync_line, frames.size());
+             index < end && frames[index].sync; ++index) {
+            fmt::format_to(std::back_inserter(text), "{:08x}", *frames[index].sync);
+        }
+        text += '\n';
+    }
+}
+
+template <class T>
+T CommentReader::number(std::string_view text, std::string_view what, int base) const {
+    if (const auto value = parse_number<T>(text, base)) return *value;
+    throw Error(fmt::format("{}:{}", name_, line_number_),
+                "\"{:.40}\" is not a valid {}. Mend or remove the line", text, what);
+}
+
+void CommentReader::read(std::string_view comment, usize line_number, Movie& movie) {
+    line_number_ = line_number;
+    std::string_view value = comment;
+    const std::string_view subject = take_word(value);
+    if (subject == "sixty-sync") {
+        read_sync_line(value);
+    } else if (subject == "sixty-rules") {
+        movie.rules_hash = number<u64>(value, "rules hash", 16);
+    } else if (subject == "sixty-level") {
+        movie.level = number<u16>(value, "level");
+    } else if (subject == "sixty-jump") {
+        movie.jump = value;
+    } else if (subject == "sixty-battery") {
+        const auto bytes = decode_base64(value);
+        if (!bytes)
+            throw Error(fmt::format("{}:{}", name_, line_number_),
+                        "the battery bytes are not base64. Restore the line");
+        movie.battery = to_bytes(*bytes);
+    } else if (subject == "sixty-unplayable") {
+        movie.obstacle = value;
+    } else if (subject == "author" && movie.author.empty()) {
+        movie.author = value;
+    } else if (!subject.empty()) {
+        movie.comments.emplace_back(subject == "sixty-text" ? value : comment);
+    }
+}
+
+void CommentReader::read_sync_line(std::string_view value) {
+    constexpr usize digits = 8;
+    // A kill can cut the line short anywhere.
+    if (value.empty()) return;
+    SyncLine line{number<usize>(take_word(value), "frame number"), {}};
+    line.hashes.reserve(value.size() / digits);
+    for (; value.size() >= digits; value.remove_prefix(digits))
+        line.hashes.push_back(number<u32>(value.substr(0, digits), "RAM hash", 16));
+    sync_lines_.push_back(std::move(line));
+}
+
+void CommentReader::attach_sync_record(Movie& movie) const {
+    for (const SyncLine& line : sync_lines_) {
+        usize frame = line.first_frame;
+        for (const u32 hash : line.hashes) {
+            if (frame == 0 || frame > movie.log.size()) break;
+            movie.log[frame++ - 1].sync = hash;
+        }
+    }
+}
+
+}  // namespace sixty

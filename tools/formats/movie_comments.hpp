@@ -1,0 +1,39 @@
+// Sixty's facts and its sync record ride in a movie's comments, which other emulators keep.
+#pragma once
+
+#include "sixty/tools/formats/movie.hpp"
+
+namespace sixty {
+
+inline constexpr usize frames_per_sync_line = frames_per_second;
+
+// Both add whole lines to `text`, each starting with `prefix`.
+void format_comments(std::string& text, std::string_view prefix, const Movie& movie);
+// `before` is the number of frames that come before these.
+void format_sync(std::string& text, std::string_view prefix, View<LoggedFrame> frames,
+                 usize before);
+
+class CommentReader {
+public:
+    explicit CommentReader(std::string name) : name_(std::move(name)) {}
+
+    void read(std::string_view comment, usize line_number, Movie& movie);
+    // Call it once the movie has all its frames.
+    void attach_sync_record(Movie& movie) const;
+
+private:
+    struct SyncLine {
+        usize first_frame;
+        std::vector<u32> hashes;
+    };
+
+    template <class T>
+    T number(std::string_view text, std::string_view what, int base = 10) const;
+    void read_sync_line(std::string_view value);
+
+    std::string name_;
+    usize line_number_ = 0;
+    std::vector<SyncLine> sync_lines_;
+};
+
+}  // namespace sixty

@@ -1,0 +1,149 @@
+#include "sixty/tools/golden/report.hpp"
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include "sixty/tools/formats/base64.hpp"
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty::golden {
+namespace {
+
+constexpr usize most_rows = 200;
+
+constexpr const char* style = R"(
+:root { color-scheme: light dark; --bad: #d33; --good: #2a9d4a; --line: #8884; }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 100rem; margin: 2rem auto; padding: 0 1rem; }
+section { border-left: 4px solid var(--bad); margin: 2rem 0; padding-left: 1rem; }
+h2, li, td, pre { overflow-wrap: anywhere; white-space: pre-wrap; }
+.pictures { display: flex; flex-wrap: wrap; gap: 1rem; }
+figure { flex: 1 1 256px; max-width: 512px; margin: 0; }
+img { width: 100%; image-rendering: pixelated; }
+table { border-collapse: collapse; margin-top: 1rem; font-family: ui-monospace, monospace; }
+th, td { border-bottom: 1px solid var(--line); padding: .2rem 2rem .2rem 0; text-align: left; }
+.bad { color: var(--bad); } .good { color: var(--good); }
+)";
+
+// All text goes in through here, and so is escaped.
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, const std::string& text = {},
+                           const char* css_class = nullptr) {
+    pugi::xml_node element = parent.append_child(name);
+    if (css_class != nullptr) element.append_attribute("class") = css_class;
+    std::string lines;
+    for (Lines each(text); const auto line = each.next();)
+        lines.append(each.number() > 1 ? "\n" : "").append(printable(std::string(*line)));
+    if (!lines.empty()) element.text() = lines.c_str();
+    return element;
+}
+
+void add_figure(pugi::xml_node parent, const std::string& caption, const Image& image) {
+    const pugi::xml_node figure = add_element(parent, "figure");
+    add_element(figure, "figcaption", caption);
+    pugi::xml_node picture = add_element(figure, "img");
+    picture.append_attribute("alt") = caption.c_str();
+    picture.append_attribute("src") =
+        ("data:image/png;base64," + encode_base64(encode_png(image))).c_str();
+}
+
+void add_mismatch(pugi::xml_node section, const Mismatch& mismatch) {
+    add_element(section, "h3", fmt::format("Frame {}", mismatch.frame));
+    const pugi::xml_node pictures = add_element(section, "div", {}, "pictures");
+    add_figure(pictures, "Expected", mismatch.expected);
+    add_figure(pictures, "Actual", mismatch.actual);
+    add_figure(pictures, fmt::format("Difference: {} pixels", mismatch.difference.pixels),
+               mismatch.difference.image);
+    if (mismatch.fields.empty()) return;
+
+    const pugi::xml_node table = add_element(section, "table");
+    const auto add_row = [&](const char* cell, const FieldDifference& field) {
+        const pugi::xml_node row = add_element(table, "tr");
+        for (const std::string& text : {field.name, field.expected, field.actual})
+            add_element(row, cell, text);
+    };
+    add_row("th", {"Field", "Expected", "Actual"});
+    for (const FieldDifference& field :
+         std::span(mismatch.fields).first(std::min(mismatch.fields.size(), most_rows)))
+        add_row("td", field);
+    if (mismatch.fields.size() > most_rows)
+        add_element(section, "p",
+                    fmt::format("And {} more fields.", mismatch.fields.size() - most_rows));
+}
+
+void add_failure(pugi::xml_node body, const Result& result) {
+    const pugi::xml_node section = add_element(body, "section");
+    add_element(section, "h2", result.folder);
+    if (!result.error.empty()) add_element(section, "pre", result.error);
+    const pugi::xml_node list = add_element(section, "ul");
+    for (const std::string& finding : std::span(result.findings).first(result.general_findings))
+        add_element(list, "li", finding);
+    for (const Mismatch& mismatch : result.mismatches) add_mismatch(section, mismatch);
+}
+
+std::string to_text(const pugi::xml_document& document, unsigned flags) {
+    std::ostringstream text;
+    document.save(text, "  ", flags);
+    return text.str();
+}
+
+}  // namespace
+
+std::string format_html(const std::vector<Result>& results) {
+    const auto passed = std::ranges::count_if(results, &Result::passed);
+    const std::string summary =
+        fmt::format("{} passed, {} failed", passed, std::ssize(results) - passed);
+    pugi::xml_document document;
+    pugi::xml_node page = document.append_child("html");
+    page.append_attribute("lang") = "en";
+    const pugi::xml_node head = add_element(page, "head");
+    add_element(head, "meta").append_attribute("charset") = "utf-8";
+    pugi::xml_node viewport = add_element(head, "meta");
+    viewport.append_attribute("name") = "viewport";
+    viewport.append_attribute("content") = "width=device-width";
+    add_element(head, "title", "Golden tests: " + summary);
+    add_element(head, "style", style);
+
+    const pugi::xml_node body = add_element(page, "body");
+    add_element(body, "h1", "Golden tests: " + summary,
+                passed == std::ssize(results) ? "good" : "bad");
+    for (const Result& result : results) {
+        if (!result.passed()) add_failure(body, result);
+    }
+    if (passed > 0) add_element(body, "h2", "Passed", "good");
+    const pugi::xml_node list = add_element(body, "ul");
+    for (const Result& result : results) {
+        if (result.passed()) add_element(list, "li", result.folder);
+    }
+    return "<!DOCTYPE html>\n" +
+           to_text(document, pugi::format_raw | pugi::format_no_declaration |
+                                 pugi::format_no_empty_element_tags) +
+           '\n';
+}
+
+std::string format_junit(const std::vector<Result>& results) {
+    pugi::xml_document document;
+    pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+    const auto errors =
+        std::ranges::count_if(results, [](const Result& result) { return !result.error.empty(); });
+    suite.append_attribute("name") = "golden";
+    suite.append_attribute("tests") = results.size();
+    suite.append_attribute("failures") =
+        std::ssize(results) - std::ranges::count_if(results, &Result::passed) - errors;
+    suite.append_attribute("errors") = errors;
+    for (const Result& result : results) {
+        pugi::xml_node entry = suite.append_child("testcase");
+        entry.append_attribute("classname") = "golden";
+        entry.append_attribute("name") = printable(result.folder).c_str();
+        entry.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
+        if (result.passed()) continue;
+        const bool broken = !result.error.empty();
+        add_element(entry, broken ? "error" : "failure",
+                    broken ? result.error : fmt::format("{}", fmt::join(result.findings, "\n")))
+            .append_attribute("message") =
+            printable(broken ? result.error : result.findings[0]).c_str();
+    }
+    return to_text(document, pugi::format_default);
+}
+
+}  // namespace sixty::golden

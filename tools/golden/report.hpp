@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sixty/tools/golden/runner.hpp"
+
+namespace sixty::golden {
+
+// One page that needs no other file.
+std::string format_html(const std::vector<Result>& results);
+std::string format_junit(const std::vector<Result>& results);
+
+}  // namespace sixty::golden

@@ -1,0 +1,73 @@
+#include "sixty/tools/golden/suite.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/toml.hpp"
+
+namespace sixty::golden {
+namespace {
+
+Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
+    const auto started = std::chrono::steady_clock::now();
+    Result result;
+    try {
+        result = (updating ? update : check)(read_case(folder), shelf);
+    } catch (const std::exception& error) {
+        result.error = error.what();
+    }
+    result.folder = folder;
+    result.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    return result;
+}
+
+}  // namespace
+
+std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& shelf, bool updating,
+                              int threads) {
+    std::vector<Result> results(folders.size());
+    std::atomic<usize> next = 0;
+    std::vector<std::jthread> workers(threads);
+    for (std::jthread& worker : workers) {
+        worker = std::jthread([&] {
+            for (usize index = next++; index < folders.size(); index = next++)
+                results[index] = run_one(folders[index], shelf, updating);
+        });
+    }
+    workers.clear();
+    return results;
+}
+
+void make_case(const Path& folder, const std::string& cart, const Path& movie,
+               const StartOptions& start, std::vector<usize> frames, const Shelf& shelf) {
+    for (const char* name : {"case.toml", "movie.fm2"}) {
+        if (exists(folder / name))
+            throw Error(folder / name, "already exists. Give a new folder for the case");
+    }
+    const Game game = shelf.open(cart);
+    Movie copy = read_movie(movie);
+    const Boot boot = boot_for(game, copy, start, movie);
+    stamp(copy, game, boot);
+    const usize length = copy.log.size();
+    if (frames.empty()) frames = {length / 4, length / 2, length * 3 / 4, length};
+    if (std::ranges::max(frames) > length)
+        throw Error(movie, "has only {} frames. Check earlier ones", length);
+
+    Ram ram = game.power_on(boot);
+    for (const LoggedFrame& frame : copy.log) game.step(ram, frame.input);
+    create_directories(folder);
+    // The "./" keeps a folder from being taken for a bundled name.
+    const std::string named =
+        shelf.is_bundled(cart) ? cart : "./" + relative(Path(cart), folder).string();
+    write_movie(folder / "movie.fm2", copy);
+    write_file(folder / "case.toml",
+               fmt::format("cart = {}\nframes = [{}]\noutcome = \"{}\"\n", toml_string(named),
+                           fmt::join(frames, ", "), outcome_names[index_of(outcome_of(ram))]));
+}
+
+}  // namespace sixty::golden

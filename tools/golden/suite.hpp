@@ -1,0 +1,16 @@
+// Many cases at once, and new ones.
+#pragma once
+
+#include "sixty/tools/golden/runner.hpp"
+
+namespace sixty::golden {
+
+// The results are in the order of the folders. A case that cannot run gives one with an error.
+std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& shelf, bool updating,
+                              int threads);
+
+// Writes case.toml and a copy of the movie. With no frames given, four are spread through it.
+void make_case(const Path& folder, const std::string& cart, const Path& movie,
+               const StartOptions& start, std::vector<usize> frames, const Shelf& shelf);
+
+}  // namespace sixty::golden

@@ -1,0 +1,32 @@
+#include "sixty/tools/loader/recorder.hpp"
+
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/loader/start.hpp"
+
+namespace sixty {
+
+Recorder::Recorder(Path path, const Timeline& timeline, Movie earlier)
+    : path_(std::move(path)), timeline_(&timeline), earlier_(std::move(earlier)) {
+    earlier_.log.clear();
+    finish();
+}
+
+void Recorder::flush() {
+    if (edition_ != timeline_->edition()) return finish();
+    if (!file_) file_.emplace(path_);
+    file_->append(format_fm2_frames(timeline_->past().subspan(written_), written_));
+    written_ = timeline_->frame();
+}
+
+void Recorder::finish() {
+    Movie movie = earlier_;
+    stamp(movie, timeline_->console().game(), timeline_->boot());
+    movie.rerecords = saturate<u32>(i64{movie.rerecords} + timeline_->rerecords());
+    movie.log.assign(timeline_->past().begin(), timeline_->past().end());
+    file_.reset();
+    write_file(path_, format_fm2(movie));
+    edition_ = timeline_->edition();
+    written_ = timeline_->frame();
+}
+
+}  // namespace sixty

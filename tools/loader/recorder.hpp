@@ -1,0 +1,29 @@
+// Keeps an FM2 file in step with a timeline. New frames are appended, and after a rewind or a load
+// the file is replaced in one step, so it opens whenever the program is killed.
+#pragma once
+
+#include "sixty/core/replay/timeline.hpp"
+#include "sixty/tools/formats/movie.hpp"
+
+namespace sixty {
+
+class Recorder {
+public:
+    // The author, comments, subtitles and rerecord count carry over from `earlier`.
+    Recorder(Path path, const Timeline& timeline, Movie earlier = {});
+
+    // Brings the file up to date.
+    void flush();
+    // Writes the whole file afresh, with its final rerecord count.
+    void finish();
+
+private:
+    Path path_;
+    const Timeline* timeline_;
+    Movie earlier_;
+    std::optional<GrowingFile> file_;
+    u64 edition_ = 0;
+    usize written_ = 0;
+};
+
+}  // namespace sixty
