@@ -36,9 +36,16 @@ foreach(case IN LISTS cases)
     add_test(NAME ${case} COMMAND sixty test ${CMAKE_CURRENT_SOURCE_DIR}/${case})
 endforeach()
 
-foreach(script window hotkeys)
+foreach(script window hotkeys watch)
     add_test(NAME ${script}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
                 bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/sdl/${script}_test.sh $<TARGET_FILE:sixty>)
 endforeach()
-set_tests_properties(window hotkeys PROPERTIES RUN_SERIAL ON)
+set_tests_properties(window hotkeys watch PROPERTIES RUN_SERIAL ON)
+
+# These are slow and need more programs, so they have a preset of their own.
+foreach(script editors tutorials)
+    add_test(NAME package/${script}
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/${script}_test.sh
+                ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()

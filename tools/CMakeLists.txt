@@ -17,13 +17,17 @@ sixty_library(formats formats
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
 sixty_library(music music PUBLIC sixty_formats)
 sixty_library(packer packer PUBLIC sixty_music)
-sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer)
+sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer Threads::Threads)
 sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml Threads::Threads)
 sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_kit)
 sixty_library(cli cli PUBLIC sixty_console
-    PRIVATE sixty_golden sixty_music sixty_sdl sixty_solver
+    PRIVATE sixty_golden sixty_packer sixty_sdl sixty_solver
             CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(sixty_cli PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
 
 add_executable(sixty cli/main.cpp)
 target_link_libraries(sixty PRIVATE sixty_cli sixty_programs sixty_options)
@@ -39,6 +43,8 @@ endif()
 
 add_custom_target(games)
 foreach(game IN LISTS SIXTY_GAMES)
-    sixty_pack(sixty ${game} ${PROJECT_SOURCE_DIR}/roms/${game})
+    sixty_pack(sixty ${game} ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR})
+    # `sixty new` starts from these.
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR}/roms/${game} SYMBOLIC)
     add_dependencies(games ${game}_cart)
 endforeach()

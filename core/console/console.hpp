@@ -47,6 +47,8 @@ public:
 
     const State& save() const { return state_; }
     void load(const State& state) { state_ = state; }
+    // For another cartridge of the same program.
+    void swap_game(Game game) { game_ = std::move(game); }
     // Takes RAM alone. The song goes on from where RAM says it is, and the chip restarts.
     void seek(const Ram& to) { state_ = State{to}; }
 

@@ -86,6 +86,10 @@ constexpr Field group(Member Struct::*member, std::string_view name, View<Field>
     return described;
 }
 
+constexpr usize size_of(View<Field> table) {
+    return table.empty() ? 0 : table.back().offset + table.back().count * table.back().stride;
+}
+
 // Whether the table names each of a struct's `size` bytes once, in order.
 constexpr bool covers(View<Field> table, usize size) {
     usize next = 0;

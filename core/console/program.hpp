@@ -59,6 +59,13 @@ struct Baking {
     std::vector<u16> baked;
 };
 
+// How much of some limit is in use.
+struct Budget {
+    std::string name;
+    usize used = 0;
+    usize limit = 0;
+};
+
 struct RamRange {
     usize offset = 0;
     usize size = 0;
@@ -82,6 +89,10 @@ struct Program {
     // Optional.
     Baking (*bake)(const LevelMap&) = nullptr;
     Guide guide{};
+    std::vector<Budget> (*budgets)(const LevelMap&) = nullptr;
+    // The rules have changed under this RAM, in a live reload. Without the hook it goes on as it
+    // is.
+    void (*carry_on)(const Rules&, Ram&) = nullptr;
 };
 
 using Programs = View<const Program*>;

@@ -51,12 +51,27 @@ void Timeline::count_rerecord() {
     if (!std::exchange(rerecord_counted_, true)) ++rerecords_;
 }
 
+void Timeline::reload(const Game& game) {
+    const bool same_rules =
+        game.cartridge().rules_hash() == console_.game().cartridge().rules_hash();
+    console_.swap_game(game);
+    if (same_rules) return;
+    Ram ram = console_.ram();
+    if (game.program().carry_on != nullptr) game.program().carry_on(game.rules(), ram);
+    console_.seek(ram);
+    log_.clear();
+    keyframes_ = {ram};
+    frame_ = movie_frames_ = 0;
+    replayable_ = false;
+    ++edition_;
+}
+
 Bookmark Timeline::save() const {
     return {console_.save(), boot_, {past().begin(), past().end()}};
 }
 
 bool Timeline::starts_with(const Bookmark& bookmark) const {
-    return bookmark.boot == boot_ && bookmark.log.size() <= log_.size() &&
+    return replayable_ && bookmark.boot == boot_ && bookmark.log.size() <= log_.size() &&
            std::ranges::equal(bookmark.log, std::span(log_).first(bookmark.log.size()), {},
                               &LoggedFrame::input, &LoggedFrame::input);
 }

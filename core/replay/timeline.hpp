@@ -1,5 +1,6 @@
 // A console together with its whole past: the input log, and a copy of RAM for each second of it.
-// Whatever is done to it, the log replayed from power-on arrives at the present state.
+// Whatever is done to it, short of new rules, the log replayed from power-on arrives at the present
+// state.
 #pragma once
 
 #include <deque>
@@ -42,6 +43,11 @@ public:
     // Forgets the rest of the movie.
     void take_over();
 
+    // Goes on with another cartridge of the same program. If its rules differ, the past is gone.
+    void reload(const Game& game);
+    // False after such a reload, when no log from power-on could lead here.
+    bool replayable() const { return replayable_; }
+
     Bookmark save() const;
     // Returns false, and changes nothing, if the log does not lead to the state in this game.
     bool load(const Bookmark& bookmark);
@@ -63,6 +69,7 @@ private:
     u32 rerecords_ = 0;
     bool rerecord_counted_ = false;  // One rewind is one rerecord, however long it is held.
     u64 edition_ = 0;
+    bool replayable_ = true;
 };
 
 }  // namespace sixty

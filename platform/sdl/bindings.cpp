@@ -74,6 +74,7 @@ std::string key_for(const Bindings& bindings, Action action) {
 
 std::vector<std::string> all_source_names() {
     std::vector<std::string> names;
+    names.reserve(usize{SDL_NUM_SCANCODES} + SDL_CONTROLLER_BUTTON_MAX);
     for (int key = 0; key < SDL_NUM_SCANCODES; ++key)
         names.push_back(name_of(static_cast<SDL_Scancode>(key)));
     for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button)

@@ -26,6 +26,10 @@ public:
                 if (hotkey == Hotkey::leave) return;
                 act_on(*hotkey);
             }
+            if (const std::string notice = storage_.reload(); !notice.empty()) {
+                host_.notify(notice);
+                show_title();
+            }
             for (int tick = 0; tick < ticks; ++tick) run_tick();
             if (const auto now = std::chrono::steady_clock::now();
                 now - last_kept >= keeping_interval) {
@@ -121,6 +125,7 @@ private:
         if (input_display_)
             draw_input(picture_,
                        timeline_.past().empty() ? Input{} : timeline_.past().back().input);
+        draw_trouble(picture_, storage_.trouble());
         if (help_) {
             host_.notify({});
             draw_help(picture_, host_.settings().bindings);

@@ -16,6 +16,10 @@ public:
     virtual std::string save_screenshot(const Picture& picture) = 0;
     // Called twice a second, whatever the speed of play.
     virtual void keep_up() = 0;
+    // Called on every refresh. It takes in any change to the cartridge's source.
+    virtual std::string reload() = 0;
+    // What is wrong with that source, to be shown until it is mended.
+    virtual const std::string& trouble() const = 0;
 };
 
 // Returns when the player leaves.

@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
                                      seek_in_an_hour, game)
             ->Iterations(10000)
             ->Unit(benchmark::kMicrosecond);
+        if (game.program().guide.inputs.empty()) continue;
         for (const int hold : {1, 8}) {
             for (const u16 level : solver::distinct_levels(game.rules())) {
                 const std::string name =

@@ -60,11 +60,12 @@ void add_start_options(CLI::App& command, StartOptions& start, CLI::Option* need
 void add_play(Parser& parser) {
     auto [command, options] =
         parser.add("play", "Play in a window; with no CART, choose from a menu", play);
-    command.add_option("CART", options.cart, cart_help);
+    auto* const cart = command.add_option("CART", options.cart, cart_help);
     add_start_options(command, options.start);
     command.add_option("--record", options.record, "Record to this FM2 file")->type_name("MOVIE");
     command.add_option("--movie", options.movie, "Watch this movie, then play on")
         ->type_name("MOVIE");
+    command.add_flag("--watch", options.watch, "Reload when a source file changes")->needs(cart);
     command.add_flag("--force", options.force, "Let --record replace an existing file");
 }
 
@@ -176,6 +177,14 @@ void add_ram(Parser& parser) {
     command.add_option("CART", options.cart, cart_help)->required();
 }
 
+void add_new(Parser& parser) {
+    auto [command, options] = parser.add("new", "Start a game of your own", start_game);
+    command.add_option("DIR", options.folder, "The folder to make")->required();
+    command.add_option("--from", options.game, "The bundled game to start from")
+        ->type_name("GAME")
+        ->required();
+}
+
 void add_pack(Parser& parser) {
     auto [command, options] = parser.add("pack", "Build a cartridge from a source folder", pack);
     command.add_option("DIR", options.folder, "The folder that holds cart.toml")->required();
@@ -188,8 +197,8 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
-    for (const auto add :
-         {add_play, add_replay, add_test, add_solve, add_info, add_convert, add_ram, add_pack})
+    for (const auto add : {add_play, add_replay, add_test, add_solve, add_info, add_convert,
+                           add_ram, add_new, add_pack})
         add(parser);
     try {
         parser.app.parse(argc, argv);

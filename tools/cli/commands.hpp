@@ -30,6 +30,7 @@ struct PlayOptions {
     std::string record;
     std::string movie;
     bool force = false;
+    bool watch = false;
 };
 Status play(const PlayOptions& options, const Shelf& shelf);
 
@@ -97,6 +98,12 @@ struct RamOptions {
     std::string cart;
 };
 Status ram(const RamOptions& options, const Shelf& shelf);
+
+struct NewOptions {
+    std::string folder;
+    std::string game;
+};
+Status start_game(const NewOptions& options, const Shelf& shelf);
 
 struct PackOptions {
     std::string folder;

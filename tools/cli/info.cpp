@@ -10,6 +10,7 @@
 #include "sixty/tools/formats/tiled.hpp"
 #include "sixty/tools/formats/wav.hpp"
 #include "sixty/tools/music/performance.hpp"
+#include "sixty/tools/packer/budgets.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -50,6 +51,9 @@ void render_track(const famitracker::Module& module, const InfoOptions& options)
 }
 
 Json describe_cartridge(const Game& game) {
+    Json budgets = Json::array();
+    for (const Budget& budget : measure_budgets(game))
+        budgets.push_back({{"name", budget.name}, {"used", budget.used}, {"limit", budget.limit}});
     return {{"kind", "cartridge"},
             {"title", game.cartridge().title()},
             {"program", game.program().name},
@@ -57,7 +61,8 @@ Json describe_cartridge(const Game& game) {
             {"rules_hash", fmt::format("{:016x}", game.cartridge().rules_hash())},
             {"bytes", game.cartridge().image().size()},
             {"levels", game.rules().levels.size()},
-            {"jumps", names_of(game.rules().jumps)}};
+            {"jumps", names_of(game.rules().jumps)},
+            {"budgets", budgets}};
 }
 
 Json describe_movie(const Movie& movie) {
@@ -119,6 +124,9 @@ std::string plain(const Json& value) {
 
 std::string one_line(const Json& value) {
     if (!value.is_object()) return plain(value);
+    if (value.contains("limit"))
+        return fmt::format("{}: {} of {}", plain(value["name"]), plain(value["used"]),
+                           plain(value["limit"]));
     std::vector<std::string> parts;
     for (const auto& member : value.items())
         parts.push_back(member.key() + ' ' + plain(member.value()));

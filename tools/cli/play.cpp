@@ -7,6 +7,7 @@
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/loader/battery_keeper.hpp"
 #include "sixty/tools/loader/recorder.hpp"
+#include "sixty/tools/loader/watcher.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -30,6 +31,14 @@ std::string attempt_with_notice(const std::string& failure,
     }
 }
 
+// `stem.cart`, or if that is taken `stem-2.cart`, and so on.
+Path unused_name(const Path& stem, const std::string& extension) {
+    Path file = stem.string() + extension;
+    for (int number = 2; exists(file); ++number)
+        file = fmt::format("{}-{}{}", stem.string(), number, extension);
+    return file;
+}
+
 // One game in the window, and its files.
 class Sitting : public sdl::Storage {
 public:
@@ -41,21 +50,20 @@ public:
           battery_(keeper_for(game, options)),
           timeline_(game, choose_boot(), std::move(watched_.log)) {}
 
+    void watch(const Shelf& shelf) { watcher_.emplace(shelf, options_.cart); }
+
     Status run(sdl::Host& host) {
         if (!options_.record.empty()) recorder_.emplace(options_.record, timeline_, watched_);
         sdl::play(host, timeline_, *this);
         save_battery();
-        if (recorder_) {
-            recorder_->finish();
-            fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
-                       options_.record, ram_hash(timeline_.console().ram()));
-        }
+        close_recording();
         if (!timeline_.first_desync()) return Status::fine;
         tell(fmt::format("{}: desync at frame {}", options_.movie, *timeline_.first_desync()));
         return Status::check_failed;
     }
 
     std::string save_state(int slot) override {
+        if (!timeline_.replayable()) return "Not saved: the rules have changed";
         return attempt_with_notice("Not saved", [&] {
             Bookmark bookmark = timeline_.save();
             SavedState saved{bookmark.state, blank_movie(game_, bookmark.boot)};
@@ -88,9 +96,7 @@ public:
 
     std::string save_screenshot(const Picture& picture) override {
         return attempt_with_notice("No screenshot", [&] {
-            Path file;
-            for (int number = 1; file.empty() || exists(file); ++number)
-                file = fmt::format("{}-{}.png", game_.program().name, number);
+            const Path file = unused_name(game_.program().name, ".png");
             write_png(file, to_image(picture));
             return "Saved " + file.string();
         });
@@ -101,7 +107,41 @@ public:
         if (++keep_ups_ % keep_ups_between_battery_saves == 0) save_battery();
     }
 
+    std::string reload() override {
+        auto news = watcher_ ? watcher_->take_news() : std::nullopt;
+        if (!news) return {};
+        if (news->game && &news->game->program() != &game_.program())
+            news = {{}, "cart.toml now names another program. Start Sixty again to play it"};
+        trouble_ = news->error;
+        tell(trouble_);
+        if (!news->game ||
+            std::ranges::equal(news->game->cartridge().image(), game_.cartridge().image()))
+            return {};
+
+        const bool closing =
+            recorder_ && news->game->cartridge().rules_hash() != game_.cartridge().rules_hash();
+        if (closing) {
+            close_recording();
+            const Path cart = unused_name(Path(options_.record).replace_extension(), ".cart");
+            write_file(cart, as_text(game_.cartridge().image()));
+            fmt::print("the cartridge that it was made on is {}\n", cart.string());
+        }
+        game_ = *news->game;
+        timeline_.reload(game_);
+        return closing ? "Reloaded. The recording is closed" : "Reloaded";
+    }
+
+    const std::string& trouble() const override { return trouble_; }
+
 private:
+    void close_recording() {
+        if (!recorder_) return;
+        recorder_->finish();
+        recorder_.reset();
+        fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
+                   options_.record, ram_hash(timeline_.console().ram()));
+    }
+
     Boot choose_boot() const {
         Boot boot = boot_for(
             game_, watched_, options_.start,
@@ -124,6 +164,8 @@ private:
     std::optional<BatteryKeeper> battery_;
     Timeline timeline_;
     std::optional<Recorder> recorder_;
+    std::optional<Watcher> watcher_;
+    std::string trouble_;
     unsigned keep_ups_ = 0;
 };
 
@@ -155,6 +197,7 @@ Status play(const PlayOptions& options, const Shelf& shelf) {
     const sdl::Settings settings = read_settings(settings_path());
     if (options.cart.empty()) return play_from_menu(options, shelf, settings);
     Sitting sitting(shelf.open(options.cart), options);
+    if (options.watch) sitting.watch(shelf);
     sdl::Host host(settings, tell);
     return sitting.run(host);
 }

@@ -42,8 +42,7 @@ Status ram(const RamOptions& options, const Shelf& shelf) {
     print_row("offset", "type", "name", "meaning");
     print_fields(program.ram, {}, 0);
 
-    const Field& last = program.ram.back();
-    const usize used = last.offset + last.count * last.stride;
+    const usize used = size_of(program.ram);
     fmt::print("\n{} of {} bytes in use, {} free\n", used, ram_size, ram_size - used);
     if (program.battery.size > 0) {
         fmt::print("The battery keeps {} bytes from 0x{:03X}\n", program.battery.size,

@@ -21,9 +21,12 @@ void print_case(const golden::Result& result) {
 }  // namespace
 
 Status test(const TestOptions& options, const Shelf& shelf) {
-    if (!options.movie.empty())
-        golden::make_case(options.folder, options.cart, options.movie, options.start,
-                          options.frames, shelf);
+    if (!options.movie.empty()) {
+        const Game game = shelf.open(options.cart);
+        Movie movie = read_movie(options.movie);
+        stamp(movie, game, boot_for(game, movie, options.start, options.movie));
+        golden::make_case(options.folder, options.cart, movie, options.frames, shelf);
+    }
     const std::vector<golden::Result> results = golden::run_suite(
         golden::find_cases(options.folder, options.filter), shelf,
         options.update || !options.movie.empty(), threads_or_cores(options.threads));

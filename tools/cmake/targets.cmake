@@ -2,7 +2,7 @@ add_library(sixty_options INTERFACE)
 target_compile_features(sixty_options INTERFACE cxx_std_20)
 # Fused multiply-adds would let the packer round differently from one processor to the next.
 target_compile_options(sixty_options INTERFACE
-    -ffp-contract=off
+    -ffp-contract=off -fno-semantic-interposition
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2)
 if(SIXTY_WARNINGS_AS_ERRORS)
@@ -22,7 +22,7 @@ function(sixty_expose target path)
     cmake_path(GET path PARENT_PATH parent)
     file(MAKE_DIRECTORY ${root}/sixty/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${path} ${root}/sixty/${path} SYMBOLIC)
-    target_include_directories(${target} INTERFACE ${root})
+    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${root}>)
     get_target_property(type ${target} TYPE)
     if(NOT type STREQUAL INTERFACE_LIBRARY)
         target_include_directories(${target} PRIVATE ${root})
@@ -40,16 +40,4 @@ function(sixty_library name folder)
     target_link_libraries(sixty_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} sixty_options)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     sixty_expose(sixty_${name} ${path})
-endfunction()
-
-# Packs a source folder into roms/<name>.cart beside the executable, whenever either changes.
-function(sixty_pack executable name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*)
-    set(cart ${PROJECT_BINARY_DIR}/roms/${name}.cart)
-    add_custom_command(OUTPUT ${cart}
-        COMMAND ${executable} pack ${folder} -o ${cart}
-        DEPENDS ${executable} ${sources}
-        COMMENT "Packing ${name}.cart"
-        VERBATIM)
-    add_custom_target(${name}_cart ALL DEPENDS ${cart})
 endfunction()

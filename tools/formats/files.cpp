@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/file_log.hpp"
 #include "sixty/tools/formats/text.hpp"
 
 namespace sixty {
@@ -31,6 +32,7 @@ bool put(const File& file, std::string_view contents) {
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
+    FileLog::note(path);
     const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw read_failure(path);
     const auto refuse_past_limit = [&](std::uintmax_t size) {
@@ -71,6 +73,7 @@ Path beside(const Path& file, std::string named) {
 
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
+    FileLog::note(folder);
     if (!is_directory(folder)) return files;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         // Editors and macOS leave lock and resource files whose names start with a dot.

@@ -43,28 +43,26 @@ std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& she
     return results;
 }
 
-void make_case(const Path& folder, const std::string& cart, const Path& movie,
-               const StartOptions& start, std::vector<usize> frames, const Shelf& shelf) {
+void make_case(const Path& folder, const std::string& cart, const Movie& movie,
+               std::vector<usize> frames, const Shelf& shelf) {
     for (const char* name : {"case.toml", "movie.fm2"}) {
         if (exists(folder / name))
             throw Error(folder / name, "already exists. Give a new folder for the case");
     }
     const Game game = shelf.open(cart);
-    Movie copy = read_movie(movie);
-    const Boot boot = boot_for(game, copy, start, movie);
-    stamp(copy, game, boot);
-    const usize length = copy.log.size();
+    const Boot boot = boot_for(game, movie, {}, folder);
+    const usize length = movie.log.size();
     if (frames.empty()) frames = {length / 4, length / 2, length * 3 / 4, length};
     if (std::ranges::max(frames) > length)
-        throw Error(movie, "has only {} frames. Check earlier ones", length);
+        throw Error(folder, "the movie has only {} frames. Check earlier ones", length);
 
     Ram ram = game.power_on(boot);
-    for (const LoggedFrame& frame : copy.log) game.step(ram, frame.input);
+    for (const LoggedFrame& frame : movie.log) game.step(ram, frame.input);
     create_directories(folder);
     // The "./" keeps a folder from being taken for a bundled name.
     const std::string named =
         shelf.is_bundled(cart) ? cart : "./" + relative(Path(cart), folder).string();
-    write_movie(folder / "movie.fm2", copy);
+    write_movie(folder / "movie.fm2", movie);
     write_file(folder / "case.toml",
                fmt::format("cart = {}\nframes = [{}]\noutcome = \"{}\"\n", toml_string(named),
                            fmt::join(frames, ", "), outcome_names[index_of(outcome_of(ram))]));

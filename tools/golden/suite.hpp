@@ -9,8 +9,9 @@ namespace sixty::golden {
 std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& shelf, bool updating,
                               int threads);
 
-// Writes case.toml and a copy of the movie. With no frames given, four are spread through it.
-void make_case(const Path& folder, const std::string& cart, const Path& movie,
-               const StartOptions& start, std::vector<usize> frames, const Shelf& shelf);
+// Writes case.toml and the movie, which has its start in it. With no frames given, four are spread
+// through it.
+void make_case(const Path& folder, const std::string& cart, const Movie& movie,
+               std::vector<usize> frames, const Shelf& shelf);
 
 }  // namespace sixty::golden

@@ -7,7 +7,8 @@
 namespace sixty {
 
 Path bundled_folder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / "roms";
+    const Path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    return is_directory(home / "roms") ? home / "roms" : home.parent_path() / "share/sixty/roms";
 }
 
 std::vector<std::string> Shelf::bundled_names() const {
@@ -21,6 +22,13 @@ std::vector<std::string> Shelf::bundled_names() const {
 
 bool Shelf::is_bundled(const std::string& cart) const {
     return std::ranges::count(bundled_names(), cart) > 0;
+}
+
+Path Shelf::bundled_source(const std::string& name) const {
+    std::vector<std::string> names = bundled_names();
+    std::erase_if(names,
+                  [&](const std::string& other) { return !is_directory(bundled_folder_ / other); });
+    return bundled_folder_ / names[find_name(name, names, "bundled game", "--from")];
 }
 
 Game Shelf::open(const std::string& cart, const Path& base) const {

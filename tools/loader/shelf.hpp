@@ -10,7 +10,7 @@ namespace sixty {
 
 using Warn = std::function<void(const std::string&)>;
 
-// Where the build puts the bundled cartridges: beside the running executable.
+// Where the bundled cartridges are: beside the executable in a build, or under its prefix.
 Path bundled_folder();
 
 class Shelf {
@@ -21,6 +21,7 @@ public:
     Programs programs() const { return programs_; }
 
     bool is_bundled(const std::string& cart) const;
+    Path bundled_source(const std::string& name) const;
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
     // In the order of their programs.

@@ -5,7 +5,6 @@
 namespace sixty {
 namespace {
 
-constexpr usize max_plane_patterns = 512;
 constexpr int max_plane_side = 4096;
 
 // The image is repeated downward to fill `height`.

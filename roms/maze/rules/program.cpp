@@ -3,6 +3,7 @@
 #include "sixty/roms/maze/rules/draw.hpp"
 #include "sixty/roms/maze/rules/flow.hpp"
 #include "sixty/roms/maze/rules/guide.hpp"
+#include "sixty/roms/maze/rules/round.hpp"
 
 namespace sixty::maze {
 
@@ -27,6 +28,7 @@ constexpr Program program = {
                Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
     .bake = bake,
     .guide = {useful_inputs, survey, stand, liken},
+    .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
 };
 
 }  // namespace sixty::maze

@@ -84,6 +84,25 @@ void begin_level(const Rules& rules, Memory& memory) {
     take_places(world);
 }
 
+void rebuild_level(const Rules& rules, Memory& memory) {
+    const Hero hero = memory.round.hero;
+    begin_level(rules, memory);
+    const Layout& layout = World(rules, memory).layout;
+    const auto steps = layout.steps_from(layout.start.cell());
+    const GridCell was = hero.mover.cell();
+    int least = INT32_MAX;
+    for (usize number = 0; number < cell_count; ++number) {
+        const GridCell cell = cell_numbered(number);
+        const int distance = magnitude(cell.column - was.column) + magnitude(cell.row - was.row);
+        if (steps[number] == Layout::unreachable || distance >= least) continue;
+        least = distance;
+        memory.round.hero = hero;
+        if (distance == 0) break;
+        memory.round.hero.mover.x = static_cast<i16>(cell.centre_x());
+        memory.round.hero.mover.y = static_cast<i16>(cell.centre_y());
+    }
+}
+
 void begin_round_after_death(World& world) {
     world.round = {
         .shared_counting = 1, .boosts_wait = 1, .hero = {}, .ghosts = world.round.ghosts};

@@ -58,6 +58,11 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
 
 }  // namespace
 
+std::vector<Budget> budgets(const LevelMap& map) {
+    return {{"objects", map.objects.size(), Spawner::most_objects},
+            {"bricks, blocks and coins", Changes::bake(map).back(), Changes::limit}};
+}
+
 Baking bake(const LevelMap& map) {
     Baking baking{{}, Changes::bake(map)};
     const auto complain_if = [&](bool wrong, const std::string& cause_and_mend) {
@@ -72,13 +77,11 @@ Baking bake(const LevelMap& map) {
                 "a level needs exactly one object of class \"start\". Add or remove one");
     complain_if(count(Object::goal) == 0,
                 "a level needs an object of class \"goal\". Add a rectangle");
-    complain_if(map.objects.size() > Spawner::most_objects,
-                "has " + std::to_string(map.objects.size()) + " objects, but RAM has bits for " +
-                    std::to_string(Spawner::most_objects) + ". Remove some");
-    complain_if(baking.baked.back() > Changes::limit,
-                "has " + std::to_string(baking.baked.back()) +
-                    " bricks, blocks and coins, but RAM has bits for " +
-                    std::to_string(Changes::limit) + ". Remove some");
+    for (const Budget& budget : budgets(map)) {
+        complain_if(budget.used > budget.limit, "has " + std::to_string(budget.used) + ' ' +
+                                                    budget.name + ", but RAM has bits for " +
+                                                    std::to_string(budget.limit) + ". Remove some");
+    }
     for (const ObjectRecord& object : map.objects) {
         const std::string fault = fault_of(map, object);
         if (!fault.empty())

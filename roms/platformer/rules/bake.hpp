@@ -6,5 +6,6 @@
 namespace sixty::platformer {
 
 Baking bake(const LevelMap& map);
+std::vector<Budget> budgets(const LevelMap& map);
 
 }  // namespace sixty::platformer

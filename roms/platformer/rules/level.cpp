@@ -82,6 +82,30 @@ void begin_level(const Rules& rules, Memory& memory) {
     play_fitting_song(world);
 }
 
+void rebuild_level(const Rules& rules, Memory& memory) {
+    memory.level = static_cast<u8>(std::min<usize>(memory.level, rules.levels.size()));
+    // Objects may have been numbered anew.
+    memory.checkpoint = 0;
+    if (memory.mode != Mode::playing && memory.mode != Mode::paused) return;
+    const Memory before = memory;
+    const Hero& hero = before.stage.hero;
+    begin_level(rules, memory);
+    memory.mode = before.mode;
+    memory.system.sound = before.system.sound;
+
+    World world(rules, memory);
+    const Body start = world.hero.body;
+    const Fixed last_x = pixels(world.map.columns * tile_size - tile_size / 2);
+    arrive_at(world, {std::min(hero.body.x, last_x), hero.body.y}, before.stage.camera_x);
+    world.stage.camera_start = before.stage.camera_start;
+    world.hero.runner = hero.runner;
+    world.hero.flight = hero.flight;
+    world.hero.crouching = hero.crouching;
+    if (!push_out(world.hero.body, world.hero_size(), world.terrain(), screen_width / 4))
+        arrive_at(world, start);
+    spawn_enemies(world);
+}
+
 void play_level(World& world, Pad held, Pad pressed) {
     if (world.stage.freeze_frames > 0) {
         --world.stage.freeze_frames;

@@ -4,6 +4,7 @@
 #include "sixty/roms/platformer/rules/draw.hpp"
 #include "sixty/roms/platformer/rules/flow.hpp"
 #include "sixty/roms/platformer/rules/guide.hpp"
+#include "sixty/roms/platformer/rules/level.hpp"
 #include "sixty/roms/platformer/rules/tuning_table.hpp"
 
 namespace sixty::platformer {
@@ -29,6 +30,8 @@ constexpr Program program = {
                Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
     .bake = bake,
     .guide = {useful_inputs, survey, stand, liken},
+    .budgets = budgets,
+    .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
 };
 
 }  // namespace sixty::platformer

@@ -47,7 +47,7 @@ Box room_around(const LevelMap& map, int x) {
     return room;
 }
 
-void arrive_at(World& world, const Body& place) {
+void arrive_at(World& world, const Body& place, std::optional<int> camera_x) {
     Stage& stage = world.stage;
     dismiss_enemies(world);
     stage.items = {};
@@ -58,7 +58,7 @@ void arrive_at(World& world, const Body& place) {
     const Box room = room_around(world.map, world.hero_x());
     stage.room_left = saturate<u16>(room.left);
     stage.room_right = saturate<u16>(room.right);
-    place_camera(stage, world.hero_x() - world.tuning.camera.match_from);
+    place_camera(stage, camera_x.value_or(world.hero_x() - world.tuning.camera.match_from));
     stage.camera_start = stage.camera_x;
     stage.map.fill(stage.camera_x, column_source(world));
 }

@@ -9,7 +9,7 @@ namespace sixty::platformer {
 Box room_around(const LevelMap& map, int x);
 
 // Puts the hero there, with the room, the camera and the tile ring around her.
-void arrive_at(World& world, const Body& place);
+void arrive_at(World& world, const Body& place, std::optional<int> camera_x = {});
 // The hero has just stepped by so many pixels.
 void follow_hero(World& world, int step);
 

@@ -35,7 +35,7 @@ RC_GTEST_PROP(Timeline, AfterAnyMixOfPlaySaveLoadRewindAndSeekTheRecordingReplay
     Timeline timeline(game, {.level = 1},
                       InputLog(random() % 2 * 200, {{{holding(Button::right)}}}));
     // One slot holds a run from another day, with another start.
-    Timeline other(game, {.level = 2, .battery = {std::byte{7}}});
+    Timeline other(game, {.level = 0, .battery = {std::byte{7}}});
     play_for(other, 70, holding(Button::left));
     std::array<Bookmark, 3> slots{timeline.save(), timeline.save(), other.save()};
 

@@ -71,7 +71,7 @@ xdotool key F8 key F12
 eventually test -f platformer-5.png
 leave
 "$sixty" replay platformer run.fm2 --screenshot last.png | grep -q '^5 frames.*in sync' || fail "the rerecorded movie does not replay"
-for shot in platformer-?.png; do same_picture "$shot" last.png || fail "$shot is not the plain frame"; done
+for shot in platformer*.png; do same_picture "$shot" last.png || fail "$shot is not the plain frame"; done
 grep -qx 'rerecordCount 3' run.fm2 || fail "two rewinds and a load are not three rerecords"
 
 # Fast-forward outruns the clock, and slow motion falls behind it. Neither bound needs a fast machine

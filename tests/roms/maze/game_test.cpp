@@ -197,6 +197,19 @@ TEST(MazePacking, FaultsAreRefusedWithTheirCell) {
         HasSubstr("cell (1, 8): the start is not in a horizontal lane"));
 }
 
+TEST(MazeReloading, MovesTheHeroOnlyIfHisCellHasBecomeAWall) {
+    Plan plan;
+    plan.rows[1][3] = '#';
+    const Game changed = make_game(plan);
+    for (const auto& [from, to] : std::map<int, int>{{3, 2}, {9, 9}}) {
+        Trial trial;
+        trial.place_hero({from, 3}, Heading::left);
+        changed.program().carry_on(changed.rules(), trial.ram());
+        EXPECT_EQ(trial.hero().cell(), (GridCell{to, 3}));
+        EXPECT_EQ(trial.memory().map[number_of({3, 3})], Tile::wall);
+    }
+}
+
 // Keeps its own account of the score, from what has gone from the maze.
 class Referee {
 public:

@@ -1,6 +1,7 @@
 // Tiles, platforms, pipes and the camera.
 #include <gmock/gmock.h>
 
+#include "sixty/core/replay/timeline.hpp"
 #include "sixty/tests/roms/platformer/trial.hpp"
 #include "sixty/tools/solver/solver.hpp"
 
@@ -202,6 +203,24 @@ TEST(Drawing, TheHeroKeepsTheFirstSlotsInACrowdAndTheStatusBarStaysPut) {
         EXPECT_EQ(std::pair(int{scene.bands[0].scroll_x}, int{scene.bands[1].scroll_x}),
                   std::pair(0, 24));
     }
+}
+
+TEST(Reloading, KeepsTheHeroWhereSheStoodFreesHerFromANewWallAndClearsThePast) {
+    Timeline timeline(make_game({.rows = {"  H"}}), {.level = 1});
+    for (int frame = 0; frame < 200; ++frame) timeline.step({{frame < 120 ? right : Pad{}}});
+    const Stage& stage = timeline.console().ram().as<Memory>().stage;
+    const Stage before = stage;
+    timeline.reload(make_game({.rows = {"  H"}}));
+    EXPECT_EQ(timeline.frame(), 200U) << "the rules are the same";
+
+    timeline.reload(make_game({.rows = {"  H               w"}}));
+    EXPECT_EQ(std::tuple(stage.hero.body.x, stage.camera_x, timeline.frame()),
+              std::tuple(before.hero.body.x, before.camera_x, 0U));
+    EXPECT_TRUE(stage.enemies[0].alive() && !timeline.replayable());
+
+    timeline.reload(make_game({.rows = {"  H   ####################"}}));
+    EXPECT_EQ(std::pair(stage.hero.body.x, stage.hero.body.y),
+              std::pair(before.hero.body.x, pixels(ground - 16)));
 }
 
 TEST(Levels, ThePackerEnforcesWhatRamCanHold) {

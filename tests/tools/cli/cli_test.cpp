@@ -194,6 +194,18 @@ TEST_F(Cli, VideoHasSharpPixelsAndSoundWhereTheFormatDoes) {
     expect_refusal("replay platformer jump.fm2 --video v.avi", "End the name in .gif");
 }
 
+TEST_F(Cli, NewWritesOnlyWhatItsOneLevelNeedsAndNeverIntoAUsedFolder) {
+    ASSERT_EQ(sixty("new 'a \"b\"/' --from maze").status, 0);
+    EXPECT_THAT(sixty("info 'a \"b\"'").out,
+                testing::AllOf(HasSubstr("title       a \"b\""), HasSubstr("levels: 1 of 250"),
+                               HasSubstr("map patterns (")));
+    EXPECT_EQ(list_files(path() / "a \"b\"/levels", ".tmx").size(), 1U);
+    EXPECT_THAT(read("a \"b\"/objecttypes.xml"),
+                HasSubstr(R"(<property name="ghost" type="string" default="leader"/>)"));
+    expect_refusal("new . --from maze", "not an empty folder");
+    expect_refusal("new x --from mase", "Did you mean \"maze\"?");
+}
+
 TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {
     write("state.fm2", "version 3\nsavestate base64:AAAA\n");
     expect_refusal("", "Usage");

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Installs the .deb's files outside the checkout, and runs every shell block of both tutorials there.
+# The arguments are the source and build folders.
+set -euo pipefail
+
+source=$1
+build=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# block PAGE LANGUAGE [N]: the page's code blocks in that language, or only the nth.
+block() {
+    awk -v fence="\`\`\`$2" -v only="${3:-0}" \
+        '$0 == fence { inside = !only || ++count == only; next } /^```/ { inside = 0 } inside' "$source/docs/$1"
+}
+
+cmake --install "$build" --prefix installed >/dev/null
+installed/bin/sixty info maze >/dev/null
+cpack --config "$build/CPackConfig.cmake" -B deb >/dev/null
+dpkg-deb --field deb/sixty_*.deb Depends | grep -q libsdl2
+dpkg-deb --extract deb/sixty_*.deb root
+ls root/usr/share/{applications/sixty.desktop,icons/hicolor/128x128/apps/sixty.png,man/man6/sixty.6}
+export PATH=$scratch/root/usr/bin:$PATH CMAKE_PREFIX_PATH=$scratch/root/usr
+
+for header in root/usr/include/sixty/*/*/*.hpp; do
+    echo "#include \"${header#root/usr/include/}\""
+done | c++ -std=c++20 -fsyntax-only -I root/usr/include -x c++ -
+
+block making-a-game.md sh | bash -euo pipefail | tee data.log
+grep -q 'FAILED.*first-level' data.log
+grep -q 'frames, won.*in sync' data.log
+sixty new 'лабиринт 2' --from maze
+sixty test 'лабиринт 2'
+
+block writing-rules.md sh | bash -euo pipefail | tee rules.log
+awk -F, '$1 == 1 { charge = $2 } $1 == 2 { braked = $2 } END { exit !(braked > 0 && braked < charge / 2) }' rules.log
+
+# The same game, with Sixty taken from a git URL. The repository holds the source as it is now.
+mkdir repository
+tar -C "$source" -c CMakeLists.txt core platform roms tools | tar -C repository -x
+git -C repository init -q -b main
+git -C repository add .
+git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm Source
+block writing-rules.md cmake 2 >fetch.cmake
+sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' my-sumo/CMakeLists.txt
+cmake -S my-sumo -B fetched -G Ninja -DCMAKE_UNITY_BUILD=ON "-DSIXTY_URL=file://$scratch/repository" >/dev/null
+cmake --build fetched >/dev/null
+fetched/sumo test my-sumo/tests

@@ -1,0 +1,109 @@
+// A new game is a bundled game's source cut down to its first level, with whatever is in that
+// game's starter/ folder laid over it.
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/editor_files.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/file_log.hpp"
+#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/golden/suite.hpp"
+#include "sixty/tools/solver/solver.hpp"
+
+namespace sixty::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Long names are cut between characters.
+std::string title_for(const Path& folder) {
+    const std::string title = printable(canonical(folder).filename());
+    usize size = std::min(title.size(), sizeof(Name));
+    while (size < title.size() && (static_cast<u8>(title[size]) & 0xC0) == 0x80) --size;
+    return title.substr(0, size);
+}
+
+std::string first_level_only(const std::string& manifest, const std::string& title) {
+    std::string text =
+        "# Run `sixty play . --watch` here, then change anything and save.\n"
+        "# `sixty solve .` checks that the level can be beaten, and `sixty test .` that it plays "
+        "as before.\n\n";
+    int levels = 0;
+    for (Lines lines(manifest); const auto line = lines.next();) {
+        if (line->starts_with("[[levels]]") && ++levels > 1) break;
+        if (line->starts_with("demo = ")) continue;
+        text += (line->starts_with("title = ") && text.find("\ntitle = ") == std::string::npos
+                     ? "title = " + toml_string(title)
+                     : std::string(*line)) +
+                '\n';
+    }
+    return text + "# For another level, add a [[levels]] like that one.\n";
+}
+
+std::vector<Path> files_under(const Path& folder) {
+    std::vector<Path> files;
+    if (!is_directory(folder)) return files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.push_back(entry.path().lexically_relative(folder));
+    }
+    return files;
+}
+
+// Not fs::copy, which would carry over an installed file's permissions.
+void copy_files(const Path& from, const Path& to, const std::vector<Path>& files) {
+    for (const Path& file : files) {
+        create_directories((to / file).parent_path());
+        write_file(to / file, read_file(from / file));
+    }
+}
+
+void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {
+    // Packing a full copy shows which files the first level needs.
+    const Path trial = folder / ".trial";
+    const std::vector<Path> starter = files_under(source / "starter");
+    copy_files(source, trial, files_under(source));
+    copy_files(source / "starter", trial, starter);
+    write_file(trial / "cart.toml",
+               first_level_only(read_file(trial / "cart.toml"), title_for(folder)));
+    FileLog read;
+    read.note_reads_during([&] { shelf.pack_folder(trial); });
+    std::vector<Path> needed = files_under(trial);
+    std::erase_if(needed, [&](const Path& file) {
+        return !read.has(trial / file) && std::ranges::count(starter, file) == 0;
+    });
+    copy_files(trial, folder, needed);
+    remove_all(trial);
+}
+
+// Of a winning run where the solver can find one, and otherwise of two idle seconds.
+void write_golden_case(const Path& folder, const Shelf& shelf) {
+    const std::string cart = absolute(folder);
+    const Game game = shelf.open(cart);
+    const Boot boot{.level = 1};
+    Movie movie = blank_movie(game, boot);
+    movie.log.resize(usize{2} * frames_per_second);
+    if (!game.program().guide.inputs.empty())
+        movie.log = solver::solve(game, boot, {.hold = 8, .threads = threads_or_cores(0)}).log;
+    const Path golden_folder = folder / "tests/first-level";
+    golden::make_case(golden_folder, cart, movie, {}, shelf);
+    golden::update(golden::read_case(golden_folder), shelf);
+}
+
+}  // namespace
+
+Status start_game(const NewOptions& options, const Shelf& shelf) {
+    const Path source = shelf.bundled_source(options.game);
+    const Path folder = options.folder;
+    if (exists(folder) && !(is_directory(folder) && fs::is_empty(folder)))
+        throw Error(folder, "already exists, and is not an empty folder. Give a new name");
+    write_sources(source, folder, shelf);
+    write_editor_files(folder, shelf.open(options.game).program().schema);
+    write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
+    write_golden_case(folder, shelf);
+    fmt::print(
+        "Made {}. In that folder, run `sixty play . --watch`, and open game.tiled-project in "
+        "Tiled.\n",
+        printable(folder));
+    return Status::fine;
+}
+
+}  // namespace sixty::cli
