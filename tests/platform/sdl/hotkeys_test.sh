@@ -43,9 +43,9 @@ pause
 rewind_to_start
 xdotool keydown Right keydown k
 advance 5
+eventually has_frames 5
 xdotool keyup Right keyup k key 3 key F5
 eventually slot_saved 3
-eventually has_frames 5
 [[ $(grep -c '^|0|R.....B.|' run.fm2) == 5 ]] || fail "frame advance did not take the held, rebound keys"
 "$sixty" info sixty/*-3.state --json | grep -q '"frames": 5,' || fail "info does not describe the state"
 rewind_to_start
@@ -82,7 +82,7 @@ rewind_to_start
 xdotool keydown Tab key p
 eventually recorded 100
 pause
-xdotool keyup Tab sleep 0.7
+xdotool keyup Tab sleep 1.5
 fast=$(frames_in run.fm2)
 ((fast % 8 == 0)) || fail "fast-forward did not run 8 frames at a time"
 SECONDS=0
@@ -106,8 +106,10 @@ start maze --movie won.fm2 --record run.fm2 --force
 pause
 rewind_to_start
 advance 3
+eventually has_frames 3
 xdotool key o keydown Up keydown x
 advance 1
+eventually has_frames 4
 xdotool keyup Up keyup x
 leave
 diff <(grep '^|' run.fm2) <(grep '^|' won.fm2 | head -n 3; echo '|0|...U...A|........||') || fail "taking over did not branch the movie"
