@@ -11,6 +11,7 @@
 #include "sixty/tools/formats/wav.hpp"
 #include "sixty/tools/music/performance.hpp"
 #include "sixty/tools/packer/budgets.hpp"
+#include "sixty/tools/packer/map_grid.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -106,11 +107,17 @@ Json describe_map(const tiled::Map& map) {
     Json layers = Json::array();
     for (const tiled::TileLayer& layer : map.tile_layers)
         layers.push_back({{"name", layer.name}, {"cells", layer.cells.size()}});
-    return {{"kind", "map"},
-            {"columns", map.columns},
-            {"rows", map.rows},
-            {"layers", layers},
-            {"objects", map.objects.size()}};
+    Json json = {{"kind", "map"},
+                 {"columns", map.columns},
+                 {"rows", map.rows},
+                 {"layers", layers},
+                 {"objects", map.objects.size()}};
+    try {
+        check_fits_console(map);
+    } catch (const Error& error) {
+        json["unusable"] = error.what();
+    }
+    return json;
 }
 
 // Users' text need not be valid UTF-8.

@@ -5,25 +5,33 @@
 namespace sixty {
 namespace {
 
-void check_shape(const tiled::Map& map, const Program& program) {
-    const int size = program.schema.cell_size;
+void check_orientation(const tiled::Map& map) {
     if (map.orientation != "orthogonal") {
         throw Error(
             map.file,
             "is {}, but the console shows only orthogonal maps. Change it in Map Properties",
             map.orientation);
     }
+}
+
+void check_extent(const tiled::Map& map) {
+    const int most_columns = max_map_cells_across;
+    const int most_rows = screen_height / map.tile_height;
+    if (map.columns < 1 || map.columns > most_columns || map.rows < 1 || map.rows > most_rows) {
+        throw Error(map.file, "is {}x{} cells, but the limit is {}x{}. Resize the map", map.columns,
+                    map.rows, most_columns, most_rows);
+    }
+}
+
+void check_shape(const tiled::Map& map, const Program& program) {
+    const int size = program.schema.cell_size;
+    check_orientation(map);
     if (map.tile_width != size || map.tile_height != size) {
         throw Error(map.file,
                     "has {}x{} px cells, but {} uses {}x{}. Change them in Map Properties",
                     map.tile_width, map.tile_height, program.name, size, size);
     }
-    const int most_columns = max_map_cells_across;
-    const int most_rows = screen_height / size;
-    if (map.columns < 1 || map.columns > most_columns || map.rows < 1 || map.rows > most_rows) {
-        throw Error(map.file, "is {}x{} cells, but the limit is {}x{}. Resize the map", map.columns,
-                    map.rows, most_columns, most_rows);
-    }
+    check_extent(map);
 }
 
 void check_layer(const tiled::Map& map, const tiled::Layer& layer, bool holds_tiles) {
@@ -44,6 +52,18 @@ void check_layer(const tiled::Map& map, const tiled::Layer& layer, bool holds_ti
 }
 
 }  // namespace
+
+void check_fits_console(const tiled::Map& map) {
+    check_orientation(map);
+    if (map.tile_width != map.tile_height || (map.tile_width != 8 && map.tile_width != 16)) {
+        throw Error(map.file,
+                    "has {}x{} px cells, but games use 8x8 or 16x16. Change them in Map Properties",
+                    map.tile_width, map.tile_height);
+    }
+    check_extent(map);
+    for (const tiled::ImageLayer& layer : map.image_layers) check_layer(map, layer, false);
+    for (const tiled::TileLayer& layer : map.tile_layers) check_layer(map, layer, true);
+}
 
 MapGrid::MapGrid(Packing& packing, const Path& file)
     : source(tiled::read_map(file)),

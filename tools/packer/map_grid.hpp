@@ -6,6 +6,9 @@
 
 namespace sixty {
 
+// Refuses a map whose shape or layers no game could use. Its art is checked only by packing.
+void check_fits_console(const tiled::Map& map);
+
 struct MapGrid {
     struct Layered {
         tiled::PlacedTile tile;

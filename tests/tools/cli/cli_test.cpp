@@ -118,6 +118,23 @@ TEST_F(Cli, InfoDescribesAMovieAMapAndACartridge) {
     EXPECT_THAT(sixty("info platformer --json").out, testing::ContainsRegex("\"levels\": [1-9]"));
 }
 
+TEST_F(Cli, InfoSaysWhyNoGameCouldUseAMap) {
+    const auto describe = [&](const std::string& orientation, int cell, int rows) {
+        write("odd.tmx", fmt::format(R"(<map orientation="{0}" width="4" height="{2}" )"
+                                     R"(tilewidth="{1}" tileheight="{1}"/>)",
+                                     orientation, cell, rows));
+        const auto result = sixty("info odd.tmx --json");
+        EXPECT_EQ(result.status, 0);
+        EXPECT_THAT(result.out, HasSubstr("\"columns\": 4,"));
+        return result.out;
+    };
+    EXPECT_THAT(describe("orthogonal", 16, 15), testing::Not(HasSubstr("unusable")));
+    EXPECT_THAT(describe("orthogonal", 8, 30), testing::Not(HasSubstr("unusable")));
+    EXPECT_THAT(describe("orthogonal", 16, 16), HasSubstr("is 4x16 cells, but the limit"));
+    EXPECT_THAT(describe("orthogonal", 32, 4), HasSubstr("has 32x32 px cells"));
+    EXPECT_THAT(describe("isometric", 16, 15), HasSubstr("is isometric"));
+}
+
 TEST_F(Cli, ConvertKeepsTheSyncRecordAndCanRefreshIt) {
     ASSERT_EQ(sixty("convert jump.fm2 jump.BK2").status, 0);
     EXPECT_THAT(sixty("replay platformer jump.BK2").out, HasSubstr("in sync"));
