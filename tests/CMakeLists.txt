@@ -12,8 +12,8 @@ add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_cli sixty_golden sixty_packer sixty_programs sixty_sdl sixty_solver 
-    sixty_options     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+    sixty_cli sixty_golden sixty_lab_model sixty_programs sixty_sdl sixty_options
+    GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 target_compile_definitions(sixty_tests PRIVATE
     SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}"
     NESTOPIA_CORE="${NESTOPIA_CORE}")
@@ -36,12 +36,18 @@ foreach(case IN LISTS cases)
     add_test(NAME ${case} COMMAND sixty test ${CMAKE_CURRENT_SOURCE_DIR}/${case})
 endforeach()
 
-foreach(script window hotkeys watch)
-    add_test(NAME ${script}
+function(add_window_test name script)
+    add_test(NAME ${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
-                bash ${CMAKE_CURRENT_SOURCE_DIR}/platform/sdl/${script}_test.sh $<TARGET_FILE:sixty>)
+                bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:sixty> ${ARGN})
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+endfunction()
+foreach(script window hotkeys watch)
+    add_window_test(${script} platform/sdl/${script}_test.sh)
 endforeach()
-set_tests_properties(window hotkeys watch PROPERTIES RUN_SERIAL ON)
+foreach(part curve roll)
+    add_window_test(lab/${part} tools/lab/lab_test.sh ${part})
+endforeach()
 
 # These are slow and need more programs, so they have a preset of their own.
 foreach(script editors tutorials)

@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -9,6 +10,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 # libzip's own CMake package fails without its command-line tools.
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 sixty_library(formats formats
@@ -20,8 +22,10 @@ sixty_library(packer packer PUBLIC sixty_music)
 sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer Threads::Threads)
 sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml Threads::Threads)
 sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_kit)
+sixty_library(lab_model lab/model PUBLIC sixty_kit sixty_loader sixty_packer sixty_solver)
+sixty_library(lab_view lab/view PUBLIC sixty_lab_model sixty_sdl PRIVATE PkgConfig::imgui OpenGL::GL)
 sixty_library(cli cli PUBLIC sixty_console
-    PRIVATE sixty_golden sixty_packer sixty_sdl sixty_solver
+    PRIVATE sixty_golden sixty_lab_view sixty_packer sixty_sdl sixty_solver
             CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(sixty_cli PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
 
@@ -37,7 +41,8 @@ if(SIXTY_TESTS)
     find_package(benchmark REQUIRED)
     add_executable(sixty_bench bench/main.cpp)
     target_link_libraries(sixty_bench PRIVATE
-        sixty_loader sixty_programs sixty_solver sixty_options benchmark::benchmark)
+        sixty_lab_model sixty_programs sixty_options benchmark::benchmark)
+    target_compile_definitions(sixty_bench PRIVATE SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     set_target_properties(sixty_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 

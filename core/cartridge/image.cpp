@@ -29,10 +29,28 @@ u32 write_section(std::vector<std::byte>& image, Tables& tables) {
     return static_cast<u32>(end - start);
 }
 
+template <class Views, class Tables>
+void copy_section(Views from, Tables& to) {
+    std::apply(
+        [&](auto&... tables) {
+            std::apply([&](const auto&... views) { (append(tables, views), ...); },
+                       from.in_order());
+        },
+        to.in_order());
+}
+
 }  // namespace
 
 u64 image_checksum(std::span<const std::byte> image) {
     return hash_bytes(image.subspan(offset_of(&ImageHeader::version)));
+}
+
+CartridgeDraft draft_of(const Cartridge& cartridge) {
+    CartridgeDraft draft;
+    copy_section(cartridge.rules(), draft.rules);
+    copy_section(cartridge.art(), draft.art);
+    copy_section(cartridge.score(), draft.score);
+    return draft;
 }
 
 std::vector<std::byte> write_image(CartridgeDraft draft) {

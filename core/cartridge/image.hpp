@@ -8,6 +8,7 @@
 
 #include "sixty/core/audio/score.hpp"
 #include "sixty/core/cartridge/art.hpp"
+#include "sixty/core/cartridge/cartridge.hpp"
 #include "sixty/core/cartridge/rules.hpp"
 
 namespace sixty {
@@ -46,6 +47,8 @@ Run append(Growing<Record>& table, const Records& records) {
     table.insert(table.end(), records.begin(), records.end());
     return run;
 }
+
+CartridgeDraft draft_of(const Cartridge& cartridge);
 
 std::vector<std::byte> write_image(CartridgeDraft draft);
 

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "sixty/core/base/block.hpp"
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/base/table.hpp"
 
 namespace sixty {
@@ -43,6 +44,10 @@ struct ObjectRecord {
     i32 top = 0;
     Block<24> properties;
 };
+
+constexpr Box box_of(const ObjectRecord& object) {
+    return {object.left, object.top, object.left + object.width, object.top + object.height};
+}
 
 // One frame of a rise with the button held.
 struct RiseStep {

@@ -7,6 +7,7 @@
 
 #include "sixty/core/cartridge/cartridge.hpp"
 #include "sixty/core/console/guide.hpp"
+#include "sixty/core/console/lens.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/console/setting.hpp"
 #include "sixty/core/video/scene.hpp"
@@ -93,6 +94,7 @@ struct Program {
     // The rules have changed under this RAM, in a live reload. Without the hook it goes on as it
     // is.
     void (*carry_on)(const Rules&, Ram&) = nullptr;
+    Lens lens{};
 };
 
 using Programs = View<const Program*>;

@@ -5,7 +5,7 @@
 
 #include <concepts>
 
-#include "sixty/core/kit/box.hpp"
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/kit/fixed.hpp"
 #include "sixty/core/kit/tile_ring.hpp"
 

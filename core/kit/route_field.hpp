@@ -6,8 +6,8 @@
 #include <set>
 #include <vector>
 
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/console/guide.hpp"
-#include "sixty/core/kit/box.hpp"
 
 namespace sixty {
 

@@ -4,9 +4,9 @@
 
 #include <optional>
 
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/console/setting.hpp"
 #include "sixty/core/kit/bit_set.hpp"
-#include "sixty/core/kit/box.hpp"
 #include "sixty/core/kit/tile_ring.hpp"
 
 namespace sixty {

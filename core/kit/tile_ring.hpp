@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/console/field.hpp"
 #include "sixty/core/video/scene.hpp"
 
@@ -14,6 +15,10 @@ inline constexpr int tile_size = 16;
 // The column or row that holds a pixel.
 constexpr int tile_at(int pixel) {
     return pixel >> 4;
+}
+
+constexpr Box box_of_tile(int column, int row) {
+    return {column * tile_size, row * tile_size, (column + 1) * tile_size, (row + 1) * tile_size};
 }
 
 struct TileRing {

@@ -40,35 +40,28 @@ void paint_background(Scanline& line, const Scene& scene, const Band& band, int 
     }
 }
 
-int sprite_height(const Scene& scene) {
-    return scene.tall_sprites ? 2 * pattern_size : pattern_size;
-}
-
 void paint_sprite(Scanline& line, const Scene& scene, const Band& band, Sprite sprite, int y) {
     int row = y - (sprite.y + 1);
-    if ((sprite.flags & Sprite::flip_y) != 0) row = sprite_height(scene) - 1 - row;
-    const int table = scene.tall_sprites ? sprite.tile : scene.sprite_table;
-    const int tile = scene.tall_sprites ? (sprite.tile & ~1) + row / pattern_size : sprite.tile;
+    if ((sprite.flags & Sprite::flip_y) != 0) row = scene.sprite_height() - 1 - row;
 
-    Sliver sliver(scene.pattern_table(band, table)[tile], row % pattern_size, scene.sprite_palettes,
-                  sprite.flags & Sprite::palette_bits);
+    Sliver sliver(scene.sprite_pattern(band, sprite, row), row % pattern_size,
+                  scene.sprite_palettes, sprite.flags & Sprite::palette_bits);
     if ((sprite.flags & Sprite::flip_x) != 0) sliver.mirror();
     if (scene.hide_left_sprites) sliver.hide_left_column(sprite.x);
     line.paint_sprite(sprite.x, sliver, (sprite.flags & Sprite::behind) != 0);
 }
 
-// For each line, a bit for each sprite that crosses it.
+}  // namespace
+
 std::array<u64, screen_height> find_sprites_by_line(const Scene& scene) {
     std::array<u64, screen_height> crossing{};
     for (usize number = 0; number < scene.sprites.size(); ++number) {
         const int top = scene.sprites[number].y + 1;
-        const int bottom = std::min(top + sprite_height(scene), screen_height);
+        const int bottom = std::min(top + scene.sprite_height(), screen_height);
         for (int y = top; y < bottom; ++y) crossing[y] |= u64{1} << number;
     }
     return crossing;
 }
-
-}  // namespace
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit) {
     const std::array<u64, screen_height> sprites_by_line = find_sprites_by_line(scene);

@@ -13,6 +13,9 @@ using Picture = std::array<PictureLine, screen_height>;
 
 enum class SpriteLimit : u8 { eight_a_line, none };
 
+// For each line, a bit for each sprite that crosses it.
+std::array<u64, screen_height> find_sprites_by_line(const Scene& scene);
+
 void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line);
 
 }  // namespace sixty

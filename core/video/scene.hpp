@@ -104,6 +104,14 @@ struct Scene {
         const u8 bank = band.banks[table & 1];
         return bank != ram_bank && bank < banks.size() ? banks[bank] : pattern_ram;
     }
+
+    int sprite_height() const { return tall_sprites ? 2 * pattern_size : pattern_size; }
+
+    // The one that holds that row of the sprite, before any flip.
+    const Pattern& sprite_pattern(const Band& band, Sprite sprite, int row) const {
+        if (!tall_sprites) return pattern_table(band, sprite_table)[sprite.tile];
+        return pattern_table(band, sprite.tile)[(sprite.tile & ~1) + row / pattern_size];
+    }
 };
 
 }  // namespace sixty

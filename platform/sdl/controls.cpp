@@ -23,20 +23,22 @@ Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {
 }
 
 void Controls::poll() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        switch (event.type) {
-        case SDL_QUIT: hotkeys_.push_back(Hotkey::quit); break;
-        case SDL_KEYDOWN:
-        case SDL_KEYUP: handle_key(event.key); break;
-        case SDL_CONTROLLERDEVICEADDED: seat_gamepads(); break;
-        case SDL_CONTROLLERDEVICEREMOVED: handle_gamepad(event, event.cdevice.which); break;
-        case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP: handle_gamepad(event, event.cbutton.which); break;
-        case SDL_CONTROLLERAXISMOTION: handle_gamepad(event, event.caxis.which); break;
-        default: continue;
-        }
-        latch_buttons();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+}
+
+void Controls::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_QUIT: hotkeys_.push_back(Hotkey::quit); break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: handle_key(event.key); break;
+    case SDL_CONTROLLERDEVICEADDED: seat_gamepads(); break;
+    case SDL_CONTROLLERDEVICEREMOVED: handle_gamepad(event, event.cdevice.which); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: handle_gamepad(event, event.cbutton.which); break;
+    case SDL_CONTROLLERAXISMOTION: handle_gamepad(event, event.caxis.which); break;
+    default: return;
     }
+    latch_buttons();
 }
 
 void Controls::handle_key(const SDL_KeyboardEvent& event) {

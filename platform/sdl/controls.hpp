@@ -17,6 +17,7 @@ public:
 
     // Takes in every waiting event.
     void poll();
+    void handle(const SDL_Event& event);
     // Call it once for each frame.
     std::array<Pad, 2> take_pads();
     std::optional<Hotkey> take_hotkey();

@@ -1,37 +1,17 @@
 #include "sixty/platform/sdl/display.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 namespace sixty::sdl {
 namespace {
-
-template <class T>
-T* made(T* object) {
-    if (object == nullptr)
-        throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-    return object;
-}
-
-bool start_video() {
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
-    // With no display, SDL settles for a driver that shows nothing.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (driver != "offscreen" && driver != "dummy") ||
-           SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
-}
 
 int picture_width(int scale, bool wide_pixels) {
     return screen_width * scale * (wide_pixels ? 8 : 7) / 7;
 }
 
 SDL_Window* open_window(bool wide_pixels) {
-    if (!start_video()) {
-        throw std::runtime_error(
-            "there is no display to open a window on. `sixty replay CART MOVIE --screenshot F.png` "
-            "needs none");
-    }
+    start_video();
     SDL_Rect desktop{};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const int scale =

@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 #include "sixty/core/video/picture_chip.hpp"
+#include "sixty/platform/sdl/library.hpp"
 
 namespace sixty::sdl {
 
@@ -21,9 +22,6 @@ public:
     void show(const Picture& picture, bool wide_pixels);
 
 private:
-    template <class T>
-    using Owned = std::unique_ptr<T, void (*)(T*)>;
-
     SDL_Texture* enlarge(int scale);
 
     Owned<SDL_Window> window_;

@@ -40,12 +40,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     // First, so that SDL outlives the members that use it.
-    struct Library {
-        Library() = default;
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library() { SDL_Quit(); }
-    } library_;
+    Library library_;
 
     Settings settings_;
     Display display_{settings_.wide_pixels};

@@ -8,7 +8,8 @@
 
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/solver/solver.hpp"
 
 namespace {
@@ -70,6 +71,26 @@ void seek_in_an_hour(benchmark::State& state, const Game& game) {
 
 }  // namespace
 
+// What one step of a drag costs: the edit, the packer, and five minutes of trail.
+void redraw_trail(benchmark::State& state, const Shelf& shelf, const std::string& cart) {
+    constexpr usize frames = usize{5} * 60 * frames_per_second;
+    Movie movie =
+        read_movie(Path(SIXTY_SOURCE_DIR) / "tests/golden" / cart / "whole-game/movie.fm2");
+    movie.log.resize(frames);
+    lab::Workbench bench(shelf, {cart, "unsaved.fm2", movie});
+    const Path file =
+        jump_file({}, bench.game().rules().jumps[bench.game().rules().levels[0].jump].name.text());
+    // Only the change back is timed, since with it all five minutes are still winning play.
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        bench.tune(file, "height", "61");
+        state.ResumeTiming();
+        bench.tune(file, "height", "62");
+        bench.run().play_to(frames);
+    }
+    state.counters["deaths"] = static_cast<double>(bench.run().deaths().size());
+}
+
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const Shelf shelf(built_in_programs, bundled_folder(), [](const std::string&) {});
@@ -78,6 +99,10 @@ int main(int argc, char** argv) {
                                      seek_in_an_hour, game)
             ->Iterations(10000)
             ->Unit(benchmark::kMicrosecond);
+        if (game.program().schema.uses_jumps)
+            benchmark::RegisterBenchmark("trail", redraw_trail, shelf,
+                                         std::string(game.program().name))
+                ->Unit(benchmark::kMillisecond);
         if (game.program().guide.inputs.empty()) continue;
         for (const int hold : {1, 8}) {
             for (const u16 level : solver::distinct_levels(game.rules())) {

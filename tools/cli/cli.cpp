@@ -193,12 +193,20 @@ void add_pack(Parser& parser) {
         ->required();
 }
 
+void add_lab(Parser& parser) {
+    auto [command, options] =
+        parser.add("lab", "Tune jumps and edit input, and see the run change", open_lab);
+    command.add_option("CART", options.cart, cart_help)->required();
+    command.add_option("MOVIE", options.movie, "The run to edit. Saving makes it if it is new");
+    add_start_options(command, options.start);
+}
+
 Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
     for (const auto add : {add_play, add_replay, add_test, add_solve, add_info, add_convert,
-                           add_ram, add_new, add_pack})
+                           add_ram, add_new, add_pack, add_lab})
         add(parser);
     try {
         parser.app.parse(argc, argv);

@@ -105,6 +105,13 @@ struct NewOptions {
 };
 Status start_game(const NewOptions& options, const Shelf& shelf);
 
+struct LabOptions {
+    std::string cart;
+    std::string movie;
+    StartOptions start;
+};
+Status open_lab(const LabOptions& options, const Shelf& shelf);
+
 struct PackOptions {
     std::string folder;
     std::string output;

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 std::string title_for(const Path& folder) {
     const std::string title = printable(canonical(folder).filename());
     usize size = std::min(title.size(), sizeof(Name));
-    while (size < title.size() && (static_cast<u8>(title[size]) & 0xC0) == 0x80) --size;
+    while (size < title.size() && continues_character(title[size])) --size;
     return title.substr(0, size);
 }
 
@@ -37,23 +37,6 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
                 '\n';
     }
     return text + "# For another level, add a [[levels]] like that one.\n";
-}
-
-std::vector<Path> files_under(const Path& folder) {
-    std::vector<Path> files;
-    if (!is_directory(folder)) return files;
-    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file()) files.push_back(entry.path().lexically_relative(folder));
-    }
-    return files;
-}
-
-// Not fs::copy, which would carry over an installed file's permissions.
-void copy_files(const Path& from, const Path& to, const std::vector<Path>& files) {
-    for (const Path& file : files) {
-        create_directories((to / file).parent_path());
-        write_file(to / file, read_file(from / file));
-    }
 }
 
 void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {

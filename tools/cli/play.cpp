@@ -31,14 +31,6 @@ std::string attempt_with_notice(const std::string& failure,
     }
 }
 
-// `stem.cart`, or if that is taken `stem-2.cart`, and so on.
-Path unused_name(const Path& stem, const std::string& extension) {
-    Path file = stem.string() + extension;
-    for (int number = 2; exists(file); ++number)
-        file = fmt::format("{}-{}{}", stem.string(), number, extension);
-    return file;
-}
-
 // One game in the window, and its files.
 class Sitting : public sdl::Storage {
 public:

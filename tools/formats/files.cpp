@@ -84,6 +84,30 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     return files;
 }
 
+std::vector<Path> files_under(const Path& folder) {
+    std::vector<Path> files;
+    if (!is_directory(folder)) return files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.push_back(entry.path().lexically_relative(folder));
+    }
+    return files;
+}
+
+// Not std::filesystem::copy, which would carry over an installed file's permissions.
+void copy_files(const Path& from, const Path& to, const std::vector<Path>& files) {
+    for (const Path& file : files) {
+        create_directories((to / file).parent_path());
+        write_file(to / file, read_file(from / file));
+    }
+}
+
+Path unused_name(const Path& stem, const std::string& extension) {
+    Path file = stem.string() + extension;
+    for (int number = 2; exists(file); ++number)
+        file = fmt::format("{}-{}{}", stem.string(), number, extension);
+    return file;
+}
+
 GrowingFile::GrowingFile(Path path)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "ab"), std::fclose) {
     if (!file_) throw write_failure(path_);

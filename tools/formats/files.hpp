@@ -30,6 +30,13 @@ Path beside(const Path& file, std::string named);
 // The files in a folder that have the extension, by name. A missing folder has none.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
+// Every file at any depth, as a path from the folder.
+std::vector<Path> files_under(const Path& folder);
+void copy_files(const Path& from, const Path& to, const std::vector<Path>& files);
+
+// `stem.cart`, or if that is taken `stem-2.cart`, and so on.
+Path unused_name(const Path& stem, const std::string& extension);
+
 // A file that is added to a piece at a time. Each piece reaches the system before `append` returns.
 class GrowingFile {
 public:

@@ -12,11 +12,26 @@ namespace sixty {
 
 inline constexpr usize max_movie_bytes = usize{256} << 20;
 
+// Of all a movie's branches together: 48 hours.
+inline constexpr usize max_branch_frames = usize{48} * 60 * 60 * frames_per_second;
+
 struct Subtitle {
     u32 frame = 0;
     std::string text;
 
     friend bool operator==(const Subtitle&, const Subtitle&) = default;
+};
+
+// A named frame, and another take of the run. The lab makes both.
+using Marker = Subtitle;
+
+struct Take {
+    std::string name;
+    u16 level = 0;
+    std::string jump{};
+    std::vector<Input> inputs{};
+
+    friend bool operator==(const Take&, const Take&) = default;
 };
 
 struct Movie {
@@ -33,6 +48,8 @@ struct Movie {
     u16 level = 0;
     std::string jump;
     std::vector<std::byte> battery;
+    std::vector<Marker> markers;
+    std::vector<Take> branches;
 
     // Why it cannot be replayed, if so.
     std::string obstacle;

@@ -4,6 +4,7 @@
 
 #include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/input_runs.hpp"
 #include "sixty/tools/formats/text.hpp"
 
 namespace sixty {
@@ -24,6 +25,14 @@ void format_comments(std::string& text, std::string_view prefix, const Movie& mo
     add("sixty-jump ", movie.jump);
     add("sixty-battery ", encode_base64(as_text(movie.battery)));
     add("sixty-unplayable ", movie.obstacle);
+    for (const Marker& marker : movie.markers)
+        add("sixty-marker ", fmt::format("{} {}", marker.frame, marker.text));
+    for (const Take& branch : movie.branches) {
+        add("sixty-branch ", fmt::format("{} {}", branch.level, branch.name));
+        add("sixty-branch-jump ", branch.jump);
+        for (const std::string& line : format_input_runs(branch.inputs))
+            add("sixty-branch-input ", line);
+    }
 }
 
 void format_sync(std::string& text, std::string_view prefix, View<LoggedFrame> frames,
@@ -67,12 +76,33 @@ void CommentReader::read(std::string_view comment, usize line_number, Movie& mov
             throw Error(fmt::format("{}:{}", name_, line_number_),
                         "the battery bytes are not base64. Restore the line");
         movie.battery = to_bytes(*bytes);
+    } else if (subject == "sixty-marker") {
+        const auto frame = number<u32>(take_word(value), "frame number");
+        movie.markers.push_back({frame, std::string(value)});
+    } else if (subject.starts_with("sixty-branch")) {
+        read_branch_line(subject, value, movie);
     } else if (subject == "sixty-unplayable") {
         movie.obstacle = value;
     } else if (subject == "author" && movie.author.empty()) {
         movie.author = value;
     } else if (!subject.empty()) {
         movie.comments.emplace_back(subject == "sixty-text" ? value : comment);
+    }
+}
+
+void CommentReader::read_branch_line(std::string_view subject, std::string_view value,
+                                     Movie& movie) {
+    if (subject == "sixty-branch") {
+        const auto level = number<u16>(take_word(value), "level");
+        movie.branches.push_back({std::string(value), level});
+    } else if (subject == "sixty-branch-jump" && !movie.branches.empty()) {
+        movie.branches.back().jump = value;
+    } else if (movie.branches.empty() ||
+               !parse_input_runs(value, movie.branches.back().inputs, room_for_branches_)) {
+        throw Error(fmt::format("{}:{}", name_, line_number_),
+                    "this branch is malformed, or takes the branches past their limit of {} "
+                    "frames. Mend or remove the line",
+                    max_branch_frames);
     }
 }
 

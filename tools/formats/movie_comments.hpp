@@ -30,9 +30,11 @@ private:
     template <class T>
     T number(std::string_view text, std::string_view what, int base = 10) const;
     void read_sync_line(std::string_view value);
+    void read_branch_line(std::string_view subject, std::string_view value, Movie& movie);
 
     std::string name_;
     usize line_number_ = 0;
+    usize room_for_branches_ = max_branch_frames;
     std::vector<SyncLine> sync_lines_;
 };
 

@@ -11,6 +11,11 @@ namespace sixty {
 
 std::string_view trim(std::string_view text);
 
+// Whether a byte of UTF-8 is not the first of its character.
+inline bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
 // Only ASCII letters change.
 std::string lower_case(std::string text);
 

@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/formats/toml_parser.hpp"
 
 namespace sixty {
 
@@ -32,15 +32,27 @@ struct TomlValue::Node {
     }
 };
 
-TomlValue TomlValue::read(const Path& path) {
+toml::table parse_toml(std::string_view text, const Path& file) {
     try {
-        const auto document = std::make_shared<const toml::table>(toml::parse(read_file(path)));
-        return TomlValue(std::make_shared<Node>(Node{document, path, {}, document.get()}));
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw Error(fmt::format("{}:{}:{}", path.string(), error.source().begin.line,
+        throw Error(fmt::format("{}:{}:{}", file.string(), error.source().begin.line,
                                 error.source().begin.column),
                     "{}. Mend the line, and save the file as UTF-8 TOML", error.description());
     }
+}
+
+TomlValue TomlValue::read(const Path& path) {
+    return parse(read_file(path), path);
+}
+
+TomlValue TomlValue::parse(std::string_view text, const Path& file) {
+    const auto document = std::make_shared<const toml::table>(parse_toml(text, file));
+    return TomlValue(std::make_shared<Node>(Node{document, file, {}, document.get()}));
+}
+
+const Path& TomlValue::file() const {
+    return node_->file;
 }
 
 std::string TomlValue::place() const {

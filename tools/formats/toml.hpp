@@ -1,6 +1,7 @@
 // TOML for schemas: each value knows its place, and each wrong type or key is an Error.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,6 +16,9 @@ class TomlValue {
 public:
     // The file's top table.
     static TomlValue read(const Path& path);
+    static TomlValue parse(std::string_view text, const Path& file);
+
+    const Path& file() const;
 
     // Such as `cart.toml:12: tuning.walk_cap`.
     std::string place() const;
@@ -50,6 +54,8 @@ private:
 
     std::shared_ptr<const Node> node_;
 };
+
+using TomlReader = std::function<TomlValue(const Path&)>;
 
 // In quotes, with whatever needs it escaped.
 std::string toml_string(const std::string& text);

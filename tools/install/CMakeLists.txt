@@ -8,16 +8,16 @@ set(public_headers
     core/base/block.hpp core/base/hash.hpp core/base/integers.hpp core/base/table.hpp
     core/cartridge/art.hpp core/cartridge/cartridge.hpp core/cartridge/rules.hpp
     core/console/field.hpp core/console/guide.hpp core/console/pad.hpp core/console/program.hpp
-    core/console/ram.hpp core/console/setting.hpp
+    core/console/lens.hpp core/console/ram.hpp core/console/setting.hpp
     core/video/colour.hpp core/video/pattern.hpp core/video/scene.hpp
-    core/kit/animation.hpp core/kit/body.hpp core/kit/box.hpp core/kit/camera.hpp core/kit/fixed.hpp
+    core/kit/animation.hpp core/kit/body.hpp core/base/box.hpp core/kit/camera.hpp core/kit/fixed.hpp
     core/kit/grid_mover.hpp core/kit/jump.hpp core/kit/map_painter.hpp core/kit/parallax.hpp
     core/kit/sprite_list.hpp core/kit/text.hpp core/kit/tile_ring.hpp
     tools/cli/cli.hpp)
 
 # One shared library, so that a game needs none of Sixty's own dependencies to build.
 set(parts base video audio cartridge console kit replay host sdl
-    formats music packer loader golden solver cli)
+    formats music packer loader golden solver lab_model lab_view cli)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:sixty_\\0>" OUTPUT_VARIABLE objects)
 add_library(sixty_library SHARED ${objects})
 add_library(sixty::sixty ALIAS sixty_library)

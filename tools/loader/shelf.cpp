@@ -31,6 +31,12 @@ Path Shelf::bundled_source(const std::string& name) const {
     return bundled_folder_ / names[find_name(name, names, "bundled game", "--from")];
 }
 
+Path Shelf::source_of(const std::string& cart) const {
+    Path path = is_bundled(cart) ? bundled_folder_ / cart : Path(cart);
+    if (path.filename() == "cart.toml") path.replace_filename(".");
+    return is_directory(path) ? path : Path();
+}
+
 Game Shelf::open(const std::string& cart, const Path& base) const {
     const Path path = is_bundled(cart) ? bundled_folder_ / (cart + ".cart") : base / cart;
     if (!exists(path)) {

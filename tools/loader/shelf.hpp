@@ -22,6 +22,9 @@ public:
 
     bool is_bundled(const std::string& cart) const;
     Path bundled_source(const std::string& name) const;
+    // The folder that a CART is packed from, or an empty path if it has none.
+    Path source_of(const std::string& cart) const;
+
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
     // In the order of their programs.

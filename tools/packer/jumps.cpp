@@ -3,64 +3,17 @@
 #include <cmath>
 #include <numeric>
 
+#include "sixty/tools/packer/gravity_curve.hpp"
 #include "sixty/tools/packer/packing.hpp"
 
 namespace sixty {
 namespace {
 
-constexpr int max_frames = 240;
-constexpr double max_speed = 32;
-constexpr double max_gravity = 8;
-constexpr double max_height = 1024;
-constexpr double smallest_step = 1.0 / 256;
 constexpr usize max_tiers = 8;
 
 i16 to_subpixels(double value) {
     return static_cast<i16>(std::lround(value * 256));
 }
-
-// Gravity over time: straight lines between points, and level beyond the first and the last.
-class Curve {
-public:
-    explicit Curve(double constant) : points_{{1, constant}} {}
-
-    explicit Curve(const TomlValue& source) {
-        if (!source.is_list()) {
-            points_.push_back({1, source.number(smallest_step, max_gravity)});
-            return;
-        }
-        for (const TomlValue& entry : source.list()) {
-            const std::vector<TomlValue> pair = entry.list();
-            if (pair.size() != 2) throw Error(entry.place(), "each point must be [frame, gravity]");
-            const int earliest = points_.empty() ? 1 : points_.back().frame + 1;
-            points_.push_back(
-                {pair[0].whole(earliest, max_frames), pair[1].number(0, max_gravity)});
-        }
-        if (points_.empty() || points_.back().gravity < smallest_step) {
-            throw Error(source.place(),
-                        "must end with a gravity of at least 1/256, or the jump never ends");
-        }
-    }
-
-    int last_frame() const { return points_.back().frame; }
-
-    double at(int frame) const {
-        const auto after = std::ranges::upper_bound(points_, frame, {}, &Point::frame);
-        if (after == points_.begin()) return after->gravity;
-        const Point& before = *std::prev(after);
-        if (after == points_.end()) return before.gravity;
-        return before.gravity + (after->gravity - before.gravity) * (frame - before.frame) /
-                                    (after->frame - before.frame);
-    }
-
-private:
-    struct Point {
-        int frame;
-        double gravity;
-    };
-
-    std::vector<Point> points_;
-};
 
 // A tier's keys, with those at the top of the file filling in.
 struct TierSource {
@@ -83,15 +36,15 @@ struct Rise {
 };
 
 Rise rise_from_speed(const TierSource& source) {
-    const Curve gravity(source["rise_gravity"]);
+    const GravityCurve gravity(source["rise_gravity"]);
     Rise rise;
-    double speed = source["speed"].number(smallest_step, max_speed);
-    while (speed >= smallest_step) {
-        if (rise.speeds.size() == max_frames) {
+    double speed = source["speed"].number(jump_limits::smallest_step, jump_limits::speed);
+    while (speed >= jump_limits::smallest_step) {
+        if (rise.speeds.size() == jump_limits::frames) {
             throw Error(source["speed"].place(),
                         "the rise takes more than {} frames. Lower the speed "
                         "or raise rise_gravity",
-                        max_frames);
+                        jump_limits::frames);
         }
         rise.speeds.push_back(speed);
         speed -= gravity.at(static_cast<int>(rise.speeds.size()));
@@ -101,10 +54,11 @@ Rise rise_from_speed(const TierSource& source) {
 
 // Works back from the apex, where the speed is 0.
 Rise rise_from_height(const TierSource& source) {
-    const double height = source["height"].number(1, max_height);
-    const int frames = source["frames_to_apex"].whole(1, max_frames);
+    const double height = source["height"].number(1, jump_limits::height);
+    const int frames = source["frames_to_apex"].whole(1, jump_limits::frames);
     const auto given = source.find("rise_gravity");
-    const Curve gravity = given ? Curve(*given) : Curve(2 * height / (frames * frames));
+    const GravityCurve gravity =
+        given ? GravityCurve(*given) : GravityCurve(gravity_for(height, frames));
 
     Rise rise{std::vector<double>(frames), 0};
     double speed_at_end = 0;
@@ -119,11 +73,11 @@ Rise rise_from_height(const TierSource& source) {
         // The curve gives only the shape, then.
         for (double& speed : rise.speeds) speed *= height / climbed;
     }
-    if (climbed <= 0 || rise.speeds.front() > max_speed) {
+    if (climbed <= 0 || rise.speeds.front() > jump_limits::speed) {
         throw Error(source["height"].place(),
                     "needs a take-off speed outside 0 to {} px a frame. "
                     "Change the height, frames_to_apex or rise_gravity",
-                    max_speed);
+                    jump_limits::speed);
     }
     return rise;
 }
@@ -150,16 +104,17 @@ JumpTier pack_tier(RulesTables<Growing>& rules, const TierSource& source) {
             "needs either \"speed\", or \"height\" with \"frames_to_apex\". Give one of the two");
     }
     const Rise rise = source.find("speed") ? rise_from_speed(source) : rise_from_height(source);
-    const Curve fall(source["fall_gravity"]);
+    const GravityCurve fall(source["fall_gravity"]);
     std::vector<i16> fall_gravities;
-    for (int frame = 1; frame <= fall.last_frame(); ++frame) {
+    for (int frame = 1; frame <= fall.points.back().frame; ++frame) {
         fall_gravities.push_back(to_subpixels(fall.at(frame)));
     }
     const auto from_speed = source.tier.find("from_speed");
-    return {.from_speed = from_speed ? to_subpixels(from_speed->number(0, max_speed)) : 0,
-            .release_gravity =
-                to_subpixels(source["release_gravity"].number(smallest_step, max_gravity)),
-            .fall_cap = to_subpixels(source["fall_cap"].number(smallest_step, max_speed)),
+    return {.from_speed = from_speed ? to_subpixels(from_speed->number(0, jump_limits::speed)) : 0,
+            .release_gravity = to_subpixels(
+                source["release_gravity"].number(jump_limits::smallest_step, jump_limits::gravity)),
+            .fall_cap = to_subpixels(
+                source["fall_cap"].number(jump_limits::smallest_step, jump_limits::speed)),
             .rise = append(rules.rise_steps, to_steps(rise)),
             .fall_gravities = append(rules.fall_gravities, fall_gravities)};
 }
@@ -172,18 +127,18 @@ std::vector<std::string> arc_keys_and(std::vector<std::string> keys) {
 
 }  // namespace
 
-void pack_jump(RulesTables<Growing>& rules, const Path& file) {
+void pack_jump(RulesTables<Growing>& rules, const Path& file, const TomlReader& read) {
     // The name goes in first, so that a fault here does not also fail each level that uses it.
     JumpRecord& jump = rules.jumps.emplace_back();
     jump.name = checked_name(file.stem(), file);
-    const TomlValue root = TomlValue::read(file);
+    const TomlValue root = read(file);
     root.allow_only(arc_keys_and({"tiers", "ledge_frames", "buffer_frames", "corner_pixels"}));
     const auto forgiveness = [&](std::string_view key, int most) {
         return static_cast<u16>(root.find(key) ? root[key].whole(0, most) : 0);
     };
-    jump.ledge_frames = forgiveness("ledge_frames", 60);
-    jump.buffer_frames = forgiveness("buffer_frames", 60);
-    jump.corner_pixels = forgiveness("corner_pixels", 8);
+    jump.ledge_frames = forgiveness("ledge_frames", jump_limits::forgiving_frames);
+    jump.buffer_frames = forgiveness("buffer_frames", jump_limits::forgiving_frames);
+    jump.corner_pixels = forgiveness("corner_pixels", jump_limits::corner_pixels);
 
     const auto listed = root.find("tiers");
     std::vector<JumpTier> tiers;

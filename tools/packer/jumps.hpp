@@ -2,11 +2,12 @@
 #pragma once
 
 #include "sixty/core/cartridge/image.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
 
 // The jump takes the file's name.
-void pack_jump(RulesTables<Growing>& rules, const Path& file);
+void pack_jump(RulesTables<Growing>& rules, const Path& file,
+               const TomlReader& read = TomlValue::read);
 
 }  // namespace sixty

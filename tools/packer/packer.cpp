@@ -54,12 +54,22 @@ u16 pack_map(Packing& packing, const Path& file, std::vector<Path>& packed) {
     return static_cast<u16>(number);
 }
 
-void pack_level(Packing& packing, const TomlValue& source, const TomlValue& manifest,
-                std::vector<Path>& maps) {
-    LevelRecord& level = packing.draft.rules.levels.emplace_back();
+void pack_tuning(Packing& packing, const TomlValue& manifest) {
+    if (packing.schema().tuning.empty()) return;
+    pack_settings(packing, packing.schema().tuning, manifest["tuning"],
+                  packing.draft.rules.header[0].tuning.bytes);
+}
+
+void pack_level_settings(Packing& packing, const TomlValue& source, LevelRecord& level) {
     std::vector<std::string> keys = {"name", "map", "song"};
     if (packing.schema().uses_jumps) keys.emplace_back("jump");
     pack_settings(packing, packing.schema().level_settings, source, level.settings.bytes, keys);
+}
+
+void pack_level(Packing& packing, const TomlValue& source, const TomlValue& manifest,
+                std::vector<Path>& maps) {
+    LevelRecord& level = packing.draft.rules.levels.emplace_back();
+    pack_level_settings(packing, source, level);
     packing.problems.attempt([&] { level.map = pack_map(packing, source["map"].path(), maps); });
 
     const auto name = source.find("name");
@@ -131,12 +141,7 @@ Packed pack(const Path& folder, Programs programs) {
     });
     problems.attempt([&] { pack_headers(packing, manifest); });
     if (schema.uses_jumps) problems.attempt([&] { pack_jumps(packing, folder / "jumps"); });
-    if (!schema.tuning.empty()) {
-        problems.attempt([&] {
-            pack_settings(packing, schema.tuning, manifest["tuning"],
-                          packing.draft.rules.header[0].tuning.bytes);
-        });
-    }
+    problems.attempt([&] { pack_tuning(packing, manifest); });
     problems.attempt([&] { pack_font(packing, manifest); });
     problems.attempt([&] { pack_sprites(packing, manifest); });
     problems.attempt([&] { pack_levels(packing, manifest); });
@@ -153,6 +158,25 @@ Packed pack(const Path& folder, Programs programs) {
                     max_cartridge_bytes >> 20);
     }
     return packed;
+}
+
+std::vector<std::byte> retune(const Game& game, const Path& folder, const TomlReader& read) {
+    Packing packing{game.program(), draft_of(game.cartridge())};
+    RulesTables<Growing>& rules = packing.draft.rules;
+    const std::vector<std::string> jumps = names_of(rules.jumps);
+    rules.jumps.clear();
+    rules.jump_tiers.clear();
+    rules.rise_steps.clear();
+    rules.fall_gravities.clear();
+    for (const std::string& name : jumps) pack_jump(rules, jump_file(folder, name), read);
+
+    const TomlValue manifest = read(folder / "cart.toml");
+    pack_tuning(packing, manifest);
+    const std::vector<TomlValue> levels = manifest["levels"].list();
+    for (usize index = 0; index < std::min(levels.size(), rules.levels.size()); ++index)
+        pack_level_settings(packing, levels[index], rules.levels[index]);
+    packing.problems.throw_if_any();
+    return write_image(std::move(packing.draft));
 }
 
 }  // namespace sixty

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "sixty/core/console/program.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/core/console/game.hpp"
+#include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
 
@@ -15,5 +15,13 @@ struct Packed {
 
 // Throws one Error with a line for each problem found.
 Packed pack(const Path& folder, Programs programs);
+
+// The image of a game that was packed from the folder, with its jumps, tuning and level settings
+// taken afresh from `read`. Maps, art and sound are not packed again, so it is quick.
+std::vector<std::byte> retune(const Game& game, const Path& folder, const TomlReader& read);
+
+inline Path jump_file(const Path& folder, std::string_view name) {
+    return folder / "jumps" / (std::string(name) + ".toml");
+}
 
 }  // namespace sixty

@@ -12,14 +12,7 @@ constexpr int longest_step = 24;
 Image draw_level(const Art& art, const MapArt& map) {
     Image image(map.columns * map.cell_size, map.rows * map.cell_size);
     for (int left = 0; left < image.width; left += screen_width) {
-        Scene scene;
-        scene.banks = art.banks;
-        show_far_planes(scene, art, map, 0);
-        // With no parallax, the screens join up.
-        for (FarPlane& plane : scene.far_planes) plane.scroll_x += left;
-        MapPainter(scene, scene.bands[0], art, map, left, 0).paint();
-        Picture picture;
-        render(scene, picture);
+        const Picture picture = draw_stretch(art, map, left);
         for (int y = 0; y < std::min(image.height, screen_height); ++y) {
             for (int x = 0; x < std::min(image.width - left, screen_width); ++x) {
                 image.at(left + x, y) = Rgba::opaque(colour_rgb[picture[y][x]] >> 1 & 0x7F7F7F);
@@ -56,6 +49,18 @@ void draw_ring(Image& image, Point centre, Rgba colour) {
 }
 
 }  // namespace
+
+Picture draw_stretch(const Art& art, const MapArt& map, int left) {
+    Scene scene;
+    scene.banks = art.banks;
+    show_far_planes(scene, art, map, 0);
+    // With no parallax, the screens join up.
+    for (FarPlane& plane : scene.far_planes) plane.scroll_x += left;
+    MapPainter(scene, scene.bands[0], art, map, left, 0).paint();
+    Picture picture;
+    render(scene, picture);
+    return picture;
+}
 
 Image draw_route_map(const Game& game, usize level, const Result& result) {
     const Art& art = game.cartridge().art();

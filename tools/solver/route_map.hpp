@@ -12,6 +12,9 @@ inline constexpr Rgba route_colour = Rgba::opaque(0xFFE830);
 inline constexpr Rgba won_colour = Rgba::opaque(0x30FF60);
 inline constexpr Rgba stopped_colour = Rgba::opaque(0xFF2020);
 
+// One screen of a map as it was drawn, from `left` px on.
+Picture draw_stretch(const Art& art, const MapArt& map, int left);
+
 // `level` counts from 1.
 Image draw_route_map(const Game& game, usize level, const Result& result);
 

@@ -73,7 +73,8 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
                 options.report(progress_at(search.least_distance(), search.states()));
             if (search.won()) {
                 result.ending = Ending::won;
-            } else if (std::chrono::steady_clock::now() - started >= options.time_limit) {
+            } else if (std::chrono::steady_clock::now() - started >= options.time_limit ||
+                       options.stop.stop_requested()) {
                 result.ending = Ending::out_of_time;
             } else if (search.memory() > options.memory_limit) {
                 result.ending = Ending::out_of_memory;

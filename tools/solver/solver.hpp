@@ -6,6 +6,7 @@
 #include <chrono>
 #include <functional>
 #include <set>
+#include <stop_token>
 
 #include "sixty/core/console/game.hpp"
 #include "sixty/core/replay/input_log.hpp"
@@ -25,6 +26,7 @@ struct Options {
     usize memory_limit = usize{800} << 20;
     bool keep_places = false;
     std::function<void(Progress)> report{};
+    std::stop_token stop{};  // A stop counts as running out of time.
 };
 
 struct Point {

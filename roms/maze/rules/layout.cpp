@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "sixty/core/kit/box.hpp"
+#include "sixty/core/base/box.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -3,6 +3,7 @@
 #include "sixty/roms/maze/rules/draw.hpp"
 #include "sixty/roms/maze/rules/flow.hpp"
 #include "sixty/roms/maze/rules/guide.hpp"
+#include "sixty/roms/maze/rules/lens.hpp"
 #include "sixty/roms/maze/rules/round.hpp"
 
 namespace sixty::maze {
@@ -29,6 +30,7 @@ constexpr Program program = {
     .bake = bake,
     .guide = {useful_inputs, survey, stand, liken},
     .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
+    .lens = {locate, outline},
 };
 
 }  // namespace sixty::maze

@@ -93,8 +93,7 @@ void draw_ending(Page& page) {
 
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
     const Sight sight(cartridge.rules(), memory);
-    if (memory.mode >= Mode::playing && memory.mode <= Mode::tally)
-        return draw_level(sight, cartridge.art(), scene);
+    if (shows_level(memory.mode)) return draw_level(sight, cartridge.art(), scene);
 
     Page page{sight, cartridge.art(), scene};
     switch (memory.mode) {

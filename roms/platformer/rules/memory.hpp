@@ -72,6 +72,10 @@ enum class Mode : u8 { title, card, playing, paused, dying, cleared, tally, game
 inline constexpr auto mode_names = std::to_array<std::string_view>(
     {"title", "card", "playing", "paused", "dying", "cleared", "tally", "game_over", "ending"});
 
+constexpr bool shows_level(Mode mode) {
+    return mode >= Mode::playing && mode <= Mode::tally;
+}
+
 enum class Power : u8 { small, big, lantern };
 
 inline constexpr auto power_names = std::to_array<std::string_view>({"small", "big", "lantern"});

@@ -4,6 +4,7 @@
 #include "sixty/roms/platformer/rules/draw.hpp"
 #include "sixty/roms/platformer/rules/flow.hpp"
 #include "sixty/roms/platformer/rules/guide.hpp"
+#include "sixty/roms/platformer/rules/lens.hpp"
 #include "sixty/roms/platformer/rules/level.hpp"
 #include "sixty/roms/platformer/rules/tuning_table.hpp"
 
@@ -32,6 +33,7 @@ constexpr Program program = {
     .guide = {useful_inputs, survey, stand, liken},
     .budgets = budgets,
     .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
+    .lens = {locate, outline, pace_names},
 };
 
 }  // namespace sixty::platformer

@@ -51,7 +51,7 @@ bool move_item(World& world, Thing& item) {
     if (!push_out(item.body, size, world.terrain(), 2 * tile_size)) return false;
     if (hits_wall(world, item)) item.speed = -item.speed;
     fall(world, item, item.kind == Kind::firefly ? tuning.firefly_bounce : 0);
-    if (!item.body.box(size).overlaps(hero_hitbox(world))) return true;
+    if (!hitbox_of(world, item).overlaps(hero_hitbox(world))) return true;
     collect(world, item);
     return false;
 }
@@ -59,14 +59,14 @@ bool move_item(World& world, Thing& item) {
 bool move_spark(World& world, Thing& spark) {
     const bool stopped = hits_wall(world, spark);
     fall(world, spark, world.tuning.things.spark_bounce);
-    if (!stopped && !burn_enemy_in(world, spark.body.box(size_of(world, spark)))) return true;
+    if (!stopped && !burn_enemy_in(world, hitbox_of(world, spark))) return true;
     show(world, Particle::Kind::puff, spark.body);
     return false;
 }
 
 bool move_shot(World& world, Thing& shot) {
     const Size size = size_of(world, shot);
-    if (shot.body.box(size).overlaps(hero_hitbox(world))) hurt_hero(world);
+    if (hitbox_of(world, shot).overlaps(hero_hitbox(world))) hurt_hero(world);
     if (!hits_wall(world, shot) &&
         !move_down(shot.body, size, subpixels(shot.flight.speed.raw()), world.terrain()))
         return true;
@@ -120,6 +120,10 @@ void fire_shot(World& world, const Body& from, int rightward, int downward) {
     *slot = {
         from, {.speed = Speed::from_raw(downward)}, Speed::from_raw(rightward), 0, Kind::gloom};
     world.play(Sound::shot);
+}
+
+Box hitbox_of(const World& world, const Thing& thing) {
+    return thing.body.box(size_of(world, thing));
 }
 
 void move_things(World& world) {

@@ -217,6 +217,16 @@ Baking check_map(const LevelMap& map) {
     return {{{"a pond needs exactly two objects of class \"start\". Add or remove some"}}, {}};
 }
 
+// For the lab's trail, which follows the red beetle.
+Whereabouts locate(const Rules& /*rules*/, const Ram& ram) {
+    const auto& memory = ram.as<Memory>();
+    const Beetle& red = memory.beetles[0];
+    return {.level = std::max<int>(memory.system.start_level, 1),
+            .x = red.place[0].whole(),
+            .y = red.place[1].whole(),
+            .dying = red.sunk != 0};
+}
+
 }  // namespace
 
 extern const Program program;
@@ -233,6 +243,7 @@ constexpr Program program = {
     .update = update,
     .draw = draw,
     .bake = check_map,
+    .lens = {locate},
 };
 
 }  // namespace sixty::sumo

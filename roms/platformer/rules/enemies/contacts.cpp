@@ -7,25 +7,9 @@
 namespace sixty::platformer {
 namespace {
 
-bool is_tangible(const Enemy& enemy) {
-    if (is_boss(enemy.kind) &&
-        (enemy.act == Act::alert || enemy.act == Act::hurt || enemy.act == Act::rising))
-        return false;
-    return enemy.alive() && enemy.act != Act::asleep;
-}
-
 bool is_still_shell(const Enemy& enemy) {
     return enemy.kind == Object::sheller &&
            (enemy.act == Act::resting || enemy.act == Act::shaking);
-}
-
-Box hitbox_of(const World& world, const Enemy& enemy) {
-    Box box = hitbox_at(enemy.body, world.tuning.enemies.*species_of(enemy).hitbox);
-    if (enemy.kind == Object::guard && enemy.act == Act::attacking) {
-        const int spear = world.tuning.guard.spear_reach;
-        (enemy.facing > 0 ? box.right : box.left) += enemy.facing > 0 ? spear : -spear;
-    }
-    return box;
 }
 
 // It tumbles away from `from_x`.
@@ -95,6 +79,22 @@ void meet_hero(World& world, Enemy& enemy, bool descending) {
 }
 
 }  // namespace
+
+bool is_tangible(const Enemy& enemy) {
+    if (is_boss(enemy.kind) &&
+        (enemy.act == Act::alert || enemy.act == Act::hurt || enemy.act == Act::rising))
+        return false;
+    return enemy.alive() && enemy.act != Act::asleep;
+}
+
+Box hitbox_of(const World& world, const Enemy& enemy) {
+    Box box = hitbox_at(enemy.body, world.tuning.enemies.*species_of(enemy).hitbox);
+    if (enemy.kind == Object::guard && enemy.act == Act::attacking) {
+        const int spear = world.tuning.guard.spear_reach;
+        (enemy.facing > 0 ? box.right : box.left) += enemy.facing > 0 ? spear : -spear;
+    }
+    return box;
+}
 
 void meet_enemies(World& world) {
     std::array<std::pair<Enemy*, Box>, std::tuple_size_v<decltype(Stage::enemies)>> present{};

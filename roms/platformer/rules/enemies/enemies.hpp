@@ -12,6 +12,8 @@ void move_enemies(World& world);
 void dismiss_enemies(World& world);
 
 // contacts.cpp
+bool is_tangible(const Enemy& enemy);
+Box hitbox_of(const World& world, const Enemy& enemy);
 void meet_enemies(World& world);
 void knock_out_those_on(World& world, const Box& block);
 // Returns whether a spark in this box hit one.

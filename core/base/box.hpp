@@ -1,8 +1,6 @@
 // A rectangle of whole pixels. It includes its left and top edges, and not its right and bottom.
 #pragma once
 
-#include "sixty/core/cartridge/rules.hpp"
-
 namespace sixty {
 
 struct Box {
@@ -22,9 +20,5 @@ struct Box {
         return x >= left && x < right && y >= top && y < bottom;
     }
 };
-
-constexpr Box box_of(const ObjectRecord& object) {
-    return {object.left, object.top, object.left + object.width, object.top + object.height};
-}
 
 }  // namespace sixty

@@ -1,0 +1,275 @@
+#include "sixty/tools/lab/model/workbench.hpp"
+
+#include <gmock/gmock.h>
+
+#include "sixty/tests/roms/platformer/trial.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/lab/model/arc.hpp"
+#include "sixty/tools/lab/model/checker.hpp"
+#include "sixty/tools/lab/model/jump_form.hpp"
+#include "sixty/tools/lab/model/setting_text.hpp"
+#include "sixty/tools/packer/packer.hpp"
+
+namespace sixty::lab {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const Path classic = "jumps/classic.toml";
+
+Jump jump_named(const Game& game, std::string_view name) {
+    return {game.rules(), find_name(name, names_of(game.rules().jumps), "jump", "")};
+}
+
+// A pit of four tiles and a wall of three, with a run that jumps the pit.
+class Lab : public testing::Test {
+protected:
+    Lab() {
+        platformer::write_source(
+            folder, {.rows = {"                #", "                #", "  H             #  G"},
+                     .floor = "#####    ",
+                     .columns = 22});
+        bench.emplace(test::shelf(), opening());
+        bench->edit_roll([](Roll& roll) {
+            roll.paint(1, 150, Lane::of(0, Button::right), true);
+            roll.paint(44, 100, Lane::of(0, Button::a), true);
+        });
+        bench->save();
+    }
+
+    Opening opening() const { return {folder.path(), folder / "run.fm2"}; }
+    int height() { return jump_named(bench->game(), "classic").height(); }
+    void set_height(int pixels) {
+        bench->tune(classic, "height", std::to_string(pixels));
+        bench->end_gesture();
+    }
+
+    test::Scratch folder;
+    std::optional<Workbench> bench;
+};
+
+TEST_F(Lab, ShowsWhereTheRunNowDiesBesideTheSavedRun) {
+    bench->tune(classic, "frames_to_apex", "6");
+    bench->run().play_to(150);
+    bench->saved_run().play_to(150);
+    EXPECT_THAT(bench->saved_run().deaths(), testing::IsEmpty());
+    ASSERT_EQ(bench->run().deaths().size(), 1);
+    const Whereabouts death = bench->run().trail()[bench->run().deaths()[0]];
+    EXPECT_THAT(death.x / 16, testing::AllOf(testing::Ge(5), testing::Le(8)));
+    EXPECT_GT(death.y, screen_height);
+    EXPECT_EQ(bench->run().life_at(150), std::pair(usize{0}, bench->run().deaths()[0]));
+    EXPECT_EQ(bench->run().trail()[43], bench->saved_run().trail()[43]);
+}
+
+TEST_F(Lab, SavesExactlyWhatWasPlayedAndKeepsComments) {
+    const std::string jump = folder.read(classic);
+    const std::string manifest = folder.read("cart.toml");
+    const std::string movie = folder.read("run.fm2");
+    const Schema& schema = bench->game().program().schema;
+    set_height(70);
+    bench->tune_setting("tuning", *std::ranges::find(schema.tuning, "hero_width", &Setting::name),
+                        std::array{12}, 0);
+    bench->tune_setting("tuning", *std::ranges::find(schema.tuning, "score_ladder", &Setting::name),
+                        std::array{150, 0}, 0);
+    const u64 played = bench->game().cartridge().rules_hash();
+    ASSERT_TRUE(bench->save());
+
+    EXPECT_EQ(folder.read(classic), test::replaced(jump, "height = 62", "height = 70"));
+    EXPECT_EQ(folder.read("cart.toml"),
+              test::replaced(test::replaced(manifest, "hero_width = 10 #", "hero_width = 12 #"),
+                             "ladder = [100,", "ladder = [150,"));
+    EXPECT_EQ(test::shelf().open(folder.path()).cartridge().rules_hash(), played);
+    EXPECT_EQ(folder.read("run.fm2"), movie) << "its sync record still shows what the change did";
+    EXPECT_FALSE(bench->unsaved() || bench->retuned());
+}
+
+TEST_F(Lab, AGestureIsOneStepAndUndoGoesBackPastASave) {
+    const std::string jump = folder.read(classic);
+    const std::string manifest = folder.read("cart.toml");
+    for (const char* const pixels : {"63", "64", "65"}) bench->tune(classic, "height", pixels);
+    bench->tune(manifest_file, "levels[0].air_dash", "true");
+    bench->save();
+    EXPECT_THAT(folder.read("cart.toml"), HasSubstr("air_dash = true"));
+
+    bench->undo();
+    EXPECT_EQ(height(), 62);
+    EXPECT_TRUE(bench->unsaved());
+    bench->save();
+    EXPECT_EQ(folder.read(classic), jump);
+    EXPECT_EQ(folder.read("cart.toml"), manifest);
+    bench->redo();
+    EXPECT_EQ(height(), 65);
+}
+
+TEST_F(Lab, ARefusedValueChangesNothing) {
+    set_height(5000);
+    EXPECT_THAT(bench->notice().text, HasSubstr("height: is 5000, but must be from 1 to 1024"));
+    EXPECT_EQ(height(), 62);
+    EXPECT_FALSE(bench->unsaved());
+}
+
+TEST_F(Lab, KeepsChangesThatAnotherProgramMakes) {
+    set_height(70);
+    folder.replace(classic, "fall_cap = 4", "fall_cap = 5");
+    bench->reload(test::shelf().open(folder.path()));
+    EXPECT_EQ(height(), 70);
+    EXPECT_EQ(jump_named(bench->game(), "classic").tier(0).fall_cap, 5 * 256);
+    folder.replace(classic, "corner_pixels = 3", "corner_pixels = 1");
+    bench->save();
+    EXPECT_THAT(folder.read(classic),
+                testing::AllOf(HasSubstr("height = 70"), HasSubstr("corner_pixels = 1")));
+}
+
+TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
+    const std::string movie = folder.read("run.fm2");
+    set_height(70);
+    bench->edit_roll([](Roll& roll) { roll.erase(1, 10); });
+    bench->autosave();
+    const Roll roll = bench->roll();
+    EXPECT_EQ(folder.read("run.fm2"), movie);
+
+    bench.emplace(test::shelf(), opening());
+    bench->autosave();
+    bench->restore_autosave();
+    EXPECT_EQ(bench->roll(), roll);
+    EXPECT_EQ(height(), 70);
+    bench->save();
+    EXPECT_FALSE(exists(folder / "run.fm2.autosave"));
+    EXPECT_THAT(folder.sixty("replay . run.fm2").out,
+                testing::ContainsRegex("^140 frames.*in sync"));
+}
+
+TEST_F(Lab, ASaveThatFailsLeavesTheWorkUnsaved) {
+    bench.emplace(test::shelf(), Opening{folder.path(), folder / "missing/run.fm2"});
+    bench->step(Input{});
+    EXPECT_FALSE(bench->save());
+    EXPECT_THAT(bench->notice().text, HasSubstr("cannot be written"));
+    EXPECT_TRUE(bench->unsaved());
+}
+
+TEST_F(Lab, TheCursorAlwaysShowsAFreshReplay) {
+    std::mt19937 random(9);
+    for (int turn = 0; turn < 200; ++turn) {
+        const usize frame = 1 + random() % 400;
+        switch (random() % 8) {
+        case 0:
+            bench->edit_roll([&](Roll& roll) {
+                roll.paint(frame, 1 + random() % 400, {random() % 8}, random() % 2 == 0);
+            });
+            break;
+        case 1: bench->edit_roll([&](Roll& roll) { roll.insert(frame, 5); }); break;
+        case 2: bench->edit_roll([&](Roll& roll) { roll.erase(frame, 5); }); break;
+        case 3: set_height(40 + static_cast<int>(random() % 40)); break;
+        case 4: bench->undo(); break;
+        case 5: bench->redo(); break;
+        case 6: bench->step(Input{{Pad{static_cast<u8>(random())}}}); break;
+        default: bench->seek(frame); break;
+        }
+        Ram ram = bench->game().power_on({.level = 1});
+        for (usize at = 1; at <= bench->frame(); ++at)
+            bench->game().step(ram, bench->roll().input(at));
+        ASSERT_TRUE(bench->console().ram() == ram) << turn;
+    }
+}
+
+TEST_F(Lab, TheCheckerMarksALevelThatCanNoLongerBeBeaten) {
+    Checker checker(std::chrono::hours(1));
+    const auto check = [&] {
+        checker.check(bench->game(), 0, 1);
+        while (checker.results()[0].state < LevelCheck::State::beaten)
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        return checker.results()[0];
+    };
+    const LevelCheck beaten = check();
+    ASSERT_EQ(beaten.state, LevelCheck::State::beaten);
+    bench->edit_roll([&](Roll& roll) { roll.switch_to(beaten.take); });
+    bench->seek(bench->roll().frames());
+    EXPECT_EQ(bench->console().outcome(), Outcome::won);
+
+    set_height(47);
+    EXPECT_EQ(check().state, LevelCheck::State::not_found);
+}
+
+TEST(LabOnBundledGames, SavesACopyAndLeavesTheOriginal) {
+    const test::Scratch folder;
+    const Path home = std::filesystem::current_path();
+    current_path(folder.path());
+    Workbench bench(test::shelf(), {"sumo"});
+    bench.tune(manifest_file, "tuning.grip", "30");
+    bench.save();
+    current_path(home);
+    EXPECT_THAT(folder.read("my-sumo/cart.toml"), HasSubstr("grip = 30 #"));
+    EXPECT_THAT(read_file(test::source_path("roms/sumo/cart.toml")), HasSubstr("grip = 24 #"));
+}
+
+TEST(LabOnBundledGames, RetuningWithNoEditsGivesTheSameCartridge) {
+    for (const Game& game : test::shelf().open_bundled()) {
+        const Path folder = test::shelf().source_of(std::string(game.program().name));
+        EXPECT_TRUE(
+            std::ranges::equal(retune(game, folder, TomlValue::read), game.cartridge().image()))
+            << folder;
+    }
+}
+
+TEST(Arc, HasTheFiguresOfTheEquations) {
+    const Game game = test::shelf().open("platformer");
+    const Arc held = fly_arc(jump_named(game, "classic"), 384, Press::held);
+    EXPECT_EQ(std::tuple(held.height(), held.frames_to_apex(), held.frames(), held.distance()),
+              std::tuple(62, 37, 60, 90));
+    EXPECT_LT(fly_arc(jump_named(game, "classic"), 384, Press::tapped).height(), 32);
+    for (const auto& [pace, height] : {std::pair(0, 66), {256, 70}, {640, 82}})
+        EXPECT_EQ(fly_arc(jump_named(game, "famicom"), pace, Press::held).height(), height);
+}
+
+TEST(JumpForm, EditsAValueWhereTheFileGivesIt) {
+    const TomlValue file = TomlValue::read(test::source_path("roms/platformer/jumps/famicom.toml"));
+    ASSERT_EQ(count_tiers(file), 3);
+    const JumpForm form = read_jump_form(file, 2);
+    std::vector<std::string> keys;
+    std::ranges::transform(form.numbers, std::back_inserter(keys), &JumpNumber::key);
+    EXPECT_THAT(
+        keys, ElementsAre("tiers[2].speed", "tiers[2].release_gravity", "fall_cap",
+                          "tiers[2].from_speed", "ledge_frames", "buffer_frames", "corner_pixels"));
+    EXPECT_EQ(form.rise.text(), "0.15625");
+}
+
+TEST(JumpForm, KeepsACurveThatThePackerTakes) {
+    JumpCurve curve =
+        read_jump_form(TomlValue::read(test::source_path("roms/platformer" / classic)), 0).rise;
+    curve.add(20, 0.12345);
+    EXPECT_EQ(curve.text(), "[[1, 0.09], [20, 0.123], [37, 0.09]]");
+    curve.move(1, 500, -1);
+    EXPECT_EQ(curve.text(), "[[1, 0.09], [36, 0], [37, 0.09]]");
+    curve.remove(2);
+    EXPECT_EQ(curve.text(), "[[1, 0.09], [36, 0.004]]");
+}
+
+TEST(SettingText, HasTheFewestDecimalsThatPackToTheValue) {
+    const Game game = test::shelf().open("platformer");
+    const auto text = [&](std::string_view name, i32 stored) {
+        return setting_text(*std::ranges::find(game.program().schema.tuning, name, &Setting::name),
+                            stored, game.rules());
+    };
+    EXPECT_EQ(text("walk_cap", 384), "1.5");
+    EXPECT_EQ(text("walk_drag", 152), "0.037");
+    EXPECT_EQ(text("spring_jump", 0), "\"classic\"");
+}
+
+TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
+    platformer::Trial trial({.rows = {"  H#"}});
+    trial.hold(platformer::right, 30);
+    std::vector<std::pair<int, int>> blocked;
+    for (const Outline& outline :
+         trial.game().program().lens.outline(trial.game().rules(), trial.ram())) {
+        if (outline.kind == Outline::Kind::blocked_probe)
+            blocked.emplace_back(outline.box.left / 16, outline.box.top / 16);
+        if (outline.kind == Outline::Kind::hero) {
+            EXPECT_TRUE(outline.box.contains(43, 200));
+        }
+    }
+    EXPECT_THAT(blocked, ElementsAre(std::pair(3, 12), std::pair(2, 13)));
+}
+
+}  // namespace
+}  // namespace sixty::lab

@@ -1,0 +1,47 @@
+#include "sixty/tools/formats/input_runs.hpp"
+
+#include <fmt/format.h>
+
+#include "sixty/tools/formats/text.hpp"
+
+namespace sixty {
+
+constexpr u32 reset_bit = 1U << 16;
+constexpr u32 power_bit = 1U << 17;
+
+std::vector<std::string> format_input_runs(View<Input> inputs) {
+    constexpr usize line_length = 72;
+    std::vector<std::string> lines;
+    while (!inputs.empty()) {
+        const Input input = inputs.front();
+        const usize frames =
+            std::ranges::find_if(inputs, [&](Input other) { return other != input; }) -
+            inputs.begin();
+        if (lines.empty() || lines.back().size() > line_length) lines.emplace_back();
+        lines.back() +=
+            fmt::format("{}{}*{:x}", lines.back().empty() ? "" : " ", frames,
+                        input.pads[0].bits | input.pads[1].bits << 8 |
+                            (input.reset ? reset_bit : 0) | (input.power ? power_bit : 0));
+        inputs = inputs.subspan(frames);
+    }
+    return lines;
+}
+
+bool parse_input_runs(std::string_view line, std::vector<Input>& inputs, usize& room) {
+    while (!line.empty()) {
+        const std::string_view run = take_word(line);
+        const usize star = run.find('*');
+        if (star == std::string_view::npos) return false;
+        const auto frames = parse_number<usize>(run.substr(0, star));
+        const auto bits = parse_number<u32>(run.substr(star + 1), 16);
+        if (!frames || !bits || *frames > room) return false;
+        room -= *frames;
+        inputs.insert(inputs.end(), *frames,
+                      {{Pad{static_cast<u8>(*bits)}, Pad{static_cast<u8>(*bits >> 8)}},
+                       (*bits & reset_bit) != 0,
+                       (*bits & power_bit) != 0});
+    }
+    return true;
+}
+
+}  // namespace sixty

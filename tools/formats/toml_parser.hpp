@@ -1,0 +1,13 @@
+// toml++ itself, for the two files that use it. It is slow to compile, so no other includes this.
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/files.hpp"
+
+namespace sixty {
+
+toml::table parse_toml(std::string_view text, const Path& file);
+
+}  // namespace sixty

@@ -1,0 +1,61 @@
+// Undo and redo, as whole drafts.
+#pragma once
+
+#include <deque>
+
+#include "sixty/tools/lab/model/draft.hpp"
+
+namespace sixty::lab {
+
+class History {
+public:
+    // Call it with the draft as it was before a change.
+    void remember(Draft before) {
+        future_.clear();
+        past_.push_back(std::move(before));
+        while (past_.size() > most_steps || (past_.size() > 1 && frames_held() > most_frames))
+            past_.pop_front();
+    }
+
+    // Null if there is none.
+    const Draft* previous() const { return past_.empty() ? nullptr : &past_.back(); }
+    const Draft* next() const { return future_.empty() ? nullptr : &future_.back(); }
+
+    // These follow the taking up of `previous` or `next`, in place of `left`.
+    void went_back(Draft left) {
+        past_.pop_back();
+        future_.push_back(std::move(left));
+    }
+    void went_forward(Draft left) {
+        future_.pop_back();
+        past_.push_back(std::move(left));
+    }
+
+    // A save has changed the files under these drafts. Each gets back the values that it had.
+    void rebase(const Edits& reversed) {
+        for (auto* const drafts : {&past_, &future_}) {
+            for (Draft& draft : *drafts) {
+                for (const auto& [file, edits] : reversed)
+                    draft.edits[file].insert(edits.begin(), edits.end());
+            }
+        }
+    }
+
+private:
+    static constexpr usize most_steps = 1000;
+    static constexpr usize most_frames = (usize{256} << 20) / sizeof(Input);
+
+    usize frames_held() const {
+        usize frames = 0;
+        for (const Draft& draft : past_) {
+            frames += draft.roll.frames();
+            for (const Take& branch : draft.roll.branches) frames += branch.inputs.size();
+        }
+        return frames;
+    }
+
+    std::deque<Draft> past_;
+    std::deque<Draft> future_;
+};
+
+}  // namespace sixty::lab

@@ -1,0 +1,64 @@
+// What some input does in a game: RAM on any frame, and the hero's trail. A change forgets only the
+// frames after it, and they are played again when they are asked for.
+#pragma once
+
+#include <optional>
+
+#include "sixty/core/console/game.hpp"
+
+namespace sixty::lab {
+
+class Run {
+public:
+    Run(Game game, Boot boot, std::vector<Input> inputs = {});
+
+    void change(const Game& game, const Boot& boot, View<Input> inputs);
+
+    usize frames() const { return inputs_.size(); }
+    // Plays on until the trail reaches that frame, or the last.
+    void play_to(usize frame);
+    bool played() const { return trail_.size() > frames(); }
+
+    // From frame 0, as far as has been played.
+    View<Whereabouts> trail() const { return trail_; }
+    // The frames in that part on which the hero begins to die, and the first on which it is won.
+    View<usize> deaths() const { return deaths_; }
+    std::optional<usize> win() const { return win_; }
+
+    // The first and last frames of the life that a frame is in. Its death throes count as in it.
+    std::pair<usize, usize> life_at(usize frame) const;
+
+    Ram ram_at(usize frame);
+    // Calls `visit(ram)` for each frame from the first to the last.
+    template <class Visit>
+    void each_frame(usize first, usize last, Visit visit) {
+        Ram ram = ram_at(first);
+        visit(ram);
+        for (usize frame = first; frame < std::min(last, frames()); ++frame) {
+            game_.step(ram, inputs_[frame]);
+            visit(ram);
+        }
+    }
+
+    // Changes whenever any frame does.
+    u64 edition() const { return edition_; }
+
+private:
+    static constexpr usize keyframe_interval = 128;
+
+    void restart();
+    void forget_after(usize frame);
+    void note_frame();
+
+    Game game_;
+    Boot boot_;
+    std::vector<Input> inputs_;
+    std::vector<Ram> keyframes_;
+    Ram latest_;  // At the end of the trail.
+    std::vector<Whereabouts> trail_;
+    std::vector<usize> deaths_;
+    std::optional<usize> win_;
+    u64 edition_ = 0;
+};
+
+}  // namespace sixty::lab

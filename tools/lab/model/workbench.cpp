@@ -1,0 +1,237 @@
+#include "sixty/tools/lab/model/workbench.hpp"
+
+#include <fmt/format.h>
+
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/lab/model/setting_text.hpp"
+
+namespace sixty::lab {
+namespace {
+
+Path choose_movie_file(const Path& given, const Game& game) {
+    if (given.empty()) return unused_name(fmt::format("{}-lab", game.program().name), ".fm2");
+    // Writing over another editor's project would lose all of it but the input.
+    const std::string extension = extension_of(given);
+    if (extension == ".fm3" || extension == ".tasproj")
+        return unused_name(Path(given).replace_extension(), ".fm2");
+    return given;
+}
+
+// The movie with the start that was asked for.
+Movie first_movie(const Opening& opening, const Game& game) {
+    Movie movie = opening.movie.value_or(Movie{});
+    if (!opening.movie) {
+        const int demo_level = std::max(static_cast<int>(game.rules().header[0].demo_level), 1);
+        movie.level = static_cast<u16>(demo_level);
+        if (opening.movie_file.empty() &&
+            (opening.start.level == 0 || opening.start.level == demo_level)) {
+            for (const DemoStep step : game.rules().demo)
+                movie.log.insert(movie.log.end(), step.frames, {{{Pad{step.buttons}}}});
+        }
+    }
+    stamp(movie, game,
+          boot_for(game, movie, opening.start,
+                   opening.movie ? opening.movie_file.string() : opening.cart));
+    return movie;
+}
+
+}  // namespace
+
+Workbench::Workbench(const Shelf& shelf, const Opening& opening)
+    : tuner_(shelf.open(opening.cart), shelf.source_of(opening.cart)),
+      bundled_(shelf.is_bundled(opening.cart)),
+      movie_file_(choose_movie_file(opening.movie_file, game())),
+      facts_(first_movie(opening, game())),
+      draft_{roll_of(facts_)},
+      saved_roll_(draft_.roll),
+      boot_(boot_of(draft_.roll.take)),
+      run_(game(), boot_),
+      saved_run_(game(), boot_),
+      console_(game(), boot_) {
+    store({}, facts_);
+    refresh();
+    autosave_due_ = false;
+}
+
+bool Workbench::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        notice_ = {error.what(), true};
+        return false;
+    }
+}
+
+Boot Workbench::boot_of(const Take& take) const {
+    Movie start;
+    start.battery = facts_.battery;
+    return boot_for(game(), start, {take.level, take.jump}, movie_file_);
+}
+
+usize Workbench::level() const {
+    const auto locate = game().program().lens.locate;
+    const int shown = locate == nullptr ? 0 : locate(game().rules(), console_.ram()).level;
+    return std::clamp<usize>(shown > 0 ? shown : boot_.level, 1, game().rules().levels.size());
+}
+
+void Workbench::seek(usize frame) {
+    frame_ = std::min(frame, roll().frames());
+    const Ram ram = run_.ram_at(frame_);
+    // Leaving the console alone where it can keeps the sound from clicking.
+    if (ram != console_.ram()) console_.seek(ram);
+}
+
+bool Workbench::step(std::optional<Input> live) {
+    if (live) edit_roll([&](Roll& edited) { edited.put(frame_ + 1, *live); });
+    if (frame_ >= roll().frames()) return false;
+    console_.step(roll().input(++frame_));
+    return true;
+}
+
+void Workbench::refresh() {
+    run_.change(game(), boot_, roll().take.inputs);
+    saved_run_.change(tuner_.saved_game(), boot_, roll().take.inputs);
+    console_.swap_game(game());
+    seek(frame_);
+    unsaved_ = tuner_.changed() || roll() != saved_roll_;
+    autosave_due_ = true;
+}
+
+void Workbench::take_up(Draft draft) {
+    Boot boot = boot_of(draft.roll.take);
+    tuner_.apply(draft.edits);
+    boot_ = std::move(boot);
+    draft_ = std::move(draft);
+    notice_ = {};
+    refresh();
+}
+
+void Workbench::change(Draft draft) {
+    if (draft == draft_) return;
+    std::optional<Draft> before = in_gesture_ ? std::nullopt : std::optional(draft_);
+    take_up(std::move(draft));
+    if (before) history_.remember(std::move(*before));
+    in_gesture_ = true;
+}
+
+void Workbench::edit_roll(const std::function<void(Roll&)>& edit) {
+    attempt([&] {
+        Draft draft = draft_;
+        edit(draft.roll);
+        change(std::move(draft));
+    });
+}
+
+void Workbench::tune(const Path& file, const std::string& key, const std::string& value) {
+    Draft draft = draft_;
+    draft.edits[file][key] = value;
+    attempt([&] { change(std::move(draft)); });
+}
+
+void Workbench::tune_setting(const std::string& table, const Setting& setting, View<i32> stored,
+                             usize changed) {
+    const std::string key = fmt::format("{}.{}", table, setting.name);
+    std::vector<std::string> texts;
+    for (const i32 value : stored) texts.push_back(setting_text(setting, value, game().rules()));
+    if (stored.size() == 1) return tune(manifest_file, key, texts[0]);
+    // Where the file has the list, its other elements stay as they were written.
+    const bool whole =
+        !tuner_.was_saved_with(manifest_file, key) ||
+        (draft_.edits.contains(manifest_file) && draft_.edits[manifest_file].contains(key));
+    if (whole) return tune(manifest_file, key, fmt::format("[{}]", fmt::join(texts, ", ")));
+    tune(manifest_file, fmt::format("{}[{}]", key, changed), texts[changed]);
+}
+
+void Workbench::undo() {
+    end_gesture();
+    Draft left = draft_;
+    if (history_.previous() != nullptr && attempt([&] { take_up(*history_.previous()); }))
+        history_.went_back(std::move(left));
+}
+
+void Workbench::redo() {
+    end_gesture();
+    Draft left = draft_;
+    if (history_.next() != nullptr && attempt([&] { take_up(*history_.next()); }))
+        history_.went_forward(std::move(left));
+}
+
+void Workbench::reload(const Game& saved) {
+    attempt([&] {
+        if (&saved.program() != &game().program())
+            throw Error(tuner_.folder() / manifest_file,
+                        "now names another program. Start the lab again to use it");
+        Tuner fresh(saved, tuner_.folder());
+        fresh.apply(draft_.edits);
+        boot_ = boot_for(fresh.game(), facts_, {roll().take.level, roll().take.jump}, movie_file_);
+        if (!std::ranges::equal(fresh.game().cartridge().image(), game().cartridge().image())) {
+            notice_ = {"Reloaded"};
+        } else if (notice_.is_trouble) {
+            notice_ = {};
+        }
+        tuner_ = std::move(fresh);
+        const bool due = autosave_due_;
+        refresh();
+        autosave_due_ = due;
+    });
+}
+
+std::vector<Path> Workbench::save_tuning() {
+    if (!tuner_.changed()) return {};
+    // Every movie of a bundled game counts on its rules staying as they are.
+    if (bundled_) tuner_.move_to(unused_name(fmt::format("my-{}", game().program().name), ""));
+    bundled_ = false;
+    const Tuner::Saved saved = tuner_.save(draft_.edits);
+    history_.rebase(saved.reversed);
+    draft_.edits.clear();
+    return saved.files;
+}
+
+void Workbench::save_movie() {
+    Movie movie = facts_;
+    store(roll(), movie);
+    stamp(movie, game(), boot_);
+    movie.rerecords = saturate<u32>(i64{movie.rerecords} + 1);
+    record_sync(movie.log, game(), boot_);
+    write_movie(movie_file_, movie);
+    facts_.rerecords = movie.rerecords;
+    saved_roll_ = roll();
+}
+
+bool Workbench::save() {
+    end_gesture();
+    std::vector<std::string> files;
+    const bool saved = attempt([&] {
+        for (const Path& file : save_tuning()) files.push_back(file.lexically_normal());
+        if (roll() == saved_roll_) return;
+        save_movie();
+        files.push_back(movie_file_);
+    });
+    refresh();
+    if (saved)
+        notice_ = {files.empty() ? "Nothing has changed"
+                                 : fmt::format("Saved {}", fmt::join(files, ", "))};
+    autosave();
+    return saved;
+}
+
+void Workbench::autosave() {
+    if (!std::exchange(autosave_due_, false)) return;
+    if (!unsaved_) return discard_autosave();
+    attempt([&] { write_draft(side_file(), draft_, facts_); });
+}
+
+void Workbench::restore_autosave() {
+    attempt([&] { change(read_draft(side_file())); });
+    end_gesture();
+}
+
+void Workbench::discard_autosave() {
+    std::error_code missing;
+    remove(side_file(), missing);
+    autosave_due_ = false;
+}
+
+}  // namespace sixty::lab

@@ -1,0 +1,29 @@
+// A gravity curve whose points can be dragged, added and removed.
+#pragma once
+
+#include "sixty/tools/lab/model/jump_form.hpp"
+#include "sixty/tools/lab/view/widgets.hpp"
+
+namespace sixty::lab {
+
+class CurveEditor {
+public:
+    // Returns whether it changed the curve.
+    bool draw(const char* id, JumpCurve& curve, float height);
+
+private:
+    struct Drag {
+        JumpCurve
+            curve;  // Its own copy, since a level curve forgets its frames when it is written.
+        usize point = 0;
+    };
+
+    void fit_axes(const GravityCurve& curve);
+
+    std::optional<Drag> drag_;
+    // The axes stand still during a drag.
+    int last_frame_ = 0;
+    double top_gravity_ = 0;
+};
+
+}  // namespace sixty::lab

@@ -1,0 +1,107 @@
+#include "sixty/tools/lab/view/game_panel.hpp"
+
+#include "sixty/tools/lab/view/trails.hpp"
+
+namespace sixty::lab {
+namespace {
+
+void draw_outline(const Canvas& canvas, const LevelView& view, const Outline& outline) {
+    // In the order of Outline::Kind.
+    constexpr std::array<u32, 5> colours = {0x4ADE80, 0xFF5555, 0x4CC9F0, 0xFFFFFF, 0xE879F9};
+    const u32 colour = pick(colours, index_of(outline.kind));
+    const ImVec2 from = view.place(outline.box.left, outline.box.top);
+    const ImVec2 to = view.place(outline.box.right, outline.box.bottom);
+    canvas.ink->AddRectFilled(
+        from, to, ink_of(colour, outline.kind == Outline::Kind::open_probe ? 0x18 : 0x50));
+    canvas.ink->AddRect(from, to, ink_of(colour));
+}
+
+}  // namespace
+
+float GamePanel::controls_height() {
+    return ImGui::GetFrameHeightWithSpacing() * 2;
+}
+
+void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float scale) {
+    constexpr usize trail_reach = usize{4} * frames_per_second;
+    Picture picture;
+    bench.console().render(picture);
+    picture_.load(to_image(picture));
+    const Canvas canvas("picture", point(screen_width, screen_height) * scale);
+    canvas.ink->AddImage(picture_.id(), canvas.corner, canvas.end());
+
+    const Game& game = bench.game();
+    const Whereabouts hero = bench.run().trail()[bench.frame()];
+    const LevelView view{canvas.corner - point(hero.camera_x, 0) * scale, scale};
+    const bool recording = transport.motion() == Transport::Motion::recording;
+    if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
+    if (game.program().lens.outline != nullptr) {
+        for (const Outline& outline :
+             game.program().lens.outline(game.rules(), bench.console().ram())) {
+            if (outline.kind >= Outline::Kind::open_probe ? probes_ : hitboxes_)
+                draw_outline(canvas, view, outline);
+        }
+    }
+    if (recording) {
+        const auto key = [&](Button button) {
+            return transport.key_for(sdl::PadButton{0, button});
+        };
+        canvas.tag({canvas.corner.x, canvas.end().y},
+                   fmt::format("Recording. A is {}, B is {}, {} rewinds, {} stops.", key(Button::a),
+                               key(Button::b), transport.key_for(sdl::Hotkey::rewind),
+                               transport.key_for(sdl::Hotkey::pause)),
+                   ink::bad);
+    }
+}
+
+void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
+    using Motion = Transport::Motion;
+    const auto hint = [&](std::string_view what, sdl::Hotkey hotkey) {
+        return fmt::format("{} ({})", what, transport.key_for(hotkey));
+    };
+    u64 frame = bench.frame();
+    const u64 first = 0;
+    const u64 last = bench.roll().frames();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    ImGui::SliderScalar("##frame", ImGuiDataType_U64, &frame, &first, &last,
+                        fmt::format("frame %lu of {}", last).c_str());
+
+    if (button("|<", "To the start")) frame = 0;
+    ImGui::PushButtonRepeat(true);
+    ImGui::SameLine();
+    if (button("<", hint("Back a frame", sdl::Hotkey::rewind)) && frame > 0) --frame;
+    ImGui::SameLine();
+    if (button(">", hint("On a frame", sdl::Hotkey::frame_advance))) ++frame;
+    ImGui::PopButtonRepeat();
+    if (frame != bench.frame()) {
+        transport.pause();
+        bench.seek(frame);
+    }
+    ImGui::SameLine();
+    if (button(transport.motion() == Motion::playing ? "Stop" : "Play",
+               hint("Play the run from here", sdl::Hotkey::pause)))
+        transport.toggle(Motion::playing);
+    ImGui::SameLine();
+    if (button(
+            transport.motion() == Motion::recording ? " Stop ##record" : "Record",
+            hint("Play the game yourself from here, over the run's input", sdl::Hotkey::take_over)))
+        transport.toggle(Motion::recording);
+
+    const Lens& lens = bench.game().program().lens;
+    const auto option = [](bool applies, const char* name, bool& setting) {
+        if (!applies) return;
+        ImGui::SameLine();
+        ImGui::Checkbox(name, &setting);
+    };
+    option(lens.locate != nullptr, "Trails", trails_);
+    option(lens.outline != nullptr, "Hitboxes", hitboxes_);
+    option(lens.outline != nullptr, "Tile probes", probes_);
+}
+
+void GamePanel::draw(Workbench& bench, Transport& transport, float scale) {
+    ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - screen_width * scale) / 2));
+    draw_picture(bench, transport, scale);
+    draw_controls(bench, transport);
+}
+
+}  // namespace sixty::lab

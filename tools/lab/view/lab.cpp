@@ -1,0 +1,170 @@
+#include "sixty/tools/lab/view/lab.hpp"
+
+#include <thread>
+
+#include "sixty/platform/host/frame_pacer.hpp"
+#include "sixty/tools/lab/view/desk.hpp"
+#include "sixty/tools/loader/watcher.hpp"
+
+namespace sixty::lab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr auto autosave_interval = std::chrono::seconds(2);
+// A longer run is played over several refreshes, so that a drag stays smooth.
+constexpr usize frames_played_a_refresh = 40'000;
+
+class Lab {
+public:
+    Lab(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings)
+        : bench_(bench),
+          shelf_(shelf),
+          transport_(bench, settings.bindings),
+          desk_(bench, transport_) {
+        if (exists(bench.side_file())) question_ = Question::restore;
+    }
+
+    void run() {
+        while (!done_) {
+            const int ticks = wait_for_ticks();
+            take_events();
+            for (int tick = 0; tick < ticks; ++tick) transport_.tick();
+            take_news();
+            for (Run* const each : {&bench_.run(), &bench_.saved_run()})
+                each->play_to(each->trail().size() + frames_played_a_refresh);
+            draw();
+            if (Clock::now() >= next_autosave_ && !done_) {
+                if (question_ != Question::restore) bench_.autosave();
+                next_autosave_ = Clock::now() + autosave_interval;
+            }
+        }
+    }
+
+private:
+    enum class Question : u8 { none, restore, quit };
+
+    int wait_for_ticks() {
+        // With nothing going on, a few refreshes a second will do.
+        constexpr int settling_refreshes = 10;
+        if (++quiet_refreshes_ > settling_refreshes && transport_.at_rest() &&
+            bench_.run().played() && !ImGui::IsAnyMouseDown())
+            SDL_WaitEventTimeout(nullptr, 100);
+        for (;;) {
+            const Clock::time_point now = Clock::now();
+            if (const int ticks = pacer_.frames_due(now - std::exchange(last_wake_, now)))
+                return ticks;
+            std::this_thread::sleep_for(pacer_.time_to_next_frame());
+        }
+    }
+
+    void take_events() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            quiet_refreshes_ = 0;
+            Window::handle(event);
+            if (event.type == SDL_QUIT) {
+                ask_to_quit();
+            } else if (event.type != SDL_KEYDOWN || !press(event.key.keysym)) {
+                transport_.handle(event);
+            }
+        }
+    }
+
+    // Returns whether the key is taken, so that the game must not have it.
+    bool press(SDL_Keysym key) {
+        if (question_ != Question::none) {
+            if (key.sym == SDLK_ESCAPE && question_ == Question::quit) question_ = Question::none;
+            if (key.sym == SDLK_RETURN) answer(true);
+            return true;
+        }
+        if (key.sym == SDLK_q && (key.mod & KMOD_CTRL) != 0) ask_to_quit();
+        return (ImGui::GetIO().WantTextInput &&
+                (key.sym != SDLK_s || (key.mod & KMOD_CTRL) == 0)) ||
+               desk_.press(key);
+    }
+
+    void take_news() {
+        if (bench_.tuner().folder() != watched_) {
+            watched_ = bench_.tuner().folder();
+            watcher_.emplace(shelf_, absolute(watched_));
+        }
+        const auto news = watcher_ ? watcher_->take_news() : std::nullopt;
+        if (news && news->game) bench_.reload(*news->game);
+        if (news && !news->game) bench_.tell({news->error, true});
+    }
+
+    void ask_to_quit() {
+        transport_.pause();
+        // A side file that has not been asked about stays for the next time.
+        if (question_ == Question::restore) {
+            done_ = true;
+            return;
+        }
+        // In case the window is killed instead of answered.
+        bench_.autosave();
+        question_ = Question::quit;
+        done_ = !bench_.unsaved();
+    }
+
+    void answer(bool keep_the_work) {
+        const Question asked = std::exchange(question_, Question::none);
+        if (!keep_the_work) bench_.discard_autosave();
+        if (keep_the_work && asked == Question::restore) bench_.restore_autosave();
+        if (asked == Question::quit) done_ = !keep_the_work || bench_.save();
+    }
+
+    void draw_question() {
+        constexpr const char* title = "Unsaved work";
+        if (question_ != Question::none) ImGui::OpenPopup(title);
+        ImGui::SetNextWindowPos(ImGui::GetIO().DisplaySize * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+        if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize)) return;
+        const bool quitting = question_ == Question::quit;
+        label(quitting ? "Save the changes before quitting?"
+                       : fmt::format("{} holds changes that were never saved.",
+                                     bench_.side_file().string()));
+        ImGui::Spacing();
+        if (button(quitting ? "Save and quit" : "Restore them", "Enter")) answer(true);
+        ImGui::SameLine();
+        if (button(quitting ? "Quit without saving" : "Discard them", {})) answer(false);
+        if (quitting) {
+            ImGui::SameLine();
+            if (button("Keep working", "Escape")) question_ = Question::none;
+        }
+        if (question_ == Question::none) ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+    }
+
+    void draw() {
+        Window::begin_frame();
+        desk_.draw();
+        draw_question();
+        if (!ImGui::IsAnyItemActive() && transport_.motion() != Transport::Motion::recording)
+            bench_.end_gesture();
+        window_.end_frame();
+        window_.set_title(fmt::format("{}{} - {} - Sixty lab", bench_.unsaved() ? "* " : "",
+                                      bench_.movie_file().filename().string(),
+                                      bench_.game().cartridge().title()));
+    }
+
+    Window window_;  // First, so that it outlives the textures and devices.
+    Workbench& bench_;
+    const Shelf& shelf_;
+    Transport transport_;
+    Desk desk_;
+    Path watched_;
+    std::optional<Watcher> watcher_;
+    FramePacer pacer_;
+    Clock::time_point last_wake_ = Clock::now();
+    Clock::time_point next_autosave_;
+    int quiet_refreshes_ = 0;
+    Question question_ = Question::none;
+    bool done_ = false;
+};
+
+}  // namespace
+
+void open_window(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings) {
+    Lab(bench, shelf, settings).run();
+}
+
+}  // namespace sixty::lab

@@ -1,0 +1,12 @@
+// The lab's window.
+#pragma once
+
+#include "sixty/platform/sdl/settings.hpp"
+#include "sixty/tools/lab/model/workbench.hpp"
+
+namespace sixty::lab {
+
+// Returns when the designer quits.
+void open_window(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings);
+
+}  // namespace sixty::lab

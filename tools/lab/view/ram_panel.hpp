@@ -1,0 +1,35 @@
+// RAM at the cursor: by field name, with a plot of one field over time, or as bytes.
+#pragma once
+
+#include "sixty/core/console/ram_map.hpp"
+#include "sixty/tools/lab/model/workbench.hpp"
+
+namespace sixty::lab {
+
+class RamPanel {
+public:
+    explicit RamPanel(const Program& program);
+
+    void draw_fields(Workbench& bench);
+    void draw_hex(Workbench& bench);
+
+private:
+    struct Series {
+        std::tuple<u64, usize, usize, usize>
+            subject;  // The run's edition, the field, and the frames.
+        std::vector<i64> values;
+    };
+
+    const std::vector<i64>& series(Series& cached, Run& run, usize first, usize last) const;
+    void draw_plot(Workbench& bench);
+
+    std::vector<RamValue> values_;
+    std::string filter_;
+    usize chosen_ = 0;
+    usize span_ = 0;
+    bool reveal_chosen_ = true;
+    Series now_;
+    Series saved_;
+};
+
+}  // namespace sixty::lab

@@ -1,0 +1,181 @@
+#include "sixty/tools/lab/view/roll_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sixty::lab {
+namespace {
+
+struct Column {
+    Lane lane;
+    std::string_view symbol;
+    std::string_view name;
+};
+
+std::vector<Column> columns_for(usize player) {
+    std::vector<Column> columns;
+    for (const auto& [button, symbol] : {std::pair(Button::left, "<"),
+                                         {Button::right, ">"},
+                                         {Button::up, "^"},
+                                         {Button::down, "v"},
+                                         {Button::a, "A"},
+                                         {Button::b, "B"},
+                                         {Button::select, "Se"},
+                                         {Button::start, "St"}}) {
+        columns.push_back({Lane::of(player, button), symbol, button_names[index_of(button)]});
+    }
+    columns.push_back({{Lane::pad_lanes}, "Re", "Reset"});
+    columns.push_back({{Lane::pad_lanes + 1}, "Pw", "Power"});
+    return columns;
+}
+
+}  // namespace
+
+// The heading takes the first row.
+struct RollPanel::Grid {
+    std::vector<Column> columns;
+    ImVec2 corner;
+    float numbers_width = 0;
+    ImVec2 cell;
+    i64 rows = 0;
+
+    ImVec2 place(usize column, i64 row) const {
+        return corner + ImVec2(numbers_width, cell.y) +
+               point(static_cast<float>(column) * cell.x, static_cast<float>(row) * cell.y);
+    }
+    i64 row_under(ImVec2 mouse) const {
+        return static_cast<i64>(std::floor((mouse.y - corner.y) / cell.y)) - 1;
+    }
+    const Column* column_under(ImVec2 mouse) const {
+        const float along = (mouse.x - corner.x - numbers_width) / cell.x;
+        return along >= 0 && along < static_cast<float>(columns.size())
+                   ? &columns[static_cast<usize>(along)]
+                   : nullptr;
+    }
+    void write(const Canvas& canvas, usize column, i64 row, ImU32 colour) const {
+        const std::string symbol(columns[column].symbol);
+        canvas.write(place(column, row) + (cell - ImGui::CalcTextSize(symbol.c_str())) * 0.5F,
+                     symbol, colour);
+    }
+};
+
+std::pair<usize, usize> RollPanel::selection(const Workbench& bench) const {
+    const usize cursor = std::max<usize>(bench.frame(), 1);
+    const usize anchor = std::max<usize>(anchor_.value_or(cursor), 1);
+    return {std::min(cursor, anchor), std::max(cursor, anchor) - std::min(cursor, anchor) + 1};
+}
+
+void RollPanel::insert_frames(Workbench& bench) {
+    bench.edit_roll(
+        [&](Roll& roll) { roll.insert(selection(bench).first, selection(bench).second); });
+}
+
+void RollPanel::delete_frames(Workbench& bench) {
+    const auto frames = selection(bench);
+    bench.edit_roll([&](Roll& roll) { roll.erase(frames.first, frames.second); });
+    bench.seek(frames.first);
+    anchor_.reset();
+}
+
+void RollPanel::scroll(const Workbench& bench, const Canvas& canvas, const Grid& grid) {
+    const auto cursor = static_cast<i64>(bench.frame());
+    if (std::exchange(followed_frame_, bench.frame()) != bench.frame() && !stroke_) {
+        const i64 margin = grid.rows / 4;
+        top_frame_ = std::clamp(top_frame_, cursor - grid.rows + 1 + margin, cursor - margin);
+        anchor_.reset();
+    }
+    if (canvas.hovered || stroke_) top_frame_ -= std::lround(ImGui::GetIO().MouseWheel * 4);
+    const i64 row = grid.row_under(ImGui::GetMousePos());
+    if (stroke_) top_frame_ += (row >= grid.rows ? 1 : 0) - (row < 0 ? 1 : 0);
+    top_frame_ = std::clamp<i64>(top_frame_, 0, static_cast<i64>(bench.roll().frames()));
+}
+
+void RollPanel::use_mouse(Workbench& bench, const Canvas& canvas, const Grid& grid) {
+    const ImVec2 mouse = ImGui::GetMousePos();
+    const Column* const column = grid.column_under(mouse);
+    const i64 row = grid.row_under(mouse);
+    const auto frame = static_cast<usize>(top_frame_ + std::clamp<i64>(row, 0, grid.rows - 1));
+    if (column != nullptr && row < 0) tooltip(column->name);
+
+    if (canvas.hovered && row >= 0 && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        stroke_ = {std::nullopt, false, frame};
+        if (column != nullptr && frame > 0)
+            stroke_ = {column->lane, !column->lane.is_on(bench.roll().input(frame)), frame};
+        anchor_ = ImGui::GetIO().KeyShift && column == nullptr
+                      ? std::optional(anchor_.value_or(bench.frame()))
+                      : std::nullopt;
+    }
+    if (!stroke_) return;
+    if (const auto lane = stroke_->lane) {
+        const usize from = std::exchange(stroke_->frame, frame);
+        bench.edit_roll([&, on = stroke_->on](Roll& roll) { roll.paint(from, frame, *lane, on); });
+    }
+    // A painted frame after the cursor would change nothing that can be seen.
+    bench.seek(stroke_->lane ? std::max(frame, bench.frame()) : frame);
+    followed_frame_ = bench.frame();
+    if (!canvas.held) stroke_.reset();
+}
+
+void RollPanel::draw_row(const Workbench& bench, const Canvas& canvas, const Grid& grid,
+                         usize frame) const {
+    const i64 row = static_cast<i64>(frame) - top_frame_;
+    const ImVec2 left{canvas.corner.x, grid.place(0, row).y};
+    const ImVec2 right{canvas.end().x, left.y + grid.cell.y};
+    const auto [first, count] = selection(bench);
+    const bool in_take = frame <= bench.roll().frames();
+    if (frame == bench.frame()) {
+        canvas.ink->AddRectFilled(left, right, ink::cursor);
+    } else if (anchor_ && frame >= first && frame < first + count) {
+        canvas.ink->AddRectFilled(left, right, ink_of(0x24406C));
+    } else if (in_take) {
+        canvas.ink->AddRectFilled(left, right, ink_of(frame % 10 == 0 ? 0x262B39 : 0x1A1D26));
+    }
+    canvas.write(left + ImVec2(2, 1), fmt::format("{:>6}", frame),
+                 in_take ? ink::text : ink_of(0x596074));
+    if (frame == 0) canvas.write(grid.place(0, row) + ImVec2(4, 1), "before any input");
+
+    for (usize column = 0; column < grid.columns.size() && frame > 0; ++column) {
+        const ImVec2 corner = grid.place(column, row);
+        const bool on = grid.columns[column].lane.is_on(bench.roll().input(frame));
+        canvas.ink->AddRect(corner, corner + grid.cell + ImVec2(1, 1), ink::grid);
+        if (!on) continue;
+        canvas.ink->AddRectFilled(corner + ImVec2(1, 1), corner + grid.cell,
+                                  column < 4 ? ink::second : ink::now);
+        grid.write(canvas, column, row, ink::paper);
+    }
+    if (const Marker* const marker = bench.roll().marker_at(frame)) {
+        canvas.ink->AddRectFilled(left, {left.x + 3, right.y}, ink::good);
+        canvas.write(grid.place(grid.columns.size(), row) + ImVec2(4, 1), marker->text, ink::good);
+    }
+}
+
+void RollPanel::draw_grid(Workbench& bench, float height) {
+    const Canvas canvas("roll", {ImGui::GetContentRegionAvail().x, height});
+    const ImVec2 cell{std::floor(std::clamp(canvas.size.x / 15, em(1.3F), em(2.4F))), em(1) + 2};
+    const Grid grid{columns_for(player_), canvas.corner, std::floor(em(3.8F)), cell,
+                    std::max<i64>(static_cast<i64>(canvas.size.y / cell.y) - 1, 1)};
+    scroll(bench, canvas, grid);
+    use_mouse(bench, canvas, grid);
+
+    canvas.write(canvas.corner + ImVec2(2, 1), " frame");
+    for (usize column = 0; column < grid.columns.size(); ++column)
+        grid.write(canvas, column, -1, ink::text);
+    for (i64 row = 0; row < grid.rows; ++row)
+        draw_row(bench, canvas, grid, static_cast<usize>(top_frame_ + row));
+}
+
+void RollPanel::draw(Workbench& bench) {
+    ImGui::SetNextItemWidth(em(5.5F));
+    choose("##player", player_, {"Pad 1", "Pad 2"});
+    ImGui::SameLine();
+    if (button("Insert", "Blank frames before the cursor, as many as are selected (Insert)"))
+        insert_frames(bench);
+    ImGui::SameLine();
+    if (button("Delete", "The cursor's frame, or those selected (Delete)",
+               bench.roll().frames() > 0))
+        delete_frames(bench);
+    paragraph("Drag to paint. Drag the numbers to scrub, and Shift-click one to select.");
+    draw_grid(bench, ImGui::GetContentRegionAvail().y);
+}
+
+}  // namespace sixty::lab

@@ -1,0 +1,38 @@
+// The piano roll: a row for each frame, and a column for each button.
+#pragma once
+
+#include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/lab/view/widgets.hpp"
+
+namespace sixty::lab {
+
+class RollPanel {
+public:
+    void draw(Workbench& bench);
+    void insert_frames(Workbench& bench);
+    void delete_frames(Workbench& bench);
+
+private:
+    struct Grid;
+    struct Stroke {
+        std::optional<Lane> lane;  // With none, it scrubs or selects.
+        bool on = false;
+        usize frame = 0;
+    };
+
+    // The first frame and the count: those selected, or else the cursor's.
+    std::pair<usize, usize> selection(const Workbench& bench) const;
+    void scroll(const Workbench& bench, const Canvas& canvas, const Grid& grid);
+    void use_mouse(Workbench& bench, const Canvas& canvas, const Grid& grid);
+    void draw_row(const Workbench& bench, const Canvas& canvas, const Grid& grid,
+                  usize frame) const;
+    void draw_grid(Workbench& bench, float height);
+
+    usize player_ = 0;
+    i64 top_frame_ = 0;
+    usize followed_frame_ = 0;
+    std::optional<usize> anchor_;  // The selection runs from here to the cursor.
+    std::optional<Stroke> stroke_;
+};
+
+}  // namespace sixty::lab

@@ -1,0 +1,97 @@
+#include "sixty/tools/lab/view/trails.hpp"
+
+#include <cmath>
+
+namespace sixty::lab {
+namespace {
+
+struct TrailPainter {
+    const Canvas& canvas;
+    LevelView view;
+    int level;
+    usize first;
+    usize last;
+
+    bool shows(ImVec2 at) const {
+        return at.x > canvas.corner.x - em(2) && at.x < canvas.end().x + em(2);
+    }
+
+    void draw_path(const Run& run, ImU32 colour, float thickness) const {
+        // A longer step is a doorway or a new life. The cap keeps within ImGui's 16-bit indices.
+        constexpr int longest_step = 24;
+        constexpr int most_points = 1000;
+        const View<Whereabouts> trail = run.trail();
+        std::vector<ImVec2> points;
+        const auto stroke = [&] {
+            canvas.ink->AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0,
+                                    thickness);
+            points.clear();
+        };
+        for (usize frame = first; frame <= last && frame < trail.size(); ++frame) {
+            const Whereabouts& now = trail[frame];
+            const Whereabouts& before = trail[std::max<usize>(frame, 1) - 1];
+            const ImVec2 at = view.place(now.x, now.y);
+            const bool drawn = now.level == level && !before.dying && shows(at);
+            if (!drawn ||
+                std::max(magnitude(now.x - before.x), magnitude(now.y - before.y)) > longest_step)
+                stroke();
+            if (!drawn ||
+                (!points.empty() && std::hypot(at.x - points.back().x, at.y - points.back().y) < 2))
+                continue;
+            points.push_back(at);
+            if (points.size() == most_points) {
+                stroke();
+                points.push_back(at);
+            }
+        }
+        stroke();
+    }
+
+    void draw_deaths(const Run& run, ImU32 colour, bool tagged) const {
+        for (const usize frame : run.deaths()) {
+            const Whereabouts& there = run.trail()[frame];
+            ImVec2 at = view.place(there.x, there.y);
+            if (frame < first || frame > last || there.level != level || !shows(at)) continue;
+            const float arm = em(0.45F);
+            // A death in a pit is below the level.
+            at.y = std::min(at.y, canvas.end().y - 1.5F * arm);
+            for (const auto& [stroke, thickness] :
+                 {std::pair(ink::shadow, 6.0F), std::pair(colour, 3.0F)}) {
+                canvas.ink->AddLine(at - ImVec2(arm, arm), at + ImVec2(arm, arm), stroke,
+                                    thickness);
+                canvas.ink->AddLine(at - ImVec2(arm, -arm), at + ImVec2(arm, -arm), stroke,
+                                    thickness);
+            }
+            if (tagged)
+                canvas.tag(at + ImVec2(em(0.8F), -em(1.8F)), fmt::format("dies on {}", frame),
+                           colour);
+        }
+    }
+};
+
+}  // namespace
+
+void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach) {
+    const auto draw = [&](const Run& run, ImU32 colour, float thickness, bool is_now) {
+        const usize frame = bench.frame();
+        const auto [born, died] = run.life_at(frame);
+        const TrailPainter painter{canvas, view, static_cast<int>(bench.level()),
+                                   std::max(born, frame - std::min(frame, reach)),
+                                   std::min(died, frame + reach)};
+        painter.draw_path(run, ink::shadow, thickness + 2);
+        painter.draw_path(run, colour, thickness);
+        painter.draw_deaths(run, is_now ? ink::bad : colour, is_now);
+    };
+    if (bench.retuned()) draw(bench.saved_run(), ink::before, 1.5F, false);
+    draw(bench.run(), ink::now, 2, true);
+}
+
+std::string describe_fate(const Run& run) {
+    const auto win = run.win();
+    if (!run.deaths().empty() && (!win || run.deaths()[0] < *win))
+        return fmt::format("dies on frame {}", run.deaths()[0]);
+    if (win) return fmt::format("wins on frame {}", *win);
+    return run.played() ? "neither dies nor wins" : "being played";
+}
+
+}  // namespace sixty::lab

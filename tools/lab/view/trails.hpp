@@ -1,0 +1,22 @@
+// The hero's path, before and after the unsaved changes, drawn over any view of a level.
+#pragma once
+
+#include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/lab/view/widgets.hpp"
+
+namespace sixty::lab {
+
+struct LevelView {
+    ImVec2 origin;  // Where the level's top left corner is in the window.
+    float scale = 1;
+
+    ImVec2 place(int x, int y) const { return origin + point(x, y) * scale; }
+};
+
+// Only the life that the cursor is in, and of that the frames within `reach`.
+void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach);
+
+// Such as "dies on frame 412".
+std::string describe_fate(const Run& run);
+
+}  // namespace sixty::lab

@@ -1,0 +1,41 @@
+// Moves the cursor in real time, with sound: playing the take, or recording over it. The keys and
+// gamepads are the player's own.
+#pragma once
+
+#include "sixty/platform/sdl/controls.hpp"
+#include "sixty/platform/sdl/speaker.hpp"
+#include "sixty/tools/lab/model/workbench.hpp"
+
+namespace sixty::lab {
+
+class Transport {
+public:
+    enum class Motion : u8 { paused, playing, recording };
+
+    Transport(Workbench& bench, const sdl::Bindings& bindings)
+        : bench_(bench), bindings_(bindings), controls_(bindings) {}
+
+    void handle(const SDL_Event& event) { controls_.handle(event); }
+    // A sixtieth of a second.
+    void tick();
+
+    Motion motion() const { return motion_; }
+    bool at_rest() const {
+        return motion_ == Motion::paused && !controls_.holds(sdl::Hotkey::rewind);
+    }
+    // Pauses if it is in that motion already.
+    void toggle(Motion motion);
+    void pause() { motion_ = Motion::paused; }
+    std::string key_for(sdl::Action action) const { return sdl::key_for(bindings_, action); }
+
+private:
+    void act_on(sdl::Hotkey hotkey);
+
+    Workbench& bench_;
+    sdl::Bindings bindings_;
+    sdl::Controls controls_;
+    sdl::Speaker speaker_;
+    Motion motion_ = Motion::paused;
+};
+
+}  // namespace sixty::lab
