@@ -12,6 +12,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
+set_property(GLOBAL PROPERTY SIXTY_PORTABLE_SOURCE ${PROJECT_SOURCE_DIR})
 include(tools/cmake/games.cmake)
 include(tools/cmake/targets.cmake)
 

@@ -8,6 +8,7 @@ find_file(NESTOPIA_CORE nestopia_libretro.so REQUIRED
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
@@ -21,13 +22,14 @@ target_compile_definitions(sixty_tests PRIVATE
 target_compile_options(sixty_tests PRIVATE -O0)
 target_precompile_headers(sixty_tests PRIVATE
     <filesystem> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <random>)
-# Where sources are joined, it is by top folder and by game, so that both cores have work.
-set_target_properties(sixty_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+# Sources are joined by top folder, game and tool, so that both cores have work.
+set_target_properties(sixty_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
     file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
-    string(REGEX REPLACE "^(roms/)?([a-z]+).*" "\\2" group ${path})
+    string(REGEX REPLACE "^(roms/|tools/)?([a-z]+).*" "\\2" group ${path})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
+add_dependencies(sixty_tests games)
 gtest_discover_tests(sixty_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=60)
 
 file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} golden/*/case.toml)
@@ -54,4 +56,16 @@ foreach(script editors tutorials)
     add_test(NAME package/${script}
         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/${script}_test.sh
                 ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()
+add_window_test(package/retroarch platform/libretro/retroarch_test.sh)
+add_test(NAME package/browser
+    COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/platform/web/browser_test.mjs $<TARGET_FILE:sixty>)
+set_tests_properties(package/browser PROPERTIES RUN_SERIAL ON)
+
+add_executable(sixty_digest portability/main.cpp)
+target_link_libraries(sixty_digest PRIVATE sixty_programs sixty_options)
+foreach(toolchain gcc-O0 clang-O0 clang-O2 aarch64-O2 wasm-O2)
+    add_test(NAME package/same/${toolchain}
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/portability/same_test.sh
+                ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${toolchain})
 endforeach()

@@ -17,6 +17,7 @@ sixty_library(formats formats
     PUBLIC sixty_replay fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::zip PkgConfig::zstd PNG::PNG pugixml::pugixml
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
+target_compile_definitions(sixty_formats PRIVATE ZLIB_CONST)
 sixty_library(music music PUBLIC sixty_formats)
 sixty_library(packer packer PUBLIC sixty_music)
 sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer Threads::Threads)
@@ -25,7 +26,7 @@ sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_
 sixty_library(lab_model lab/model PUBLIC sixty_kit sixty_loader sixty_packer sixty_solver)
 sixty_library(lab_view lab/view PUBLIC sixty_lab_model sixty_sdl PRIVATE PkgConfig::imgui OpenGL::GL)
 sixty_library(cli cli PUBLIC sixty_console
-    PRIVATE sixty_golden sixty_lab_view sixty_packer sixty_sdl sixty_solver
+    PRIVATE sixty_golden sixty_lab_view sixty_packer sixty_page sixty_sdl sixty_solver
             CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(sixty_cli PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
 
@@ -47,9 +48,17 @@ if(SIXTY_TESTS)
 endif()
 
 add_custom_target(games)
+if(TARGET sixty_libretro)
+    add_dependencies(games sixty_libretro)
+endif()
 foreach(game IN LISTS SIXTY_GAMES)
     sixty_pack(sixty ${game} ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR})
     # `sixty new` starts from these.
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR}/roms/${game} SYMBOLIC)
     add_dependencies(games ${game}_cart)
+
+    file(GLOB_RECURSE rules RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/roms/${game}/rules/*.cpp)
+    sixty_join(${PROJECT_BINARY_DIR}/web/${game}.cpp ${rules})
+    sixty_add_runtime(${game} sixty::${game}::program ${PROJECT_BINARY_DIR}
+        SOURCES ${PROJECT_BINARY_DIR}/web/${game}.cpp DEPENDS sixty_${game})
 endforeach()

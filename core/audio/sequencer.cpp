@@ -21,7 +21,8 @@ Voice voice_at(const Score& score, const TrackRecord& track, usize channel, u32 
         time = track.frames - track.loop_frames + (time - track.frames) % track.loop_frames;
     }
     const View<Phrase> phrases = track.phrases[channel].in(score.phrases);
-    const auto later = std::ranges::upper_bound(phrases, time, {}, &Phrase::start);
+    const auto later = std::partition_point(
+        phrases.begin(), phrases.end(), [&](const Phrase& phrase) { return phrase.start <= time; });
     if (later == phrases.begin()) return {};
     const Phrase& phrase = *std::prev(later);
     return pick(phrase.voices.in(score.voices), time - phrase.start);

@@ -65,7 +65,7 @@ i64 high_pass(i64 output, i64 change) {
 
 void SoundChip::run_frame(const Voices& voices, Samples& samples) {
     Changes changes{};
-    std::ranges::copy(overhang, changes.begin());
+    std::copy(overhang.begin(), overhang.end(), changes.begin());
     run_stage(pulse_1, voices[0], pulse_2, voices[1], pulse_mixer, stage_levels[0], changes);
     run_stage(triangle, voices[2], noise, voices[3], triangle_noise_mixer, stage_levels[1],
               changes);

@@ -34,6 +34,23 @@ constexpr auto& pick(Table&& table, usize index) {
     return table[std::min(index, table.size() - 1)];
 }
 
+// The first element whose member has that value, or null.
+template <class Table, class Element, class Value>
+constexpr auto* find_by(Table&& table, Value Element::*member, Value value) {
+    const auto found = std::find_if(table.begin(), table.end(), [&](const Element& element) {
+        return element.*member == value;
+    });
+    return found == table.end() ? nullptr : &*found;
+}
+
+// The first element for which `score` is highest. The table must not be empty.
+template <class Table, class Score>
+constexpr auto& best_of(Table&& table, Score score) {
+    return *std::max_element(table.begin(), table.end(), [&](const auto& one, const auto& other) {
+        return score(one) < score(other);
+    });
+}
+
 // UTF-8 text of up to 64 bytes, padded with zeros.
 struct Name {
     std::array<char, 64> letters{};

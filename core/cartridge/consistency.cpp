@@ -90,9 +90,10 @@ bool is_consistent(const Art& art, const Rules& rules) {
     };
     return art.header.size() == 1 && art.level_names.size() == rules.levels.size() &&
            art.screens.size() <= max_levels &&
-           std::ranges::equal(art.maps, rules.maps, same_size) && every(art.maps, map_is_sound) &&
-           every(art.screens, map_is_sound) && every(art.far_planes, plane_is_sound) &&
-           every(art.animations, animation_is_sound) &&
+           std::equal(art.maps.begin(), art.maps.end(), rules.maps.begin(), rules.maps.end(),
+                      same_size) &&
+           every(art.maps, map_is_sound) && every(art.screens, map_is_sound) &&
+           every(art.far_planes, plane_is_sound) && every(art.animations, animation_is_sound) &&
            every(art.animation_frames, frame_is_sound) && every(art.sprite_pieces, piece_is_sound);
 }
 

@@ -23,6 +23,8 @@ public:
 
     const Game& game() const { return game_; }
     const Ram& ram() const { return state_.ram; }
+    // For a front end that reads and writes RAM itself.
+    Ram& poke() { return state_.ram; }
     Outcome outcome() const { return outcome_of(ram()); }
 
     void step(Input input) {

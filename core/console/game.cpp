@@ -31,9 +31,9 @@ bool fits(const Cartridge& cartridge, const Schema& schema) {
     };
     const auto cell_fits = [&](u8 kind) { return kind == 0 || kind < schema.tile_kinds.size(); };
     return within_limits(schema.tuning, rules.header[0].tuning) &&
-           std::ranges::all_of(rules.levels, level_fits) &&
-           std::ranges::all_of(rules.objects, object_fits) &&
-           std::ranges::all_of(rules.cells, cell_fits) &&
+           std::all_of(rules.levels.begin(), rules.levels.end(), level_fits) &&
+           std::all_of(rules.objects.begin(), rules.objects.end(), object_fits) &&
+           std::all_of(rules.cells.begin(), rules.cells.end(), cell_fits) &&
            (!schema.uses_jumps || !rules.jumps.empty()) &&
            cartridge.art().animations.size() == schema.animations.size() &&
            cartridge.art().screens.size() == schema.screens.size();

@@ -48,6 +48,16 @@ struct Input {
     bool reset = false;
     bool power = false;
 
+    // Pad 1 in the low byte, then pad 2, reset and power.
+    constexpr u32 bits() const {
+        return pads[0].bits | pads[1].bits << 8 | (reset ? 1 << 16 : 0) | (power ? 1 << 17 : 0);
+    }
+    static constexpr Input from_bits(u32 bits) {
+        return {{Pad{static_cast<u8>(bits)}, Pad{static_cast<u8>(bits >> 8)}},
+                (bits >> 16 & 1) != 0,
+                (bits >> 17 & 1) != 0};
+    }
+
     friend bool operator==(const Input&, const Input&) = default;
 };
 

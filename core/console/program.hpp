@@ -101,8 +101,10 @@ using Programs = View<const Program*>;
 
 // Null if there is none of that name.
 inline const Program* find_program(Programs programs, std::string_view name) {
-    const auto found = std::ranges::find(programs, name, &Program::name);
-    return found == programs.end() ? nullptr : *found;
+    for (const Program* const program : programs) {
+        if (program->name == name) return program;
+    }
+    return nullptr;
 }
 
 }  // namespace sixty

@@ -15,8 +15,8 @@ namespace sixty {
 template <class Visit>
 constexpr void each_object_between(View<ObjectRecord> objects, int from, int to, Visit visit) {
     usize number =
-        std::ranges::lower_bound(objects, from, {},
-                                 [](const ObjectRecord& object) { return int{object.left}; }) -
+        std::partition_point(objects.begin(), objects.end(),
+                             [&](const ObjectRecord& object) { return object.left < from; }) -
         objects.begin();
     for (; number < objects.size() && objects[number].left < to; ++number)
         visit(number, objects[number]);

@@ -59,8 +59,9 @@ void SpriteList::take_turns(u32 frame) {
     std::array<u8, most_entries> rivals{};
     usize count = 0;
     for (usize slot = pinned_; slot < count_; ++slot) {
+        const std::span<u8> lines = lines_of(entries_[slot]);
         if (count_ > scene_->sprites.size() ||
-            std::ranges::max(lines_of(entries_[slot])) > sprites_per_line) {
+            *std::max_element(lines.begin(), lines.end()) > sprites_per_line) {
             rivals[count++] = static_cast<u8>(slot);
         }
     }
@@ -86,7 +87,7 @@ void SpriteList::finish(u32 frame) {
         if (left != entry.left || top != entry.top) {
             patterns = shifted(patterns, entry.flags, left - entry.left, top - entry.top);
         }
-        std::ranges::copy(patterns, &scene_->pattern_ram[2 * slot]);
+        std::copy(patterns.begin(), patterns.end(), &scene_->pattern_ram[2 * slot]);
         // An odd tile number selects pattern table 1, which holds pattern RAM.
         scene_->sprites[slot] = {static_cast<u8>(top - 1), static_cast<u8>(2 * slot + 1),
                                  entry.flags, static_cast<u8>(left)};

@@ -18,4 +18,13 @@ std::array<u64, screen_height> find_sprites_by_line(const Scene& scene);
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line);
 
+// For a host: each colour becomes its entry in the table. `pitch` is in pixels.
+inline void to_pixels(const Picture& picture, const std::array<u32, colour_count>& table,
+                      u32* pixels, usize pitch) {
+    for (const PictureLine& line : picture) {
+        for (usize x = 0; x < line.size(); ++x) pixels[x] = table[line[x]];
+        pixels += pitch;
+    }
+}
+
 }  // namespace sixty

@@ -64,11 +64,7 @@ void Display::show(const Picture& picture, bool wide_pixels) {
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
-    auto* row = static_cast<u32*>(pixels);
-    for (const PictureLine& line : picture) {
-        std::ranges::transform(line, row, [](Colour colour) { return colour_rgb[colour]; });
-        row += pitch / sizeof(u32);
-    }
+    to_pixels(picture, colour_rgb, static_cast<u32*>(pixels), pitch / sizeof(u32));
     SDL_UnlockTexture(texture_.get());
 
     int width = 0;

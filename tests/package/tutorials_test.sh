@@ -30,11 +30,17 @@ done | c++ -std=c++20 -fsyntax-only -I root/usr/include -x c++ -
 block making-a-game.md sh | bash -euo pipefail | tee data.log
 grep -q 'FAILED.*first-level' data.log
 grep -q 'frames, won.*in sync' data.log
+sixty export web maze -o maze.html
+ls root/usr/lib*/libretro/sixty_libretro.so root/usr/share/libretro/info/sixty_libretro.info
 sixty new 'лабиринт 2' --from maze
 sixty test 'лабиринт 2'
 
 block writing-rules.md sh | bash -euo pipefail | tee rules.log
 awk -F, '$1 == 1 { charge = $2 } $1 == 2 { braked = $2 } END { exit !(braked > 0 && braked < charge / 2) }' rules.log
+
+# A game with its own rules goes to the web too.
+my-sumo/build/sumo export web my-sumo -o own.html
+node "$source/tests/platform/web/browser_test.mjs" my-sumo/build/sumo own.html
 
 # The same game, with Sixty taken from a git URL. The repository holds the source as it is now.
 mkdir repository
@@ -44,6 +50,8 @@ git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm Source
 block writing-rules.md cmake 2 >fetch.cmake
 sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' my-sumo/CMakeLists.txt
-cmake -S my-sumo -B fetched -G Ninja -DCMAKE_UNITY_BUILD=ON "-DSIXTY_URL=file://$scratch/repository" >/dev/null
+cmake -S my-sumo -B fetched -G Ninja -DSIXTY_WEB=OFF "-DSIXTY_URL=file://$scratch/repository" >/dev/null
 cmake --build fetched >/dev/null
 fetched/sumo test my-sumo/tests
+fetched/sumo export web sumo -o none.html 2>refusal.txt && exit 1
+grep -q 'apt-get install emscripten' refusal.txt

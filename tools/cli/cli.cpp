@@ -201,12 +201,21 @@ void add_lab(Parser& parser) {
     add_start_options(command, options.start);
 }
 
+void add_export(Parser& parser) {
+    auto [command, options] = parser.add("export", "Make a game into one web page", export_web);
+    command.add_option("TARGET", "Where it is to run")->required()->check(CLI::IsMember({"web"}));
+    command.add_option("CART", options.cart, cart_help)->required();
+    command.add_option("-o,--output", options.output, "The page to write")
+        ->type_name("F.html")
+        ->required();
+}
+
 Status parse_and_run(int argc, const char* const* argv, Programs programs) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
     for (const auto add : {add_play, add_replay, add_test, add_solve, add_info, add_convert,
-                           add_ram, add_new, add_pack, add_lab})
+                           add_ram, add_new, add_pack, add_lab, add_export})
         add(parser);
     try {
         parser.app.parse(argc, argv);

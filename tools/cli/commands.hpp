@@ -112,6 +112,12 @@ struct LabOptions {
 };
 Status open_lab(const LabOptions& options, const Shelf& shelf);
 
+struct ExportOptions {
+    std::string cart;
+    std::string output;
+};
+Status export_web(const ExportOptions& options, const Shelf& shelf);
+
 struct PackOptions {
     std::string folder;
     std::string output;

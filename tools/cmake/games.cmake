@@ -1,4 +1,5 @@
 # The functions that games use. This file is installed with the package.
+include(${CMAKE_CURRENT_LIST_DIR}/web.cmake)
 
 # Packs a source folder into <destination>/roms/<name>.cart, whenever it or the executable changes.
 function(sixty_pack executable name folder destination)
@@ -52,4 +53,13 @@ int main(int argc, char** argv) {
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
     file(REAL_PATH ${arg_CARTRIDGE} folder)
     sixty_pack(${name} ${name} ${folder} ${CMAKE_CURRENT_BINARY_DIR})
+
+    list(FILTER arg_SOURCES EXCLUDE REGEX "\\.h(h|pp|xx)?$")
+    list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
+    # The game's include folders come last, since a system one may be among them.
+    set(folders $<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>)
+    set(definitions $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
+    sixty_add_runtime(${name} ${arg_PROGRAM} ${CMAKE_CURRENT_BINARY_DIR} SOURCES ${arg_SOURCES} DEPENDS ${name}
+        OPTIONS "$<$<BOOL:${folders}>:-idirafter$<JOIN:${folders},$<SEMICOLON>-idirafter>>"
+                "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},$<SEMICOLON>-D>>")
 endfunction()

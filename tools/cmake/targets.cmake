@@ -4,7 +4,9 @@ target_compile_features(sixty_options INTERFACE cxx_std_20)
 target_compile_options(sixty_options INTERFACE
     -ffp-contract=off -fno-semantic-interposition
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2)
+    -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2
+    # GCC gives the first for sources that are joined, and the second wrongly for vectors.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-free-nonheap-object>)
 if(SIXTY_WARNINGS_AS_ERRORS)
     target_compile_options(sixty_options INTERFACE -Werror)
 endif()
@@ -36,6 +38,8 @@ function(sixty_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(sixty_${name} STATIC ${sources})
+    # As one unit, a folder builds in a third of the time, and its calls can be inlined.
+    set_target_properties(sixty_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_features(sixty_${name} PUBLIC cxx_std_20)
     target_link_libraries(sixty_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} sixty_options)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -6,9 +6,6 @@
 
 namespace sixty {
 
-constexpr u32 reset_bit = 1U << 16;
-constexpr u32 power_bit = 1U << 17;
-
 std::vector<std::string> format_input_runs(View<Input> inputs) {
     constexpr usize line_length = 72;
     std::vector<std::string> lines;
@@ -19,9 +16,7 @@ std::vector<std::string> format_input_runs(View<Input> inputs) {
             inputs.begin();
         if (lines.empty() || lines.back().size() > line_length) lines.emplace_back();
         lines.back() +=
-            fmt::format("{}{}*{:x}", lines.back().empty() ? "" : " ", frames,
-                        input.pads[0].bits | input.pads[1].bits << 8 |
-                            (input.reset ? reset_bit : 0) | (input.power ? power_bit : 0));
+            fmt::format("{}{}*{:x}", lines.back().empty() ? "" : " ", frames, input.bits());
         inputs = inputs.subspan(frames);
     }
     return lines;
@@ -36,10 +31,7 @@ bool parse_input_runs(std::string_view line, std::vector<Input>& inputs, usize& 
         const auto bits = parse_number<u32>(run.substr(star + 1), 16);
         if (!frames || !bits || *frames > room) return false;
         room -= *frames;
-        inputs.insert(inputs.end(), *frames,
-                      {{Pad{static_cast<u8>(*bits)}, Pad{static_cast<u8>(*bits >> 8)}},
-                       (*bits & reset_bit) != 0,
-                       (*bits & power_bit) != 0});
+        inputs.insert(inputs.end(), *frames, Input::from_bits(*bits));
     }
     return true;
 }

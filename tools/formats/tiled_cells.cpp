@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstring>
 
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 

@@ -17,7 +17,7 @@ set(public_headers
 
 # One shared library, so that a game needs none of Sixty's own dependencies to build.
 set(parts base video audio cartridge console kit replay host sdl
-    formats music packer loader golden solver lab_model lab_view cli)
+    formats music packer loader golden solver lab_model lab_view page cli)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:sixty_\\0>" OUTPUT_VARIABLE objects)
 add_library(sixty_library SHARED ${objects})
 add_library(sixty::sixty ALIAS sixty_library)
@@ -42,12 +42,23 @@ install(TARGETS sixty_library EXPORT sixty INCLUDES DESTINATION ${CMAKE_INSTALL_
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sixty)
 install(EXPORT sixty NAMESPACE sixty:: FILE targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(sixtyConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES sixtyConfig.cmake ../cmake/games.cmake ${CMAKE_CURRENT_BINARY_DIR}/sixtyConfigVersion.cmake
-    DESTINATION ${package_folder})
+install(FILES sixtyConfig.cmake ../cmake/games.cmake ../cmake/web.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/sixtyConfigVersion.cmake DESTINATION ${package_folder})
+# A game's web runtime is compiled from these. Unlike the headers above, they are no promise.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core DESTINATION ${package_folder}/source FILES_MATCHING PATTERN *pp)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/platform/host ${PROJECT_SOURCE_DIR}/platform/web
+    DESTINATION ${package_folder}/source/platform FILES_MATCHING PATTERN *pp PATTERN page EXCLUDE)
+if(TARGET sixty_libretro)
+    install(TARGETS sixty_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro)
+    install(FILES ${PROJECT_BINARY_DIR}/sixty_libretro.info DESTINATION ${CMAKE_INSTALL_DATADIR}/libretro/info)
+endif()
 
 # `sixty` looks for these from its own folder, so the path is fixed.
 foreach(game IN LISTS SIXTY_GAMES)
     install(FILES ${PROJECT_BINARY_DIR}/roms/${game}.cart DESTINATION share/sixty/roms)
+    if(TARGET ${game}_wasm)
+        install(FILES ${PROJECT_BINARY_DIR}/roms/${game}.wasm DESTINATION share/sixty/roms)
+    endif()
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/roms/${game} DESTINATION share/sixty/roms)
 endforeach()
 install(FILES sixty.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -64,6 +75,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, tiled")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "emscripten, ffmpeg, retroarch, tiled")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

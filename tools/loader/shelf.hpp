@@ -21,6 +21,7 @@ public:
     Programs programs() const { return programs_; }
 
     bool is_bundled(const std::string& cart) const;
+    Path bundled_file(const std::string& name) const { return bundled_folder_ / name; }
     Path bundled_source(const std::string& name) const;
     // The folder that a CART is packed from, or an empty path if it has none.
     Path source_of(const std::string& cart) const;

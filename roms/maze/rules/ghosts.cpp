@@ -55,10 +55,10 @@ void head_home(World& world, Ghost& ghost) {
         return;
     }
     if (mover.pixels_to_centre() <= 0) {
-        mover.heading = std::ranges::min(headings, {}, [&](Heading heading) {
-            return layout.leads(cell, heading)
-                       ? layout.lane(layout.beyond(cell, heading)).home_steps
-                       : Layout::unreachable;
+        mover.heading = best_of(headings, [&](Heading heading) {
+            return -(layout.leads(cell, heading)
+                         ? layout.lane(layout.beyond(cell, heading)).home_steps
+                         : Layout::unreachable);
         });
     }
     mover.step(layout);

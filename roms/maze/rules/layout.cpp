@@ -111,8 +111,9 @@ private:
     // Away from its one neighbouring lane. Nothing if it has none, or several.
     std::optional<Heading> outward_from(GridCell mouth) const {
         const auto is_way_in = [&](Heading heading) { return is_lane(mouth.toward(heading)); };
-        if (!is_lane(mouth) || std::ranges::count_if(headings, is_way_in) != 1) return std::nullopt;
-        return opposite(*std::ranges::find_if(headings, is_way_in));
+        if (!is_lane(mouth) || std::count_if(headings.begin(), headings.end(), is_way_in) != 1)
+            return std::nullopt;
+        return opposite(*std::find_if(headings.begin(), headings.end(), is_way_in));
     }
 
     void read_tunnel(const ObjectRecord& object) {
@@ -144,7 +145,7 @@ private:
 
     void check_landmarks() {
         const auto need_one = [&](const std::string& what, auto matches) {
-            if (std::ranges::count_if(map_.objects, matches) != 1)
+            if (std::count_if(map_.objects.begin(), map_.objects.end(), matches) != 1)
                 result_.complaints.push_back(
                     {"a maze needs exactly one " + what + ". Add or remove one"});
         };

@@ -66,7 +66,9 @@ void play_siren(World& world) {
         3 * (world.layout.dots - world.memory.dots_left) / (world.layout.dots + 1);
     auto song = static_cast<Song>(index_of(Song::siren_1) + std::clamp(thirds_eaten, 0, 2));
     if (round.fright_frames > 0) song = Song::fright;
-    if (std::ranges::any_of(round.ghosts, &Ghost::is_eaten)) song = Song::eyes;
+    if (std::any_of(round.ghosts.begin(), round.ghosts.end(),
+                    [](const Ghost& ghost) { return ghost.is_eaten(); }))
+        song = Song::eyes;
     if (world.memory.system.sound.song != index_of(song) + 1) world.memory.system.play_song(song);
 }
 

@@ -26,7 +26,8 @@ Heading random_heading(Round& round) {
 int boost_of(const World& world) {
     if (world.round.boosts_wait != 0) return 0;
     const auto reached = [&](int dots) { return world.memory.dots_left <= world.scaled(dots); };
-    return static_cast<int>(std::ranges::count_if(world.settings.boost_dots, reached));
+    return static_cast<int>(
+        std::count_if(world.settings.boost_dots.begin(), world.settings.boost_dots.end(), reached));
 }
 
 GridCell target_of(const World& world, Role role) {

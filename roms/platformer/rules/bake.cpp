@@ -15,7 +15,7 @@ bool has_arena(const LevelMap& map, const Box& boss) {
     Box arena = room_around(map, boss.centre_x());
     arena.left = arena.right - screen_width;
     return boss.left >= arena.left &&
-           std::ranges::any_of(map.objects, [&](const ObjectRecord& object) {
+           std::any_of(map.objects.begin(), map.objects.end(), [&](const ObjectRecord& object) {
                return class_of(object) == Object::goal && box_of(object).overlaps(arena);
            });
 }
@@ -69,7 +69,9 @@ Baking bake(const LevelMap& map) {
         if (wrong) baking.complaints.push_back({cause_and_mend});
     };
     const auto count = [&](Object wanted) {
-        return std::ranges::count(map.objects, wanted, class_of);
+        return std::count_if(
+            map.objects.begin(), map.objects.end(),
+            [&](const ObjectRecord& object) { return class_of(object) == wanted; });
     };
     complain_if(map.rows != TileRing::rows || map.columns < screen_width / tile_size,
                 "a level is 15 cells tall and at least 16 wide. Resize the map");

@@ -64,7 +64,7 @@ void play_fitting_song(World& world) {
     };
     if (world.hero.star_frames > 0) {
         system.play_song(Song::star);
-    } else if (std::ranges::any_of(world.stage.enemies, fighting)) {
+    } else if (std::any_of(world.stage.enemies.begin(), world.stage.enemies.end(), fighting)) {
         system.play_song(Song::boss);
     } else {
         system.play_level_song(song_names, world.memory.level);

@@ -16,8 +16,7 @@ Size size_of(const World& world, const Thing& thing) {
 }
 
 Thing* free_slot(std::span<Thing> slots) {
-    const auto slot = std::ranges::find(slots, Kind::none, &Thing::kind);
-    return slot == slots.end() ? nullptr : &*slot;
+    return find_by(slots, &Thing::kind, Kind::none);
 }
 
 bool hits_wall(World& world, Thing& thing) {
@@ -90,7 +89,8 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
 void sprout_item(World& world, Kind kind, const Body& block) {
     // With no slot free, the item that has had the longest to be caught makes way.
     Thing* slot = free_slot(world.stage.items);
-    if (slot == nullptr) slot = &*std::ranges::max_element(world.stage.items, {}, &Thing::frames);
+    if (slot == nullptr)
+        slot = &best_of(world.stage.items, [](const Thing& item) { return item.frames; });
     *slot = {block,
              {},
              Speed::from_raw(kind == Kind::lantern ? 0 : world.tuning.things.item_speed),

@@ -16,8 +16,8 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
     Stage& stage = world.stage;
     const Body feet = feet_of(object);
     if (feet.x.whole() < stage.room_left || feet.x.whole() >= stage.room_right) return false;
-    auto* const slot = std::ranges::find(stage.enemies, Act::none, &Enemy::act);
-    if (slot == stage.enemies.end()) return false;
+    Enemy* const slot = find_by(stage.enemies, &Enemy::act, Act::none);
+    if (slot == nullptr) return false;
 
     Enemy enemy{.body = feet,
                 .flight = {},

@@ -1,0 +1,54 @@
+// A console as a libretro front end sees it. All that decides the next frame is in the saved
+// state, which is what rewind, run-ahead and netplay need.
+#pragma once
+
+#include <string>
+
+#include <libretro.h>
+
+#include "sixty/core/console/console.hpp"
+
+namespace sixty::libretro {
+
+struct FrontEnd {
+    retro_environment_t environment = nullptr;
+    retro_video_refresh_t show = nullptr;
+    retro_audio_sample_batch_t play = nullptr;
+    retro_input_poll_t poll = nullptr;
+    retro_input_state_t input = nullptr;
+
+    void describe_ports() const;
+    void describe_buttons() const;
+    // On the screen and in the log.
+    void complain(const std::string& message) const;
+};
+
+class Core {
+public:
+    // Says why through the front end if it cannot.
+    static std::unique_ptr<Core> load(const FrontEnd& front_end, std::span<const std::byte> image,
+                                      Programs programs);
+
+    Core(const FrontEnd& front_end, const Game& game) : front_end_(front_end), console_(game) {}
+
+    void run();
+    void reset();
+
+    static usize state_size();
+    bool save(std::span<std::byte> to) const;
+    bool restore(std::span<const std::byte> from);
+
+    // It stays where it is for as long as the core lives. Empty if there is none of that kind.
+    std::span<std::byte> memory(unsigned kind);
+
+private:
+    Pad read_pad(unsigned port) const;
+    void show_picture(bool wanted);
+    void play_sound(int wanted);
+
+    const FrontEnd& front_end_;
+    Console console_;
+    std::array<u32, usize{screen_width} * screen_height> pixels_{};
+};
+
+}  // namespace sixty::libretro

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace sixty::web {
+
+// The files in page/ as one, with {{title}} and then {{facts}} to fill in. The build defines it.
+std::string_view page_template();
+
+}  // namespace sixty::web

@@ -1,0 +1,78 @@
+// The console, through the functions of runtime.cpp.
+import { fromBase64 } from "./base64.js";
+
+export const WIDTH = 256;
+export const HEIGHT = 240;
+export const SAMPLES_PER_FRAME = 800;
+
+/** @param {string} packed */
+function unpack(packed) {
+  const stream = new Response(fromBase64(packed)).body;
+  return new Response(stream && stream.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+export class Machine {
+  /** @param {Facts} facts */
+  static async open(facts) {
+    const module = await WebAssembly.compile(await unpack(facts.runtime));
+    // The C library asks for a few system calls, which the console never makes.
+    /** @type {Record<string, Record<string, () => number>>} */
+    const imports = {};
+    for (const wanted of WebAssembly.Module.imports(module)) {
+      imports[wanted.module] = { ...imports[wanted.module], [wanted.name]: () => 0 };
+    }
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    const machine = new Machine(/** @type {Runtime} */ (/** @type {unknown} */ (exports)), facts.batteryBytes);
+    machine.runtime._initialize();
+    machine.send(new Uint8Array(await unpack(facts.cartridge)));
+    if (!machine.runtime.open_cartridge()) {
+      throw new Error("its cartridge does not fit its runtime. Build and export it again");
+    }
+    return machine;
+  }
+
+  /**
+   * @param {Runtime} runtime
+   * @param {number} batteryBytes
+   */
+  constructor(runtime, batteryBytes) {
+    this.runtime = runtime;
+    this.batteryBytes = batteryBytes;
+  }
+
+  /** @param {Uint8Array} bytes */
+  send(bytes) {
+    const inbox = this.runtime.inbox(bytes.length);
+    new Uint8Array(this.runtime.memory.buffer).set(bytes, inbox);
+  }
+
+  /** @param {Movie} movie */
+  powerOn(movie) {
+    this.send(movie.battery);
+    this.runtime.power_on(movie.level, movie.jump);
+  }
+
+  /**
+   * Returns the sync hash.
+   * @param {number} input
+   */
+  step(input) {
+    return this.runtime.step(input) >>> 0;
+  }
+
+  // Each of these three is a view, good until the next call.
+
+  pixels() {
+    const start = this.runtime.draw();
+    return new Uint8ClampedArray(this.runtime.memory.buffer, start, WIDTH * HEIGHT * 4);
+  }
+
+  samples() {
+    const start = this.runtime.mix();
+    return new Int16Array(this.runtime.memory.buffer, start, SAMPLES_PER_FRAME);
+  }
+
+  battery() {
+    return new Uint8Array(this.runtime.memory.buffer, this.runtime.battery(), this.batteryBytes);
+  }
+}

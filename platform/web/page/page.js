@@ -1,0 +1,164 @@
+// Joins the page's elements to the player.
+import { Controls } from "./controls.js";
+import { HEIGHT, Machine, WIDTH } from "./machine.js";
+import { formatMovie, parseMovie } from "./movie.js";
+import { Player } from "./player.js";
+import { Speaker } from "./speaker.js";
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} message */
+function say(message) {
+  element("status").textContent = message;
+}
+
+/**
+ * A whole number of the display's pixels for each of the game's, unless that wastes much room.
+ * @param {HTMLCanvasElement} canvas
+ */
+function fitScreen(canvas) {
+  const room = element("screen");
+  const fit = Math.min(room.clientWidth / WIDTH, room.clientHeight / HEIGHT) * devicePixelRatio;
+  const scale = Math.floor(fit) > 0.8 * fit ? Math.floor(fit) : fit;
+  canvas.style.width = `${(WIDTH * scale) / devicePixelRatio}px`;
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+class Page {
+  /**
+   * @param {Machine} machine
+   * @param {Facts} facts
+   */
+  constructor(machine, facts) {
+    this.machine = machine;
+    this.facts = facts;
+    this.player = new Player(machine, facts, say);
+    this.controls = new Controls(machine.runtime, ["cross", "middle", "actions"].map(element));
+    this.speaker = new Speaker();
+    this.canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+    this.paused = false;
+    /** @type {number | null} */
+    this.lastRefresh = null;
+    this.bindButtons();
+    this.bindWindow();
+  }
+
+  bindButtons() {
+    const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
+    const actions = {
+      pause: () => this.setPaused(!this.paused),
+      sound: () => this.toggleSound(),
+      full: toggleFullScreen,
+      save: () => this.download(),
+      watch: () => chooser.click(),
+      back: () => this.stopWatching(),
+    };
+    for (const [id, act] of Object.entries(actions)) {
+      element(id).onclick = (event) => {
+        // After a click, Enter and Space are the game's again.
+        if (event.detail > 0) element(id).blur();
+        act();
+      };
+    }
+    element("full").hidden = !document.fullscreenEnabled;
+    chooser.onchange = () => this.watch(chooser.files).then(() => (chooser.value = ""));
+  }
+
+  bindWindow() {
+    for (const type of ["keydown", "pointerup"]) addEventListener(type, () => this.speaker.wake());
+    const hotkeys = new Map([["KeyP", "pause"], ["KeyM", "sound"], ["KeyF", "full"]]);
+    addEventListener("keydown", (event) => {
+      const id = hotkeys.get(event.code);
+      if (id && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey) element(id).click();
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.watch(event.dataTransfer && event.dataTransfer.files);
+    });
+    // The time spent hidden is never made up.
+    document.addEventListener("visibilitychange", () => (this.lastRefresh = null));
+    new ResizeObserver(() => fitScreen(this.canvas)).observe(element("screen"));
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.paused = paused;
+    element("pause").textContent = paused ? "Resume" : "Pause";
+    this.canvas.classList.toggle("paused", paused);
+  }
+
+  toggleSound() {
+    this.speaker.muted = !this.speaker.muted;
+    element("sound").textContent = this.speaker.muted ? "Unmute" : "Mute";
+  }
+
+  download() {
+    const link = document.createElement("a");
+    const text = formatMovie(this.player.run, this.facts);
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = `${this.facts.title}.fm2`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  }
+
+  /** @param {FileList | null} files */
+  async watch(files) {
+    const file = files && files[0];
+    if (!file) return;
+    try {
+      const limit = this.facts.mostMovieBytes;
+      if (file.size > limit) throw new Error(`it is over the limit of ${limit >> 20} MiB`);
+      this.player.watch(parseMovie(await file.text(), this.facts), file.name);
+      this.showWatching(true);
+    } catch (error) {
+      say(`${file.name}: ${/** @type {Error} */ (error).message}.`);
+    }
+  }
+
+  stopWatching() {
+    this.player.resume();
+    this.showWatching(false);
+  }
+
+  /** @param {boolean} watching */
+  showWatching(watching) {
+    element("back").hidden = !watching;
+    element("save").hidden = watching;
+    this.setPaused(false);
+  }
+
+  /** @param {number} now In milliseconds. */
+  refresh(now) {
+    requestAnimationFrame((next) => this.refresh(next));
+    const elapsed = this.lastRefresh === null || document.hidden ? 0 : Math.min(now - this.lastRefresh, 1000);
+    this.lastRefresh = now;
+    const frames = this.machine.runtime.frames_due(Math.round(elapsed * 1000));
+    for (let frame = 0; frame < frames; ++frame) {
+      // Taps made while nothing runs are dropped.
+      const input = this.controls.take();
+      if (!this.paused && this.player.step(input)) this.speaker.play(this.machine.samples());
+    }
+    if (frames > 0) this.context.putImageData(new ImageData(this.machine.pixels(), WIDTH, HEIGHT), 0, 0);
+  }
+}
+
+async function start() {
+  /** @type {Facts} */
+  const facts = JSON.parse(String(element("facts").textContent));
+  element("title").textContent = facts.title;
+  const machine = await Machine.open(facts);
+  say("");
+  const page = new Page(machine, facts);
+  requestAnimationFrame((now) => page.refresh(now));
+}
+
+start().catch((error) => say(`The game cannot start: ${error.message}.`));

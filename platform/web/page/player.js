@@ -1,0 +1,98 @@
+// The player's own run, which is recorded and keeps its battery, and any movie watched instead.
+import { fromBase64, toBase64 } from "./base64.js";
+import { blankMovie } from "./movie.js";
+
+export class Player {
+  /**
+   * @param {import("./machine.js").Machine} machine
+   * @param {Facts} facts
+   * @param {(message: string) => void} say
+   */
+  constructor(machine, facts, say) {
+    this.machine = machine;
+    this.facts = facts;
+    this.say = say;
+    /** @type {string | null} Null once storage has failed. */
+    this.kept = "";
+    this.run = blankMovie(this.loadBattery(), facts.rulesHash);
+    /** @type {Movie | null} */
+    this.watched = null;
+    this.frame = 0;
+    this.desync = 0;
+    machine.powerOn(this.run);
+    if (this.kept !== null) this.kept = toBase64(machine.battery());
+  }
+
+  loadBattery() {
+    const battery = new Uint8Array(this.facts.batteryBytes);
+    this.useStorage(() => {
+      battery.set(fromBase64(localStorage.getItem(this.facts.saveName) || "").slice(0, battery.length));
+    });
+    return battery;
+  }
+
+  keepBattery() {
+    const now = toBase64(this.machine.battery());
+    if (this.kept === null || this.kept === now) return;
+    this.kept = now;
+    this.useStorage(() => localStorage.setItem(this.facts.saveName, now));
+  }
+
+  /** @param {() => void} work */
+  useStorage(work) {
+    try {
+      work();
+    } catch (error) {
+      this.kept = null;
+      this.say("This browser's storage is blocked or damaged, so the high score is not kept.");
+    }
+  }
+
+  /**
+   * Returns false at the end of a movie.
+   * @param {number} input
+   */
+  step(input) {
+    const movie = this.watched;
+    if (!movie) {
+      this.run.inputs.push(input);
+      this.run.sync.push(this.machine.step(input));
+      this.keepBattery();
+      return true;
+    }
+    if (this.frame === movie.inputs.length) return false;
+    const recorded = movie.sync[this.frame];
+    const hash = this.machine.step(movie.inputs[this.frame++]);
+    if (!this.desync && recorded !== undefined && recorded !== hash) {
+      this.desync = this.frame;
+      this.say(this.verdict());
+    }
+    if (this.frame === movie.inputs.length) this.say(`The movie has ended. ${this.verdict()}`);
+    return true;
+  }
+
+  verdict() {
+    if (this.desync) return `It went out of sync at frame ${this.desync}.`;
+    return this.watched && this.watched.sync.length > 0 ? "It stayed in sync." : "It has no sync record to check.";
+  }
+
+  /**
+   * @param {Movie} movie
+   * @param {string} name
+   */
+  watch(movie, name) {
+    this.watched = movie;
+    this.frame = this.desync = 0;
+    this.machine.powerOn(movie);
+    const foreign = movie.rulesHash !== this.facts.rulesHash;
+    this.say(`Watching ${name}.${foreign ? " It was not recorded on this version of the game." : ""}`);
+  }
+
+  /** The run so far is played again, which takes a blink. */
+  resume() {
+    this.watched = null;
+    this.machine.powerOn(this.run);
+    for (const input of this.run.inputs) this.machine.step(input);
+    this.say("");
+  }
+}

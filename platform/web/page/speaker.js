@@ -1,0 +1,50 @@
+// Plays each frame's samples end to end. The display's clock and the sound device's never quite
+// agree, so a frame is stretched or shrunk by a sample or two to keep the same lead.
+import { SAMPLES_PER_FRAME } from "./machine.js";
+
+const RATE = 48000;
+const LEAD = 0.06 * RATE;
+const MOST_STRETCH = 3;
+
+export class Speaker {
+  constructor() {
+    /** @type {AudioContext | null} */
+    this.context = null;
+    this.muted = false;
+    // In samples of the device's time.
+    this.end = 0;
+    this.averageLead = LEAD;
+  }
+
+  /** Browsers allow sound only once the player has pressed something. */
+  wake() {
+    if (!this.context) this.context = new AudioContext({ sampleRate: RATE });
+    if (this.context.state === "suspended") this.context.resume();
+  }
+
+  /** @param {Int16Array} samples */
+  play(samples) {
+    const context = this.context;
+    if (!context || context.state !== "running" || this.muted) return;
+    const now = Math.ceil(context.currentTime * RATE);
+    if (this.end <= now) {
+      this.end = now + LEAD;
+      this.averageLead = LEAD;
+    }
+    if (this.end - now > 3 * LEAD) return;
+    this.averageLead += (this.end - now - this.averageLead) / 60;
+    const stretch = Math.max(-MOST_STRETCH, Math.min(Math.trunc((LEAD - this.averageLead) / 300), MOST_STRETCH));
+
+    const buffer = context.createBuffer(1, SAMPLES_PER_FRAME + stretch, RATE);
+    const output = buffer.getChannelData(0);
+    for (let index = 0; index < output.length; ++index) {
+      const place = (index * (samples.length - 1)) / (output.length - 1);
+      const before = samples[Math.floor(place)];
+      output[index] = (before + (samples[Math.ceil(place)] - before) * (place % 1)) / 32768;
+    }
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start(this.end / RATE);
+    this.end += output.length;
+  }
+}
