@@ -2,9 +2,6 @@ find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SDL2 REQUIRED)
-find_path(LIBRETRO_INCLUDE_DIR libretro.h PATH_SUFFIXES libretro-common REQUIRED)
-find_file(NESTOPIA_CORE nestopia_libretro.so REQUIRED
-    PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib PATH_SUFFIXES libretro)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -13,11 +10,10 @@ add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_cli sixty_golden sixty_lab_model sixty_programs sixty_sdl sixty_options
+    sixty_cli sixty_golden sixty_lab_model sixty_programs sixty_reference sixty_sdl sixty_options
     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 target_compile_definitions(sixty_tests PRIVATE
-    SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}"
-    NESTOPIA_CORE="${NESTOPIA_CORE}")
+    SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests' own code takes far longer to optimise than to run.
 target_compile_options(sixty_tests PRIVATE -O0)
 target_precompile_headers(sixty_tests PRIVATE

@@ -40,11 +40,21 @@ set_target_properties(sixty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 
 if(SIXTY_TESTS)
     find_package(benchmark REQUIRED)
-    add_executable(sixty_bench bench/main.cpp)
+    find_path(LIBRETRO_INCLUDE_DIR libretro.h PATH_SUFFIXES libretro-common REQUIRED)
+    find_file(NESTOPIA_CORE nestopia_libretro.so REQUIRED
+        PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE} /usr/lib64 /usr/lib PATH_SUFFIXES libretro)
+    sixty_library(reference reference PUBLIC sixty_video PRIVATE ${CMAKE_DL_LIBS})
+    target_include_directories(sixty_reference SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
+    target_compile_definitions(sixty_reference PRIVATE
+        NESTOPIA_CORE="${NESTOPIA_CORE}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(sixty_bench ${sources})
+    sixty_expose(sixty_bench tools/bench)
     target_link_libraries(sixty_bench PRIVATE
-        sixty_lab_model sixty_programs sixty_options benchmark::benchmark)
+        sixty_lab_model sixty_programs sixty_reference sixty_options benchmark::benchmark)
     target_compile_definitions(sixty_bench PRIVATE SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    set_target_properties(sixty_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_target_properties(sixty_bench PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
 add_custom_target(games)

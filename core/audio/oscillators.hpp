@@ -52,7 +52,7 @@ struct Noise {
         shift_register = shift_register >> 1 | ((shift_register ^ shift_register >> tap) & 1) << 14;
     }
     constexpr int level(Voice voice) const {
-        return (shift_register & 1) != 0 ? 0 : voice.volume & max_volume;
+        return static_cast<int>(~shift_register & 1) * (voice.volume & max_volume);
     }
 };
 

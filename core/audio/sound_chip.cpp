@@ -1,6 +1,8 @@
 #include "sixty/core/audio/sound_chip.hpp"
 
 #include <algorithm>
+#include <span>
+#include <tuple>
 
 #include "sixty/core/audio/mixer.hpp"
 
@@ -15,40 +17,79 @@ constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / c
 // The change in output from each sample to the next. Unsigned, so that no state can overflow it.
 using Changes = std::array<u32, samples_per_frame + step_taps>;
 
-// One mixer stage. Its two channels are stepped in time order, since its output depends on both.
-template <class First, class Second>
-void run_stage(First& first, Voice first_voice, Second& second, Voice second_voice,
-               const MixerTable& mixer, i16& level, Changes& changes) {
-    const StepKernel& kernel = step_kernel();
-    const auto settle = [&](u32 time) {
-        const i16 next =
-            mixer[first.oscillator.level(first_voice)][second.oscillator.level(second_voice)];
-        if (next == level) return;
-        const auto change = static_cast<i16>(next - level);
-        const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
-        u32* const target = &changes[time >> time_bits];
-        for (usize tap = 0; tap < taps.size(); ++tap)
-            target[tap] += static_cast<u32>(change * taps[tap]);
-        level = next;
+// The steps in a mixer stage's output. Noise makes one on about every other tick, unpredictably, so
+// each tick is noted without a branch, and the steps are spread over the samples in batches.
+class Steps {
+public:
+    Steps(i16 level, Changes& changes) : level_(level), changes_(&changes) {}
+
+    void note(u32 time, i16 level) {
+        batch_[count_] = {time, static_cast<i16>(level - level_)};
+        count_ += level != level_ ? 1 : 0;
+        level_ = level;
+        if (count_ == batch_.size()) spread();
+    }
+
+    // Returns the last level.
+    i16 finish() {
+        spread();
+        return level_;
+    }
+
+private:
+    struct Step {
+        u32 time;
+        i16 change;
     };
 
+    void spread() {
+        const StepKernel& kernel = step_kernel();
+        for (const auto [time, change] : std::span(batch_).first(count_)) {
+            const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
+            u32* const target = &(*changes_)[time >> time_bits];
+            for (usize tap = 0; tap < taps.size(); ++tap)
+                target[tap] += static_cast<u32>(change * taps[tap]);
+        }
+        count_ = 0;
+    }
+
+    std::array<Step, 256> batch_;
+    usize count_ = 0;
+    i16 level_;
+    Changes* changes_;
+};
+
+// One mixer stage. Its two channels are stepped in time order, since its output depends on both.
+// They are copies, so that they stay in registers.
+template <class First, class Second>
+std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second second,
+                                         Voice second_voice, const MixerTable& mixer, i16 level,
+                                         Changes& changes) {
     const u32 first_period = first.oscillator.cycles(first_voice) * cycle_time;
     const u32 second_period = second.oscillator.cycles(second_voice) * cycle_time;
     if (first_period == 0) first.next_step = frame_time;
     if (second_period == 0) second.next_step = frame_time;
-    settle(0);
-    for (u32 time = 0; (time = std::min(first.next_step, second.next_step)) < frame_time;) {
-        if (first.next_step == time) {
-            first.oscillator.step(first_voice);
-            first.next_step += first_period;
-        } else {
+
+    Steps steps(level, changes);
+    const auto output = [&] {
+        return mixer[first.oscillator.level(first_voice)][second.oscillator.level(second_voice)];
+    };
+    steps.note(0, output());
+    for (;;) {
+        const auto& row = mixer[first.oscillator.level(first_voice)];
+        for (const u32 until = std::min(first.next_step, frame_time); second.next_step < until;
+             second.next_step += second_period) {
             second.oscillator.step(second_voice);
-            second.next_step += second_period;
+            steps.note(second.next_step, row[second.oscillator.level(second_voice)]);
         }
-        settle(time);
+        if (first.next_step >= frame_time) break;
+        first.oscillator.step(first_voice);
+        steps.note(first.next_step, output());
+        first.next_step += first_period;
     }
     first.next_step -= frame_time;
     second.next_step -= frame_time;
+    return {first, second, steps.finish()};
 }
 
 // A first-order high-pass by the bilinear transform, fed with the change in its input.
@@ -66,9 +107,10 @@ i64 high_pass(i64 output, i64 change) {
 void SoundChip::run_frame(const Voices& voices, Samples& samples) {
     Changes changes{};
     std::copy(overhang.begin(), overhang.end(), changes.begin());
-    run_stage(pulse_1, voices[0], pulse_2, voices[1], pulse_mixer, stage_levels[0], changes);
-    run_stage(triangle, voices[2], noise, voices[3], triangle_noise_mixer, stage_levels[1],
-              changes);
+    std::tie(pulse_1, pulse_2, stage_levels[0]) =
+        run_stage(pulse_1, voices[0], pulse_2, voices[1], pulse_mixer, stage_levels[0], changes);
+    std::tie(triangle, noise, stage_levels[1]) = run_stage(
+        triangle, voices[2], noise, voices[3], triangle_noise_mixer, stage_levels[1], changes);
     std::copy(changes.begin() + samples_per_frame, changes.end(), overhang.begin());
 
     i64 first = after_90_hertz;
@@ -77,8 +119,13 @@ void SoundChip::run_frame(const Voices& voices, Samples& samples) {
         const i64 next = high_pass<90>(first, static_cast<i32>(changes[index]));
         second = high_pass<440>(second, next - first);
         first = next;
-        samples[index] = saturate<i16>((second + (1 << (step_unity_bits - 1))) >> step_unity_bits);
+        changes[index] =
+            static_cast<u32>((second + (1 << (step_unity_bits - 1))) >> step_unity_bits);
     }
+    // Apart from the filters, which cannot be vectorised.
+    for (usize index = 0; index < samples.size(); ++index)
+        samples[index] =
+            static_cast<i16>(std::clamp(static_cast<i32>(changes[index]), INT16_MIN, INT16_MAX));
     after_90_hertz = saturate<i32>(first);
     after_440_hertz = saturate<i32>(second);
 }

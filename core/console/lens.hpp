@@ -29,7 +29,7 @@ struct Outline {
         blocked_probe,
     };
 
-    Box box;
+    Box box{};
     Kind kind = Kind::other;
 };
 

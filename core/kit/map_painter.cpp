@@ -3,6 +3,27 @@
 #include "sixty/core/kit/animation.hpp"
 
 namespace sixty {
+namespace {
+
+// `Across` is the tiles on a cell's side.
+template <int Across>
+void put_cells(Scene& scene, unsigned column, View<u16> numbers, View<Metatile> metatiles,
+               u32 time) {
+    Nametable& nametable = scene.nametables[column * Across / Nametable::columns % 2];
+    const int left = static_cast<int>(column * Across % Nametable::columns);
+    for (unsigned row = 0; row < numbers.size(); ++row) {
+        const Metatile* shown = &metatiles[numbers[row]];
+        if (shown->frames > 1) shown = &frame_at(View<Metatile>(shown, shown->frames), time, true);
+        const int top = static_cast<int>(row * Across);
+        for (usize y = 0; y < Across; ++y)
+            std::memcpy(&nametable.tiles[top + y][left], &shown->patterns[2 * y], Across);
+        // Two small cells share a palette, and the lower decides.
+        if (Across == 2 || row % 2 != 0 || row + 1 == numbers.size())
+            nametable.set_palette(left, top, shown->palette);
+    }
+}
+
+}  // namespace
 
 MapPainter::MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& map, int camera_x,
                        u32 time)
@@ -19,20 +40,12 @@ MapPainter::MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& m
     band.scroll_x = static_cast<u16>(wrap(camera_x, 2 * screen_width));
 }
 
-void MapPainter::put(int column, int row, u16 metatile) {
-    const Metatile* shown = &metatiles_[metatile];
-    if (shown->frames > 1)
-        shown = &frame_at(metatiles_.subspan(metatile, shown->frames), time_, true);
-
-    const int across = map_->cell_size / pattern_size;
-    Nametable& nametable = scene_->nametables[column * across / Nametable::columns % 2];
-    const int left = column * across % Nametable::columns;
-    const int top = row * across;
-    for (int y = 0; y < across; ++y) {
-        for (int x = 0; x < across; ++x)
-            nametable.tiles[top + y][left + x] = shown->patterns[2 * y + x];
+void MapPainter::put_column(int column, View<u16> metatiles) {
+    if (map_->cell_size == pattern_size) {
+        put_cells<1>(*scene_, column, metatiles, metatiles_, time_);
+    } else {
+        put_cells<2>(*scene_, column, metatiles, metatiles_, time_);
     }
-    nametable.set_palette(left, top, shown->palette);
 }
 
 }  // namespace sixty

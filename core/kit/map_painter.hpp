@@ -13,33 +13,44 @@ public:
 
     // The map as the designer drew it.
     void paint() {
-        each_visible_cell([&](int column, int row) { return cell(column, row).whole; });
+        each_visible_column([](int /*column*/, View<CellArt> cells, Column& metatiles) {
+            for (usize row = 0; row < cells.size(); ++row) metatiles[row] = cells[row].whole;
+        });
     }
 
     // The map as play has left it. `live_kind(column, row)` reads the tile map in RAM.
     template <class LiveKind>
     void paint(const LevelMap& original, LiveKind live_kind) {
-        each_visible_cell([&](int column, int row) {
-            const u8 kind = live_kind(column, row);
-            if (kind == original.kind(column, row)) return cell(column, row).whole;
-            return kind == 0 ? cell(column, row).scenery : pick(kinds_, kind);
+        each_visible_column([&](int column, View<CellArt> cells, Column& metatiles) {
+            for (int row = 0; row < std::ssize(cells); ++row) {
+                const u8 kind = live_kind(column, row);
+                metatiles[row] = kind == original.kind(column, row) ? cells[row].whole
+                                 : kind == 0                        ? cells[row].scenery
+                                                                    : pick(kinds_, kind);
+            }
         });
     }
 
 private:
-    CellArt cell(int column, int row) const { return cells_[column * map_->rows + row]; }
-    void put(int column, int row, u16 metatile);
+    // The metatile of each cell, from the top.
+    using Column = std::array<u16, Nametable::rows>;
 
-    template <class MetatileAt>
-    void each_visible_cell(MetatileAt metatile_at) {
+    // Calls `choose(column, cells, metatiles)` for each column in view, and paints what it chose.
+    template <class Choose>
+    void each_visible_column(Choose choose) {
         const int size = map_->cell_size;
         const int first = std::max(floor_div(camera_x_, size), 0);
         const int last = std::min(floor_div(camera_x_ + screen_width - 1, size), map_->columns - 1);
-        const int rows = std::min<int>(map_->rows, screen_height / size);
+        const usize rows = std::min<usize>(map_->rows, screen_height / size);
+        Column metatiles{};
         for (int column = first; column <= last; ++column) {
-            for (int row = 0; row < rows; ++row) put(column, row, metatile_at(column, row));
+            choose(column, cells_.subspan(static_cast<usize>(column) * map_->rows, rows),
+                   metatiles);
+            put_column(column, std::span(metatiles).first(rows));
         }
     }
+
+    void put_column(int column, View<u16> metatiles);
 
     Scene* scene_;
     const MapArt* map_;

@@ -56,9 +56,9 @@ struct Spawner {
         const int margin = tuning.vanish_margin + Reach::most;
         each_object_between(objects, camera_x - margin, camera_x + screen_width + margin,
                             [&](usize number, const ObjectRecord& object) {
-                                if (number >= most_objects || taken.has(number)) return;
                                 const std::optional<Reach> reach = reach_of(object);
-                                if (!reach || !in_range(tuning, *reach, camera_x)) {
+                                if (!reach || number >= most_objects || taken.has(number)) return;
+                                if (!in_range(tuning, *reach, camera_x)) {
                                     resting.set(number, false);
                                 } else if (!resting.has(number)) {
                                     taken.set(number, spawn(number, object));

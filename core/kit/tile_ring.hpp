@@ -56,12 +56,12 @@ struct TileRing {
     constexpr void follow(int camera_x, Source source) {
         const int old_first = first_column;
         first_column = first_column_for(camera_x);
-        if (first_column == old_first) return;
-        for (int column = first_column; holds(column); ++column) {
-            if (column < old_first || column >= old_first + columns) {
-                cells[slot(column)] = source(column);
-            }
-        }
+        const int from = first_column < old_first
+                             ? first_column
+                             : std::max<int>(first_column, old_first + columns);
+        const int to = first_column < old_first ? std::min(old_first, first_column + columns)
+                                                : first_column + columns;
+        for (int column = from; column < to; ++column) cells[slot(column)] = source(column);
     }
 
 private:

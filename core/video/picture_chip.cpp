@@ -1,86 +1,104 @@
 #include "sixty/core/video/picture_chip.hpp"
 
-#include "sixty/core/video/scanline.hpp"
+#include <algorithm>
+
+#include "sixty/core/video/sprite_layer.hpp"
 
 namespace sixty {
 namespace {
 
-void paint_far_plane(Scanline& line, const FarPlane& plane, int y) {
-    if (plane.columns <= 0 || plane.patterns.empty() || y < plane.top) return;
-    const usize depth = static_cast<u32>(y) - static_cast<u32>(plane.top);
-    const usize columns = plane.columns;
-    if (depth / pattern_size >= plane.tiles.size() / columns) return;
-
-    const View<FarTile> row = plane.tiles.subspan(depth / pattern_size * columns, columns);
-    const int fine_y = static_cast<int>(depth % pattern_size);
-    usize column = wrap(floor_div(plane.scroll_x, pattern_size), plane.columns);
-    for (int x = -wrap(plane.scroll_x, pattern_size); x < screen_width; x += pattern_size) {
-        const FarTile tile = row[column];
-        line.paint_far(x,
-                       {pick(plane.patterns, tile.pattern), fine_y, plane.palettes, tile.palette});
-        if (++column == columns) column = 0;
-    }
+// Gives each tile of the row its palette, as a far plane's tiles have theirs.
+void read_row(const Nametable& nametable, int row, FarTile* tiles) {
+    const std::array<u8, Nametable::columns> patterns = nametable.tiles[row];
+    const std::array<u8, Nametable::columns> palettes = nametable.palettes_of_row(row);
+    for (usize column = 0; column < patterns.size(); ++column)
+        tiles[column] = {patterns[column], palettes[column]};
 }
 
-void paint_background(Scanline& line, const Scene& scene, const Band& band, int y) {
-    const PatternBank& patterns = scene.pattern_table(band, scene.background_table);
-    const int plane_y = y + band.scroll_y;
-    const int row = plane_y % screen_height / pattern_size;
-    int plane_column = band.scroll_x / pattern_size;
-    for (int x = -(band.scroll_x % pattern_size); x < screen_width; x += pattern_size) {
-        const int page = scene.arrangement == Arrangement::side_by_side
-                             ? plane_column / Nametable::columns
-                             : plane_y / screen_height;
-        const Nametable& nametable = scene.nametables[page % 2];
-        const int column = plane_column++ % Nametable::columns;
-        Sliver sliver(patterns[nametable.tiles[row][column]], plane_y % pattern_size,
-                      scene.background_palettes, nametable.palette(column, row));
-        if (scene.hide_left_background) sliver.hide_left_column(x);
-        line.paint_background(x, sliver);
+// The lines of one band, from `top` up to `bottom`.
+struct BandPainter {
+    Picture& picture;
+    void (*paint)(Rows, const Strip&);
+    int top;
+    int bottom;
+
+    // Has `fill(row)` fill the strip for each row of a layer's tiles, and paints it. The layer's
+    // own first line is at `layer_top` on the screen.
+    template <class Fill>
+    void paint_rows(const Strip& strip, i64 layer_top, i64 layer_bottom, Fill fill) const {
+        const i64 end = std::min<i64>(bottom, layer_bottom);
+        for (i64 y = std::max<i64>(top, layer_top); y < end;) {
+            const auto depth = static_cast<usize>(y - layer_top);
+            const int first = static_cast<int>(depth % pattern_size);
+            const int count = static_cast<int>(std::min<i64>(pattern_size - first, end - y));
+            fill(depth / pattern_size);
+            paint({&picture[y], first, count}, strip);
+            y += count;
+        }
     }
-}
 
-void paint_sprite(Scanline& line, const Scene& scene, const Band& band, Sprite sprite, int y) {
-    int row = y - (sprite.y + 1);
-    if ((sprite.flags & Sprite::flip_y) != 0) row = scene.sprite_height() - 1 - row;
+    void paint_far_plane(const FarPlane& plane) const {
+        if (plane.columns <= 0 || plane.patterns.empty()) return;
+        const usize columns = plane.columns;
+        const usize first_column = wrap(floor_div(plane.scroll_x, pattern_size), plane.columns);
+        const i64 height = static_cast<i64>(plane.tiles.size() / columns) * pattern_size;
+        Strip strip{.patterns = plane.patterns,
+                    .colours = masked(plane.palettes),
+                    .fine_x = wrap(plane.scroll_x, pattern_size)};
+        paint_rows(strip, plane.top, plane.top + height, [&](usize row) {
+            for (usize place = 0, column = first_column; place < Strip::across; column = 0) {
+                const usize run = std::min(columns - column, Strip::across - place);
+                std::copy_n(&plane.tiles[row * columns + column], run, &strip.tiles[place]);
+                place += run;
+            }
+        });
+    }
 
-    Sliver sliver(scene.sprite_pattern(band, sprite, row), row % pattern_size,
-                  scene.sprite_palettes, sprite.flags & Sprite::palette_bits);
-    if ((sprite.flags & Sprite::flip_x) != 0) sliver.mirror();
-    if (scene.hide_left_sprites) sliver.hide_left_column(sprite.x);
-    line.paint_sprite(sprite.x, sliver, (sprite.flags & Sprite::behind) != 0);
+    void paint_background(const Scene& scene, const Band& band) const {
+        const int first_column = band.scroll_x / pattern_size % Nametable::columns;
+        const usize first_page = band.scroll_x / screen_width;
+        Strip strip{.patterns = scene.pattern_table(band, scene.background_table),
+                    .colours = masked(scene.background_palettes),
+                    .fine_x = band.scroll_x % pattern_size,
+                    .hide_left = scene.hide_left_background};
+        std::array<FarTile, usize{2} * Nametable::columns> both_pages;
+        paint_rows(strip, -i64{band.scroll_y}, screen_height, [&](usize plane_row) {
+            for (usize half = 0; half < 2; ++half) {
+                const usize page = scene.arrangement == Arrangement::stacked
+                                       ? plane_row / Nametable::rows
+                                       : first_page + half;
+                read_row(scene.nametables[page % 2], static_cast<int>(plane_row % Nametable::rows),
+                         &both_pages[half * Nametable::columns]);
+            }
+            std::copy_n(&both_pages[first_column], Strip::across, strip.tiles.begin());
+        });
+    }
+};
+
+auto strip_painter([[maybe_unused]] PixelPath path) {
+#ifdef __x86_64__
+    if (path == PixelPath::fastest && __builtin_cpu_supports("avx2")) return paint_strip_with_avx2;
+#endif
+    return paint_strip;
 }
 
 }  // namespace
 
-std::array<u64, screen_height> find_sprites_by_line(const Scene& scene) {
-    std::array<u64, screen_height> crossing{};
-    for (usize number = 0; number < scene.sprites.size(); ++number) {
-        const int top = scene.sprites[number].y + 1;
-        const int bottom = std::min(top + scene.sprite_height(), screen_height);
-        for (int y = top; y < bottom; ++y) crossing[y] |= u64{1} << number;
-    }
-    return crossing;
-}
+void render(const Scene& scene, Picture& picture, SpriteLimit limit, PixelPath path) {
+    SpriteLayer sprites(scene, limit);
+    for (usize number = 0; number < scene.bands.size(); ++number) {
+        const auto [top, bottom] = scene.lines_of(number);
+        if (top == bottom) continue;
+        const BandPainter painter{picture, strip_painter(path), top, bottom};
+        const Band& band = scene.bands[number];
+        sprites.gather(band, top, bottom);
 
-void render(const Scene& scene, Picture& picture, SpriteLimit limit) {
-    const std::array<u64, screen_height> sprites_by_line = find_sprites_by_line(scene);
-    const usize most_sprites =
-        limit == SpriteLimit::eight_a_line ? sprites_per_line : scene.sprites.size();
-    usize band = 0;
-    for (int y = 0; y < screen_height; ++y) {
-        while (band + 1 < scene.bands.size() && scene.bands[band + 1].top <= y) ++band;
-
-        Scanline line(scene.backdrop);
-        for (const FarPlane& plane : scene.far_planes) paint_far_plane(line, plane, y);
-        paint_background(line, scene, scene.bands[band], y);
-        u64 waiting = sprites_by_line[y];
-        for (usize count = 0; waiting != 0 && count < most_sprites; ++count) {
-            paint_sprite(line, scene, scene.bands[band], scene.sprites[std::countr_zero(waiting)],
-                         y);
-            waiting &= waiting - 1;
-        }
-        line.copy_to(picture[y]);
+        std::memset(&picture[top], scene.backdrop % colour_count,
+                    sizeof(PictureLine) * (bottom - top));
+        for (const FarPlane& plane : scene.far_planes) painter.paint_far_plane(plane);
+        sprites.paint(picture, true);
+        painter.paint_background(scene, band);
+        sprites.paint(picture, false);
     }
 }
 

@@ -1,5 +1,6 @@
 // Turns a Scene into pixels by the rules of the NES picture chip, plus scroll bands and far planes.
-// It works a line at a time and has no dot timing, sprite-0 hit or overflow flag.
+// It paints each band back to front, a row of tiles at a time, and has no dot timing, sprite-0 hit
+// or overflow flag.
 #pragma once
 
 #include <array>
@@ -8,15 +9,17 @@
 
 namespace sixty {
 
-using PictureLine = std::array<Colour, screen_width>;
+// Aligned, so that no vector store straddles two cache lines.
+struct alignas(64) PictureLine : std::array<Colour, screen_width> {};
 using Picture = std::array<PictureLine, screen_height>;
 
 enum class SpriteLimit : u8 { eight_a_line, none };
 
-// For each line, a bit for each sprite that crosses it.
-std::array<u64, screen_height> find_sprites_by_line(const Scene& scene);
+// They give the same pixels. The fastest uses AVX2 if the processor has it.
+enum class PixelPath : u8 { fastest, portable };
 
-void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line);
+void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line,
+            PixelPath path = PixelPath::fastest);
 
 // For a host: each colour becomes its entry in the table. `pitch` is in pixels.
 inline void to_pixels(const Picture& picture, const std::array<u32, colour_count>& table,

@@ -26,6 +26,15 @@ struct Nametable {
         return attributes[attribute_index(column, row)] >> attribute_shift(column, row) & 3;
     }
 
+    constexpr std::array<u8, columns> palettes_of_row(int row) const {
+        std::array<u32, columns / 4> fours{};
+        for (usize block = 0; block < fours.size(); ++block) {
+            const u32 pair = attributes[attribute_index(0, row) + block] >> attribute_shift(0, row);
+            fours[block] = ((pair & 3) | (pair & 12) << 14) * 0x0101;
+        }
+        return __builtin_bit_cast(std::array<u8, columns>, fours);
+    }
+
     // Sets the palette of the whole 16x16 px block around the tile.
     constexpr void set_palette(int column, int row, int number) {
         u8& attribute = attributes[attribute_index(column, row)];
@@ -34,7 +43,9 @@ struct Nametable {
     }
 
 private:
-    static constexpr int attribute_index(int column, int row) { return row / 4 * 8 + column / 4; }
+    static constexpr int attribute_index(int column, int row) {
+        return (row >> 2) * 8 + (column >> 2);
+    }
     static constexpr int attribute_shift(int column, int row) {
         return (row & 2) * 2 + (column & 2);
     }
@@ -103,6 +114,17 @@ struct Scene {
     const PatternBank& pattern_table(const Band& band, int table) const {
         const u8 bank = band.banks[table & 1];
         return bank != ram_bank && bank < banks.size() ? banks[bank] : pattern_ram;
+    }
+
+    // The band's first line, and the one after its last. They are equal if it is unused.
+    std::pair<int, int> lines_of(usize band) const {
+        const auto top_of = [&](usize number) {
+            return number < bands.size() ? std::min<int>(bands[number].top, screen_height)
+                                         : screen_height;
+        };
+        int top = 0;
+        for (usize number = 1; number <= band; ++number) top = std::max(top, top_of(number));
+        return {top, std::max(top, top_of(band + 1))};
     }
 
     int sprite_height() const { return tall_sprites ? 2 * pattern_size : pattern_size; }

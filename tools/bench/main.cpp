@@ -1,119 +1,43 @@
-// Seeks in a long movie, and solves each bundled level on two threads.
-#include <fstream>
-#include <random>
-
-#include <benchmark/benchmark.h>
-#include <fmt/core.h>
-#include <malloc.h>
-
-#include "sixty/core/replay/timeline.hpp"
+// Prints the table of docs/performance.md.
 #include "sixty/roms/programs.hpp"
-#include "sixty/tools/lab/model/workbench.hpp"
-#include "sixty/tools/packer/packer.hpp"
-#include "sixty/tools/solver/solver.hpp"
-
-namespace {
+#include "sixty/tools/bench/suite.hpp"
+#include "sixty/tools/loader/start.hpp"
 
 using namespace sixty;
 
-void forget_peak_memory() {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5";
-}
+namespace {
 
-double peak_mebibytes() {
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word && word != "VmHWM:";) {
+bench::Subject gather_wins(const Game& game) {
+    bench::Subject subject{game, {}};
+    const Path folder = Path(SIXTY_SOURCE_DIR) / "tests/golden" / subject.name();
+    for (const Path& file : files_under(folder)) {
+        if (file.extension() != ".fm2") continue;
+        const Movie movie = read_movie(folder / file);
+        const Boot boot = boot_for(game, movie, {}, file);
+        Ram ram = game.power_on(boot);
+        for (const LoggedFrame& frame : movie.log) game.step(ram, frame.input);
+        if (outcome_of(ram) == Outcome::won) subject.wins.push_back({boot, movie.log});
     }
-    double kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes / 1024;
-}
-
-void solve_level(benchmark::State& state, const Game& game, u16 level, int hold) {
-    forget_peak_memory();
-    while (state.KeepRunning()) {
-        const solver::Result result =
-            solver::solve(game, {.level = level}, {.hold = hold, .threads = 2});
-        if (!result.won()) state.SkipWithError("not solved");
-        state.counters["frames"] = static_cast<double>(result.log.size());
-        state.counters["states"] = static_cast<double>(result.progress.states);
-    }
-    state.counters["peak_MiB"] = peak_mebibytes();
-}
-
-// The worst of many seeks in an hour of random play, and what that hour's history takes.
-void seek_in_an_hour(benchmark::State& state, const Game& game) {
-    std::mt19937 random(1);
-    InputLog log(usize{3600} * frames_per_second);
-    for (usize frame = 1; frame < log.size(); ++frame) {
-        log[frame].input.pads[0] =
-            frame % 16 == 0 ? Pad{static_cast<u8>(random())} : log[frame - 1].input.pads[0];
-    }
-    forget_peak_memory();
-    const double before = peak_mebibytes();
-    {
-        Timeline live(game, {.level = 1});
-        for (const LoggedFrame& frame : log) live.step(frame.input);
-        state.counters["history_MiB"] = peak_mebibytes() - before;
-    }
-
-    Timeline timeline(game, {.level = 1}, log);
-    timeline.seek(log.size());
-    std::chrono::duration<double, std::milli> worst{};
-    while (state.KeepRunning()) {
-        const auto started = std::chrono::steady_clock::now();
-        timeline.seek(random() % log.size());
-        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - started);
-    }
-    state.counters["worst_ms"] = worst.count();
+    return subject;
 }
 
 }  // namespace
 
-// What one step of a drag costs: the edit, the packer, and five minutes of trail.
-void redraw_trail(benchmark::State& state, const Shelf& shelf, const std::string& cart) {
-    constexpr usize frames = usize{5} * 60 * frames_per_second;
-    Movie movie =
-        read_movie(Path(SIXTY_SOURCE_DIR) / "tests/golden" / cart / "whole-game/movie.fm2");
-    movie.log.resize(frames);
-    lab::Workbench bench(shelf, {cart, "unsaved.fm2", movie});
-    const Path file =
-        jump_file({}, bench.game().rules().jumps[bench.game().rules().levels[0].jump].name.text());
-    // Only the change back is timed, since with it all five minutes are still winning play.
-    while (state.KeepRunning()) {
-        state.PauseTiming();
-        bench.tune(file, "height", "61");
-        state.ResumeTiming();
-        bench.tune(file, "height", "62");
-        bench.run().play_to(frames);
-    }
-    state.counters["deaths"] = static_cast<double>(bench.run().deaths().size());
-}
-
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     const Shelf shelf(built_in_programs, bundled_folder(), [](const std::string&) {});
-    for (const Game& game : shelf.open_bundled()) {
-        benchmark::RegisterBenchmark(fmt::format("seek/{}", game.program().name).c_str(),
-                                     seek_in_an_hour, game)
-            ->Iterations(10000)
-            ->Unit(benchmark::kMicrosecond);
-        if (game.program().schema.uses_jumps)
-            benchmark::RegisterBenchmark("trail", redraw_trail, shelf,
-                                         std::string(game.program().name))
-                ->Unit(benchmark::kMillisecond);
-        if (game.program().guide.inputs.empty()) continue;
-        for (const int hold : {1, 8}) {
-            for (const u16 level : solver::distinct_levels(game.rules())) {
-                const std::string name =
-                    fmt::format("solve/{}/level:{}/hold:{}", game.program().name, level, hold);
-                benchmark::RegisterBenchmark(name.c_str(), solve_level, game, level, hold)
-                    ->Iterations(1)
-                    ->UseRealTime()
-                    ->Unit(benchmark::kSecond);
-            }
-        }
-    }
-    benchmark::RunSpecifiedBenchmarks();
+    std::vector<bench::Subject> subjects;
+    for (const Game& game : shelf.open_bundled()) subjects.push_back(gather_wins(game));
+    std::erase_if(subjects, [](const bench::Subject& subject) { return subject.wins.empty(); });
+
+    bench::Suite suite;
+    add_console_benchmarks(suite, subjects);
+    add_process_benchmarks(suite, subjects.front());
+    add_tool_benchmarks(suite, subjects, shelf);
+    suite.run();
+    std::puts("\nNestopia also interprets a 6502, which Sixty does not.");
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "sixty_bench: %s\n", error.what());
+    return 2;
 }

@@ -22,6 +22,8 @@ public:
                         "is not an FM2 movie, which is UTF-8 text that starts with "
                         "\"version 3\". Give a movie from `sixty play --record`, FCEUX or BizHawk");
         }
+        constexpr usize usual_frame_bytes = 24;
+        movie_.log.reserve(std::min(lines_.rest().size() / usual_frame_bytes, max_movie_frames));
         while (!lines_.rest().empty() && movie_.log.size() < length_) {
             if (binary_ && lines_.rest().starts_with('|')) {
                 read_binary_records(lines_.rest().substr(1));
@@ -88,8 +90,9 @@ private:
         std::array<std::string_view, 5> fields;
         usize count = 0;
         for (line.remove_prefix(1); count <= field_count(); ++count) {
-            const usize bar = line.find('|');
-            if (bar == std::string_view::npos) break;
+            // Fields are too short for `find`, which calls memchr.
+            const usize bar = std::ranges::find(line, '|') - line.begin();
+            if (bar == line.size()) break;
             fields[count] = line.substr(0, bar);
             line.remove_prefix(bar + 1);
         }

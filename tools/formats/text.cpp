@@ -6,11 +6,14 @@
 
 namespace sixty {
 
-constexpr std::string_view blanks = " \t\r\n";
+constexpr bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
 
 std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::string lower_case(std::string text) {
@@ -27,7 +30,8 @@ std::string printable(std::string text) {
 
 std::string_view take_word(std::string_view& text) {
     text = trim(text);
-    const std::string_view word = text.substr(0, text.find_first_of(blanks));
+    const std::string_view word =
+        text.substr(0, std::ranges::find_if(text, is_blank) - text.begin());
     text = trim(text.substr(word.size()));
     return word;
 }

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "sixty/tests/support/nestopia.hpp"
 #include "sixty/tests/support/spectrum.hpp"
+#include "sixty/tools/reference/nestopia.hpp"
 
 namespace sixty::test {
 namespace {
@@ -129,11 +129,11 @@ TEST(SoundChip, AliasingIsAtLeast50DecibelsUnderA3KilohertzPulse) {
 Spectrum on_nestopia(Channel channel, Voice voice) {
     const auto base = static_cast<u16>(0x4000 + 4 * index_of(channel));
     const auto write = [&](int offset, int value) {
-        return RegisterWrite{static_cast<u16>(base + offset), static_cast<u8>(value)};
+        return reference::RegisterWrite{static_cast<u16>(base + offset), static_cast<u8>(value)};
     };
     const bool noise = channel == Channel::noise;
     // These bits hold the length counter, fix the volume, and keep the sweep from muting low notes.
-    const NesOutput output = run_on_nestopia(
+    const reference::NesOutput output = reference::run_on_nestopia(
         {{{0x4015, 0x0F},
           write(0, channel == Channel::triangle ? 0xFF : voice.duty << 6 | 0x30 | voice.volume),
           write(1, 0x08),

@@ -1,4 +1,4 @@
-// What the chip does beyond the NES. nestopia_test.cpp covers the rest.
+// What the chip does beyond the NES. random_scenes_test.cpp covers the rest.
 #include "sixty/core/video/picture_chip.hpp"
 
 #include <gtest/gtest.h>

@@ -51,7 +51,7 @@ Image draw_sprites(const Scene& scene) {
         const int top = sprite.y + 1;
         if (top >= screen_height) continue;
         usize band = 0;
-        while (bottom_of(scene, band) <= top) ++band;
+        while (scene.lines_of(band).second <= top) ++band;
         for (int y = 0; y < scene.sprite_height(); y += pattern_size) {
             draw_pattern(image, number % across * pattern_size,
                          number / across * 2 * pattern_size + y, scene,
@@ -62,20 +62,25 @@ Image draw_sprites(const Scene& scene) {
     return image;
 }
 
-int bottom_of(const Scene& scene, usize band) {
-    return band + 1 < scene.bands.size() ? std::min<int>(scene.bands[band + 1].top, screen_height)
-                                         : screen_height;
+std::array<int, screen_height> count_sprites_by_line(const Scene& scene) {
+    std::array<int, screen_height> counts{};
+    for (const Sprite sprite : scene.sprites) {
+        for (int y = sprite.y + 1;
+             y < std::min(sprite.y + 1 + scene.sprite_height(), screen_height); ++y)
+            ++counts[y];
+    }
+    return counts;
 }
 
 usize main_band(const Scene& scene) {
-    usize widest = 0;
-    int most_lines = bottom_of(scene, 0);
+    const auto height = [&](usize band) {
+        return scene.lines_of(band).second - scene.lines_of(band).first;
+    };
+    usize tallest = 0;
     for (usize band = 1; band < scene.bands.size(); ++band) {
-        const int lines = bottom_of(scene, band) - scene.bands[band].top;
-        if (lines > most_lines) widest = band;
-        most_lines = std::max(lines, most_lines);
+        if (height(band) > height(tallest)) tallest = band;
     }
-    return widest;
+    return tallest;
 }
 
 }  // namespace sixty::lab

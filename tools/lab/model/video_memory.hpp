@@ -13,9 +13,8 @@ Image draw_nametables(const Scene& scene, const Band& band);
 // Each in a cell of 8x16, 16 to a row.
 Image draw_sprites(const Scene& scene);
 
+std::array<int, screen_height> count_sprites_by_line(const Scene& scene);
 // The band that covers most lines.
 usize main_band(const Scene& scene);
-// The line after the band's last.
-int bottom_of(const Scene& scene, usize band);
 
 }  // namespace sixty::lab

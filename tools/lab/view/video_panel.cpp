@@ -1,7 +1,6 @@
 #include "sixty/tools/lab/view/video_panel.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "sixty/tools/lab/model/video_memory.hpp"
@@ -40,9 +39,8 @@ std::optional<usize> draw_palettes(std::string_view name, const Palettes& palett
 }
 
 void draw_sprites_by_line(const Scene& scene) {
-    const auto crossing = find_sprites_by_line(scene);
-    const int most = std::popcount(
-        std::ranges::max(crossing, {}, [](u64 sprites) { return std::popcount(sprites); }));
+    const auto counts = count_sprites_by_line(scene);
+    const int most = std::ranges::max(counts);
     heading("Sprites per line", fmt::format("{} at most, of {}", most, sprites_per_line));
     const Canvas canvas("lines", {ImGui::GetContentRegionAvail().x, em(6.5F)});
     const ImVec2 unit{
@@ -53,7 +51,7 @@ void draw_sprites_by_line(const Scene& scene) {
                       canvas.end().y - em(1) - static_cast<float>(count) * unit.y);
     };
     for (int line = 0; line < screen_height; ++line) {
-        const int count = std::popcount(crossing[line]);
+        const int count = counts[line];
         canvas.ink->AddRectFilled(place(line, count), place(line + 1, 0),
                                   count > sprites_per_line ? ink::bad : ink::second);
         if (line % 60 == 0)
@@ -92,24 +90,24 @@ void VideoPanel::draw_nametable_pair(const Scene& scene, usize band_number) {
     const float scale = scale_to_fit(ImGui::GetContentRegionAvail().x, 2 * screen_width);
     const Canvas canvas("nametables", point(image.width, image.height) * scale);
     canvas.ink->AddImage(nametables_.id(), canvas.corner, canvas.end());
+    const auto [top, bottom] = scene.lines_of(band_number);
     // What the band shows, which wraps round the edges.
     for (const ImVec2 wrapped : {point(0, 0), point(image.width, 0), point(0, image.height),
                                  point(image.width, image.height)}) {
         const ImVec2 scroll =
             point(band.scroll_x % image.width, band.scroll_y % image.height) - wrapped;
-        canvas.ink->AddRect(
-            canvas.corner + (scroll + point(0, band_number == 0 ? 0 : band.top)) * scale,
-            canvas.corner + (scroll + point(screen_width, bottom_of(scene, band_number))) * scale,
-            ink::now);
+        canvas.ink->AddRect(canvas.corner + (scroll + point(0, top)) * scale,
+                            canvas.corner + (scroll + point(screen_width, bottom)) * scale,
+                            ink::now);
     }
 }
 
 void VideoPanel::draw_tiles(Workbench& bench) {
     const Scene scene = scene_at_cursor(bench);
     std::vector<std::string> bands;
-    for (int top = 0; top < screen_height; top = bottom_of(scene, bands.size() - 1))
+    for (int top = 0; top < screen_height; top = scene.lines_of(bands.size() - 1).second)
         bands.push_back(fmt::format("Band {}: lines {} to {}", bands.size(), top,
-                                    bottom_of(scene, bands.size()) - 1));
+                                    scene.lines_of(bands.size()).second - 1));
     usize band = std::min(band_.value_or(main_band(scene)), bands.size() - 1);
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (choose("##band", band, bands)) band_ = band;

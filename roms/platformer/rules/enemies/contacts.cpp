@@ -97,10 +97,15 @@ Box hitbox_of(const World& world, const Enemy& enemy) {
 }
 
 void meet_enemies(World& world) {
-    std::array<std::pair<Enemy*, Box>, std::tuple_size_v<decltype(Stage::enemies)>> present{};
+    // The boxes are taken before any meeting moves an enemy. Only `count` of each are ever read.
+    constexpr usize slots = std::tuple_size_v<decltype(Stage::enemies)>;
+    std::array<Enemy*, slots> present;
+    std::array<Box, slots> boxes;
     usize count = 0;
     for (Enemy& enemy : world.stage.enemies) {
-        if (is_tangible(enemy)) present[count++] = {&enemy, hitbox_of(world, enemy)};
+        if (!is_tangible(enemy)) continue;
+        present[count] = &enemy;
+        boxes[count++] = hitbox_of(world, enemy);
     }
     // Judged once, so that landing on two at the same time stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
@@ -108,12 +113,11 @@ void meet_enemies(World& world) {
     const int parted = world.tuning.enemies.parting_distance;
 
     for (usize index = 0; index < count; ++index) {
-        Enemy& enemy = *present[index].first;
-        const Box& box = present[index].second;
-        for (const auto& [other, other_box] :
-             std::span(present).subspan(index + 1, count - index - 1)) {
-            if (box.overlaps(other_box) && is_tangible(enemy) && is_tangible(*other))
-                meet_each_other(world, enemy, *other);
+        Enemy& enemy = *present[index];
+        const Box& box = boxes[index];
+        for (usize other = index + 1; other < count; ++other) {
+            if (box.overlaps(boxes[other]) && is_tangible(enemy) && is_tangible(*present[other]))
+                meet_each_other(world, enemy, *present[other]);
         }
         if (magnitude(enemy.x() - world.hero_x()) > parted ||
             magnitude(enemy.y() - world.hero_y()) > parted)

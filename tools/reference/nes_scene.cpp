@@ -1,13 +1,9 @@
-#include "sixty/tests/support/nestopia.hpp"
+#include "sixty/tools/reference/nes_scene.hpp"
 
 #include <random>
 
-#include <gtest/gtest.h>
+namespace sixty::reference {
 
-namespace sixty::test {
-namespace {
-
-// Sparse patterns and bunched sprites, so that priority and the line limit matter everywhere.
 Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
     std::mt19937 random(seed);
     const auto byte = [&] { return static_cast<u8>(random()); };
@@ -76,17 +72,4 @@ NesProgram upload(const Scene& scene) {
     return program;
 }
 
-TEST(PictureChip, AgreesWithNestopiaOnEveryPixelOf100RandomScenes) {
-    for (unsigned seed = 1; seed <= 100; ++seed) {
-        std::array<PatternBank, 2> banks{};
-        const Scene scene = random_scene(seed, banks);
-        Picture ours{};
-        render(scene, ours);
-        const Picture theirs = run_on_nestopia(upload(scene), 16).last_picture;
-        for (int y = 0; y < screen_height; ++y)
-            ASSERT_EQ(ours[y], theirs[y]) << "seed " << seed << ", line " << y;
-    }
-}
-
-}  // namespace
-}  // namespace sixty::test
+}  // namespace sixty::reference

@@ -1,4 +1,4 @@
-#include "sixty/tests/support/nestopia.hpp"
+#include "sixty/tools/reference/nestopia.hpp"
 
 #include <cstring>
 #include <map>
@@ -8,7 +8,7 @@
 #include <dlfcn.h>
 #include <libretro.h>
 
-namespace sixty::test {
+namespace sixty::reference {
 namespace {
 
 // libretro's callbacks carry no context.
@@ -18,7 +18,9 @@ NesOutput& output() {
 }
 
 std::vector<u8> assemble_nrom(const NesProgram& program) {
-    std::vector<u8> code = {0x78};  // SEI
+    std::vector<u8> code;
+    code.reserve(0x8000);
+    code.push_back(0x78);  // SEI
     for (int frame = 0; frame < 3; ++frame) {
         // BIT $2002, BPL back: the picture chip ignores writes until it has warmed up.
         code.insert(code.end(), {0x2C, 0x02, 0x20, 0x10, 0xFB});
@@ -92,11 +94,16 @@ extern "C" const char* __lsan_default_suppressions() {  // NOLINT(readability-id
     return "leak:nestopia_libretro.so";
 }
 
-NesOutput run_on_nestopia(const NesProgram& program, int frames) {
+Nestopia::Nestopia(const NesProgram& program, Output kind)
+    : run_(CORE(retro_run)), unload_(CORE(retro_unload_game)), shut_down_(CORE(retro_deinit)) {
     output() = {};
     CORE(retro_set_environment)(answer);
     CORE(retro_set_video_refresh)(take_picture);
     CORE(retro_set_audio_sample_batch)(take_samples);
+    if (kind == Output::dropped) {
+        CORE(retro_set_video_refresh)([](const void*, unsigned, unsigned, usize) {});
+        CORE(retro_set_audio_sample_batch)([](const i16*, usize count) { return count; });
+    }
     CORE(retro_set_input_poll)([] {});
     CORE(retro_set_input_state)([](unsigned, unsigned, unsigned, unsigned) { return i16{0}; });
     CORE(retro_init)();
@@ -107,10 +114,17 @@ NesOutput run_on_nestopia(const NesProgram& program, int frames) {
     retro_system_av_info info{};
     CORE(retro_get_system_av_info)(&info);
     output().sample_rate = info.timing.sample_rate;
-    for (int frame = 0; frame < frames; ++frame) CORE(retro_run)();
-    CORE(retro_unload_game)();
-    CORE(retro_deinit)();
+}
+
+Nestopia::~Nestopia() {
+    unload_();
+    shut_down_();
+}
+
+NesOutput run_on_nestopia(const NesProgram& program, int frames) {
+    const Nestopia nestopia(program, Nestopia::Output::kept);
+    for (int frame = 0; frame < frames; ++frame) nestopia.run_frame();
     return output();
 }
 
-}  // namespace sixty::test
+}  // namespace sixty::reference

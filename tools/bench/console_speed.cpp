@@ -1,0 +1,175 @@
+// The console on one core, beside Nestopia and beside memcpy.
+#include <fmt/format.h>
+
+#include "sixty/core/console/console.hpp"
+#include "sixty/tools/bench/race.hpp"
+#include "sixty/tools/bench/suite.hpp"
+#include "sixty/tools/reference/nes_scene.hpp"
+
+namespace sixty::bench {
+namespace {
+
+template <class Work>
+Lap repeated(usize times, Work work) {
+    return [=] {
+        for (usize time = 0; time < times; ++time) {
+            work(time);
+            benchmark::ClobberMemory();
+        }
+        return times;
+    };
+}
+
+// The C library's own, which the compiler cannot see into.
+template <class Object>
+Lap memcpy_of(usize times) {
+    struct alignas(64) Aligned {
+        std::array<std::byte, sizeof(Object)> bytes;
+    };
+    const auto pair = std::make_shared<std::array<Aligned, 2>>();
+    return repeated(times, [pair](usize) {
+        usize size = sizeof(Object);
+        benchmark::DoNotOptimize(size);
+        std::memcpy(&pair->front(), &pair->back(), size);
+    });
+}
+
+template <class Frame>
+void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame) {
+    constexpr usize warm_up_frames = 16;
+    std::array<PatternBank, 2> banks{};
+    const reference::Nestopia nestopia(reference::upload(reference::random_scene(1, banks)),
+                                       reference::Nestopia::Output::dropped);
+    const Lap yardstick = repeated(2 * warm_up_frames, [&](usize) { nestopia.run_frame(); });
+    yardstick();
+    race(
+        state,
+        [&] {
+            usize frames = 0;
+            for (const Play& play : subject.wins) {
+                Console console(subject.game, play.boot);
+                for (const LoggedFrame& logged : play.log) frame(console, logged.input);
+                frames += play.log.size();
+            }
+            return frames;
+        },
+        yardstick);
+}
+
+auto at_least_times_nestopia(double target) {
+    return [=](const Suite::Counters& counters) {
+        const double times = 1 / counters.at("cost");
+        return Verdict{
+            fmt::format("{:.0f} times: {} against {}", times, format_time(counters.at("seconds")),
+                        format_time(counters.at("yardstick_seconds"))),
+            times >= target};
+    };
+}
+
+auto within_times_memcpy(std::optional<double> target) {
+    return [=](const Suite::Counters& counters) {
+        const double times = counters.at("cost");
+        return Verdict{
+            fmt::format("{:.1f} times: {} against {}", times, format_time(counters.at("seconds")),
+                        format_time(counters.at("yardstick_seconds"))),
+            target ? std::optional(times <= *target) : std::nullopt};
+    };
+}
+
+// Scenes of real play from all through the movie, each with two far planes and 24 tall sprites.
+std::vector<Scene> busy_scenes(const Subject& subject) {
+    constexpr usize wanted_sprites = 24;
+    constexpr usize frames_apart = 600;
+    std::vector<Scene> scenes;
+    const Play& play = subject.longest_win();
+    Ram ram = subject.game.power_on(play.boot);
+    for (usize frame = 0; frame < play.log.size(); ++frame) {
+        subject.game.step(ram, play.log[frame].input);
+        if (frame % frames_apart != frames_apart - 1) continue;
+        Scene scene;
+        subject.game.draw(ram, scene);
+        if (scene.far_planes[1].tiles.empty() || scene.sprites[0].y >= screen_height - 1) continue;
+        scene.far_planes[2] = {};
+        for (usize slot = 0; slot < scene.sprites.size(); ++slot) {
+            Sprite& sprite = scene.sprites[slot];
+            if (slot >= wanted_sprites) sprite = {};
+            if (slot < wanted_sprites && sprite.y >= screen_height - 1)
+                sprite = {static_cast<u8>(8 * slot + 20), scene.sprites[0].tile,
+                          scene.sprites[0].flags, static_cast<u8>(37 * slot)};
+        }
+        scenes.push_back(scene);
+    }
+    return scenes;
+}
+
+void race_picture(benchmark::State& state, const Subject& subject, PixelPath path) {
+    constexpr usize frames_of_each = 20;
+    const std::vector<Scene> scenes = busy_scenes(subject);
+    Picture picture;
+    race(state,
+         repeated(frames_of_each * scenes.size(),
+                  [&](usize time) {
+                      render(scenes[time / frames_of_each], picture, SpriteLimit::eight_a_line,
+                             path);
+                  }),
+         memcpy_of<Picture>(2000));
+}
+
+void race_state(benchmark::State& state, const Subject& subject, bool loading) {
+    constexpr usize times = 50'000;
+    Console console(subject.game, {.level = 1});
+    State kept = console.save();
+    benchmark::DoNotOptimize(&kept);
+    benchmark::DoNotOptimize(&console);
+    race(state,
+         loading ? repeated(times, [&](usize) { console.load(kept); })
+                 : repeated(times, [&](usize) { kept = console.save(); }),
+         memcpy_of<State>(times));
+}
+
+}  // namespace
+
+void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects) {
+    for (const Subject& subject : subjects) {
+        suite.add(
+            "update/" + subject.name(), 41,
+            [&](benchmark::State& state) {
+                race_nestopia(state, subject,
+                              [](Console& console, Input input) { console.step(input); });
+            },
+            "`update` alone, " + subject.name(), "3,000 times Nestopia",
+            at_least_times_nestopia(3000));
+    }
+    for (const Subject& subject : subjects) {
+        suite.add(
+            "frame/" + subject.name(), 9,
+            [&](benchmark::State& state) {
+                Picture picture;
+                Samples samples;
+                race_nestopia(state, subject, [&](Console& console, Input input) {
+                    console.step(input);
+                    console.render(picture);
+                    console.mix(samples);
+                });
+            },
+            "A whole frame, " + subject.name(), "35 times Nestopia", at_least_times_nestopia(35));
+    }
+    const Subject& first = subjects.front();
+    suite.add(
+        "picture/fastest", 41,
+        [&](benchmark::State& state) { race_picture(state, first, PixelPath::fastest); },
+        "The picture chip", "within 8 times `memcpy`", within_times_memcpy(8));
+    suite.add(
+        "picture/portable", 11,
+        [&](benchmark::State& state) { race_picture(state, first, PixelPath::portable); },
+        "The same, on the portable path", "", within_times_memcpy({}));
+    for (const bool loading : {false, true}) {
+        suite.add(
+            loading ? "state/load" : "state/save", 41,
+            [&, loading](benchmark::State& state) { race_state(state, first, loading); },
+            loading ? "Load a state" : "Save a state", "within 2 times `memcpy`",
+            within_times_memcpy(2));
+    }
+}
+
+}  // namespace sixty::bench

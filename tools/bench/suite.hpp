@@ -1,0 +1,65 @@
+// The benchmarks, and the table that they fill.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/loader/shelf.hpp"
+
+namespace sixty::bench {
+
+struct Play {
+    Boot boot;
+    InputLog log;
+};
+
+// A bundled game, and those of its golden movies that win.
+struct Subject {
+    Game game;
+    std::vector<Play> wins;
+
+    std::string name() const { return std::string(game.program().name); }
+    const Play& longest_win() const {
+        return *std::ranges::max_element(wins, {},
+                                         [](const Play& play) { return play.log.size(); });
+    }
+};
+
+struct Verdict {
+    std::string measured;
+    std::optional<bool> holds{};  // Nothing where there is no target.
+};
+
+class Suite {
+public:
+    using Counters = benchmark::UserCounters;
+
+    // `name` is for --benchmark_filter, and `title` for the table.
+    void add(const std::string& name, int laps,
+             const std::function<void(benchmark::State&)>& measure, const std::string& title,
+             const std::string& target, const std::function<Verdict(const Counters&)>& judge);
+    // Prints a row as each is done, in Markdown.
+    void run();
+
+private:
+    struct Row {
+        std::string title;
+        std::string target;
+        std::function<Verdict(const Counters&)> judge;
+    };
+    class Reporter;
+
+    std::map<std::string, Row> rows_;
+};
+
+// Such as "4.1 µs".
+std::string format_time(double seconds);
+
+// console_speed.cpp
+void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects);
+// process_speed.cpp
+void add_process_benchmarks(Suite& suite, const Subject& subject);
+// tool_speed.cpp
+void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf);
+
+}  // namespace sixty::bench

@@ -1,0 +1,108 @@
+// What the console's speed is for: the solver, seeking, and the lab's trail.
+#include <random>
+
+#include <fmt/format.h>
+
+#include "sixty/core/replay/timeline.hpp"
+#include "sixty/tools/bench/race.hpp"
+#include "sixty/tools/bench/suite.hpp"
+#include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/solver/solver.hpp"
+
+namespace sixty::bench {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+template <class Work>
+double seconds_of(Work work) {
+    const auto started = std::chrono::steady_clock::now();
+    work();
+    return Seconds(std::chrono::steady_clock::now() - started).count();
+}
+
+void race_threads(benchmark::State& state, const Game& game) {
+    const auto solve_each_level = [&](int threads) {
+        return [&, threads] {
+            const std::vector<u16> levels = solver::distinct_levels(game.rules());
+            for (const u16 level : levels) {
+                if (!solver::solve(game, {.level = level}, {.hold = 8, .threads = threads}).won())
+                    state.SkipWithError("not solved");
+            }
+            return levels.size();
+        };
+    };
+    race(state, solve_each_level(2), solve_each_level(1));
+}
+
+void seek_in_an_hour(benchmark::State& state, const Subject& subject) {
+    const Play& play = subject.longest_win();
+    InputLog log;
+    while (log.size() < usize{3600} * frames_per_second) {
+        log.insert(log.end(), play.log.begin(), play.log.end());
+        log[log.size() - play.log.size()].input.power = true;
+    }
+    Timeline timeline(subject.game, play.boot, log);
+    timeline.seek(log.size());
+    std::mt19937 random(1);
+    double worst = 0;
+    while (state.KeepRunning())
+        worst = std::max(worst, seconds_of([&] { timeline.seek(random() % log.size()); }));
+    state.counters["seconds"] = worst;
+}
+
+// What one step of a drag costs: the edit, the packer, and five minutes of trail.
+void redraw_trail(benchmark::State& state, const Subject& subject, const Shelf& shelf) {
+    constexpr usize frames = usize{5} * 60 * frames_per_second;
+    Movie movie = blank_movie(subject.game, subject.longest_win().boot);
+    movie.log = subject.longest_win().log;
+    movie.log.resize(frames);
+    lab::Workbench bench(shelf, {subject.name(), "unsaved.fm2", movie});
+    const Rules& rules = subject.game.rules();
+    const Path file = jump_file({}, rules.jumps[rules.levels[0].jump].name.text());
+    const double fall_cap = bench.tuner().values(file)["fall_cap"].number();
+    std::vector<double> times;
+    // Only the change back is timed, since with it all five minutes are still winning play.
+    while (state.KeepRunning()) {
+        bench.tune(file, "fall_cap", fmt::format("{}", fall_cap + 1));
+        times.push_back(seconds_of([&] {
+            bench.tune(file, "fall_cap", fmt::format("{}", fall_cap));
+            bench.run().play_to(frames);
+        }));
+    }
+    state.counters["seconds"] = median(times);
+}
+
+}  // namespace
+
+void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf) {
+    for (const Subject& subject : subjects) {
+        if (subject.game.program().guide.inputs.empty()) continue;
+        suite.add(
+            "solve/" + subject.name(), 3,
+            [&](benchmark::State& state) { race_threads(state, subject.game); },
+            "The solver on two threads, " + subject.name(), "1.7 times one thread",
+            [](const Suite::Counters& counters) {
+                const double gain = 1 / counters.at("cost");
+                return Verdict{fmt::format("{:.2f} times: {} a level", gain,
+                                           format_time(counters.at("seconds"))),
+                               gain >= 1.7};
+            });
+    }
+    const Subject& first = subjects.front();
+    suite.add(
+        "trail", 101, [&](benchmark::State& state) { redraw_trail(state, first, shelf); },
+        "The lab's trail of five minutes, after a change of jump", "under 16 ms",
+        [](const Suite::Counters& counters) {
+            return Verdict{format_time(counters.at("seconds")), counters.at("seconds") < 0.016};
+        });
+    suite.add(
+        "seek", 10'000, [&](benchmark::State& state) { seek_in_an_hour(state, first); },
+        "The worst of 10,000 seeks in an hour", "",
+        [](const Suite::Counters& counters) {
+            return Verdict{format_time(counters.at("seconds"))};
+        });
+}
+
+}  // namespace sixty::bench
