@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sixty VERSION 0.1.0 LANGUAGES CXX)
+project(sixty VERSION 1.0.0 LANGUAGES CXX)
 
 option(SIXTY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SIXTY_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)

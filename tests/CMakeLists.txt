@@ -5,7 +5,7 @@ find_package(SDL2 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|portability|soak)/")
 add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
@@ -46,6 +46,26 @@ endforeach()
 foreach(part curve roll)
     add_window_test(lab/${part} tools/lab/lab_test.sh ${part})
 endforeach()
+
+add_executable(sixty_soak soak/main.cpp)
+target_link_libraries(sixty_soak PRIVATE sixty_loader sixty_programs sixty_options)
+foreach(script limits faults)
+    add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/${script}_test.sh $<TARGET_FILE:sixty>)
+endforeach()
+
+add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT_SOURCE_DIR}/golden 300000)
+
+if(SIXTY_SANITIZE)
+    add_executable(sixty_fuzz fuzz/main.cpp)
+    target_link_libraries(sixty_fuzz PRIVATE
+        sixty_cli sixty_golden sixty_programs sixty_sdl sixty_lab_model sixty_options)
+    target_compile_definitions(sixty_fuzz PRIVATE SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+    target_link_options(sixty_fuzz PRIVATE -fsanitize=fuzzer)
+    foreach(target cartridge state battery fm2 bk2 tiled famitracker toml ram mutant)
+        add_test(NAME fuzz/${target}
+            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh ${PROJECT_BINARY_DIR} ${target} -seed=60 -runs=300)
+    endforeach()
+endif()
 
 # These are slow and need more programs, so they have a preset of their own.
 foreach(script editors tutorials)

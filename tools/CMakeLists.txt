@@ -57,6 +57,10 @@ if(SIXTY_TESTS)
     set_target_properties(sixty_bench PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
+# A movie of a bundled game finds the cartridge of its release among these.
+file(GLOB released CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/released/*/*/*.cart)
+file(COPY ${released} DESTINATION ${PROJECT_BINARY_DIR}/roms/released)
+
 add_custom_target(games)
 if(TARGET sixty_libretro)
     add_dependencies(games sixty_libretro)
@@ -67,7 +71,7 @@ foreach(game IN LISTS SIXTY_GAMES)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR}/roms/${game} SYMBOLIC)
     add_dependencies(games ${game}_cart)
 
-    file(GLOB_RECURSE rules RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/roms/${game}/rules/*.cpp)
+    file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/roms/${game}/rules/*.cpp)
     sixty_join(${PROJECT_BINARY_DIR}/web/${game}.cpp ${rules})
     sixty_add_runtime(${game} sixty::${game}::program ${PROJECT_BINARY_DIR}
         SOURCES ${PROJECT_BINARY_DIR}/web/${game}.cpp DEPENDS sixty_${game})

@@ -4,10 +4,10 @@
 namespace sixty {
 
 struct Box {
-    int left;
-    int top;
-    int right;
-    int bottom;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
 
     constexpr int centre_x() const { return (left + right) >> 1; }
     constexpr int centre_y() const { return (top + bottom) >> 1; }

@@ -1,6 +1,7 @@
 // A game and its state: what a host holds. It allocates nothing once it is built.
 #pragma once
 
+#include "sixty/core/audio/sequencer.hpp"
 #include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/core/console/game.hpp"
 #include "sixty/core/video/picture_chip.hpp"
@@ -14,7 +15,8 @@ struct State {
     SoundChip sound_chip{};
 };
 
-static_assert(Plain<State> && sizeof(State) <= 2560);
+// State files hold these bytes as they are, so any change here needs a new version of those.
+static_assert(Plain<State> && sizeof(State) == 2220 && offset_of(&State::sound_chip) == 2080);
 
 class Console {
 public:

@@ -2,7 +2,7 @@
 // member is System, the part that the console itself reads and writes.
 #pragma once
 
-#include "sixty/core/audio/sequencer.hpp"
+#include "sixty/core/audio/sound_requests.hpp"
 #include "sixty/core/base/block.hpp"
 #include "sixty/core/base/hash.hpp"
 #include "sixty/core/console/field.hpp"

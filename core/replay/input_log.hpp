@@ -9,8 +9,8 @@
 
 namespace sixty {
 
-// Ten days of play.
-inline constexpr usize max_movie_frames = usize{240} * 60 * 60 * frames_per_second;
+// A day of play.
+inline constexpr usize max_movie_frames = usize{24} * 60 * 60 * frames_per_second;
 
 inline u32 sync_hash(const Ram& ram) {
     return static_cast<u32>(ram_hash(ram));

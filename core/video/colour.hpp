@@ -29,12 +29,6 @@ inline constexpr std::array<u32, colour_count> colour_rgb = {
     0xE3E996, 0xCEF39B, 0xBEF7B3, 0xB6F4D5, 0xB9EBFA, 0xBDBDBD, 0x000000, 0x000000,
 };
 
-// Only a colour's low six bits count.
-constexpr Palettes masked(Palettes palettes) {
-    for (Colour& colour : palettes) colour %= colour_count;
-    return palettes;
-}
-
 // The same hue, `steps` rows darker. Four steps take any colour to black.
 constexpr Colour darken(Colour colour, int steps) {
     const int darker = colour % colour_count - 16 * steps;

@@ -10,7 +10,12 @@ namespace {
 // Gives each tile of the row its palette, as a far plane's tiles have theirs.
 void read_row(const Nametable& nametable, int row, FarTile* tiles) {
     const std::array<u8, Nametable::columns> patterns = nametable.tiles[row];
-    const std::array<u8, Nametable::columns> palettes = nametable.palettes_of_row(row);
+    std::array<u32, Nametable::columns / 4> fours{};
+    for (int block = 0; block < std::ssize(fours); ++block)
+        fours[block] =
+            (nametable.palette(4 * block, row) | nametable.palette(4 * block + 2, row) << 16) *
+            0x0101;
+    const auto palettes = __builtin_bit_cast(std::array<u8, Nametable::columns>, fours);
     for (usize column = 0; column < patterns.size(); ++column)
         tiles[column] = {patterns[column], palettes[column]};
 }

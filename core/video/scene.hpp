@@ -26,15 +26,6 @@ struct Nametable {
         return attributes[attribute_index(column, row)] >> attribute_shift(column, row) & 3;
     }
 
-    constexpr std::array<u8, columns> palettes_of_row(int row) const {
-        std::array<u32, columns / 4> fours{};
-        for (usize block = 0; block < fours.size(); ++block) {
-            const u32 pair = attributes[attribute_index(0, row) + block] >> attribute_shift(0, row);
-            fours[block] = ((pair & 3) | (pair & 12) << 14) * 0x0101;
-        }
-        return __builtin_bit_cast(std::array<u8, columns>, fours);
-    }
-
     // Sets the palette of the whole 16x16 px block around the tile.
     constexpr void set_palette(int column, int row, int number) {
         u8& attribute = attributes[attribute_index(column, row)];

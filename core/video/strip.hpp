@@ -7,6 +7,12 @@
 
 namespace sixty {
 
+// Only a colour's low six bits count.
+constexpr Palettes masked(Palettes palettes) {
+    for (Colour& colour : palettes) colour %= colour_count;
+    return palettes;
+}
+
 struct Strip {
     // The first and the last may each be partly off the screen.
     static constexpr int across = screen_width / pattern_size + 1;

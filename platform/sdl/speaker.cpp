@@ -1,10 +1,15 @@
 #include "sixty/platform/sdl/speaker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sixty::sdl {
 
 Speaker::Speaker() {
+    open();
+}
+
+void Speaker::open() {
     SDL_AudioSpec wanted{};
     wanted.freq = sample_rate;
     wanted.format = AUDIO_S16SYS;
@@ -21,6 +26,7 @@ Speaker::Speaker() {
     if (device_ == 0) {
         failure_ = SDL_GetError();
     } else {
+        had_device_ = true;
         SDL_PauseAudioDevice(device_, 0);
     }
 }
@@ -30,6 +36,13 @@ Speaker::~Speaker() {
 }
 
 void Speaker::play(const Samples& samples) {
+    // A device that is unplugged stops for good, but the system may have another by then.
+    constexpr int frames_between_tries = 120;
+    if (had_device_ && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED &&
+        ++silent_frames_ % frames_between_tries == 0) {
+        SDL_CloseAudioDevice(std::exchange(device_, 0));
+        open();
+    }
     const std::scoped_lock lock(mutex_);
     queue_.push(samples);
 }

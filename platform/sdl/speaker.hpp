@@ -29,6 +29,7 @@ public:
 private:
     static constexpr int loudest = 10;
 
+    void open();
     std::string apply_volume();
 
     std::mutex mutex_;
@@ -37,6 +38,8 @@ private:
     std::string failure_;
     int volume_ = loudest;
     bool muted_ = false;
+    bool had_device_ = false;
+    unsigned silent_frames_ = 0;
 };
 
 }  // namespace sixty::sdl

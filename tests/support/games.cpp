@@ -15,7 +15,8 @@ const Shelf& shelf() {
         all.push_back(&dot::program);
         return all;
     }();
-    static const Shelf instance(programs, SIXTY_BINARY_DIR "/roms", [](const std::string&) {});
+    static const Shelf instance(
+        programs, SIXTY_BINARY_DIR "/roms", [](const std::string&) {}, Reach::anywhere);
     return instance;
 }
 

@@ -16,6 +16,7 @@ constexpr const char* cart_help = "A bundled game's name, a .cart file or a sour
 struct Parser {
     CLI::App app{"Sixty: a small console with the limits of an NES", "sixty"};
     std::function<Status(const Shelf&)> chosen{};
+    bool allow_outside = false;
 
     // Returns the subcommand, and the options that its flags should fill.
     template <class Options>
@@ -23,6 +24,10 @@ struct Parser {
                                        Status (*command)(const Options&, const Shelf&)) {
         auto options = std::make_shared<Options>();
         CLI::App* const subcommand = app.add_subcommand(name, help);
+        subcommand
+            ->add_flag("--allow-outside", allow_outside,
+                       "Let a cartridge's sources name files outside its folder")
+            ->group("Sources");
         subcommand->callback([this, options, command] {
             chosen = [options, command](const Shelf& shelf) { return command(*options, shelf); };
         });
@@ -231,7 +236,9 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
         std::fputs(parser.app.help().c_str(), stderr);
         return Status::bad_input;
     }
-    return parser.chosen(Shelf(programs, bundled_folder(), tell));
+    handle_signals(parser.app.got_subcommand("play") || parser.app.got_subcommand("lab"));
+    return parser.chosen(Shelf(programs, bundled_folder(), tell,
+                               parser.allow_outside ? Reach::anywhere : Reach::own_folder));
 }
 
 }  // namespace
@@ -239,15 +246,22 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
 int run(int argc, const char* const* argv, Programs programs) {
     try {
         const Status status = parse_and_run(argc, argv, programs);
-        if (std::fflush(stdout) != 0) {
-            throw Error("standard output", "cannot be written: {}",
-                        std::generic_category().message(errno));
-        }
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw std::system_error(errno, std::generic_category());
         return static_cast<int>(status);
+    } catch (const std::filesystem::filesystem_error& error) {
+        tell(fmt::format("{}: {}. Check the name, its permissions and the room on its disk",
+                         error.path1().string(), error.code().message()));
+    } catch (const std::system_error& error) {
+        tell(std::ferror(stdout) != 0
+                 ? "standard output cannot be written: " + error.code().message()
+                 : error.what());
+    } catch (const std::bad_alloc&) {
+        tell("there is not enough memory. Free some, or give a smaller input");
     } catch (const std::exception& error) {
         tell(error.what());
-        return static_cast<int>(Status::bad_input);
     }
+    return static_cast<int>(Status::bad_input);
 }
 
 }  // namespace sixty::cli

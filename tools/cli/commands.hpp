@@ -15,9 +15,11 @@ enum class Status : u8 { fine, check_failed, bad_input };
 // Prints each line of the message to standard error.
 void tell(const std::string& message);
 
-// Reads a movie, and passes on what the user should know before it plays on this game.
-Movie open_movie(const Path& path, const Game& game, const StartOptions& start);
+// Passes on what the user should know before the movie plays on this game.
+void introduce_movie(const Movie& movie, const Path& path, const Game& game,
+                     const StartOptions& start);
 
+void handle_signals(bool has_window);
 // An Error if there is such a file.
 void refuse_to_replace(const Path& path);
 

@@ -16,7 +16,8 @@ std::string read_runtime(const Game& game, const Shelf& shelf) {
     const Path file = shelf.bundled_file(fmt::format("{}.wasm", game.program().name));
     if (!exists(file)) {
         throw Error(file,
-                    "was not built, and a page needs it. Install emscripten and xxHash (on Debian, "
+                    "was not built, and a page needs it. Check that sixty_add_game has the "
+                    "program's own name. Install emscripten and xxHash (on Debian, "
                     "`apt-get install emscripten libxxhash-dev`), then configure and build again. "
                     "In Sixty's own "
                     "source, `tools/dev export ...` does all that");

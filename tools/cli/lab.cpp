@@ -8,7 +8,8 @@ namespace sixty::cli {
 Status open_lab(const LabOptions& options, const Shelf& shelf) {
     lab::Opening opening{options.cart, options.movie, {}, options.start};
     if (exists(opening.movie_file)) {
-        opening.movie = open_movie(options.movie, shelf.open(options.cart), options.start);
+        opening.movie = read_movie(options.movie);
+        introduce_movie(*opening.movie, options.movie, shelf.open(options.cart), options.start);
     } else if (!options.movie.empty()) {
         tell(options.movie + ": is a new movie, which saving will make");
     }

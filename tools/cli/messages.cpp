@@ -24,13 +24,12 @@ int threads_or_cores(int threads) {
                         : std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
-Movie open_movie(const Path& path, const Game& game, const StartOptions& start) {
-    Movie movie = read_movie(path);
+void introduce_movie(const Movie& movie, const Path& path, const Game& game,
+                     const StartOptions& start) {
     const auto mismatch = explain_mismatch(game, movie, start);
     if (mismatch && movie.obstacle.empty()) tell(fmt::format("{}: {}", path.string(), *mismatch));
     for (const std::string& warning : movie.warnings)
         tell(fmt::format("{}: {}", path.string(), warning));
-    return movie;
 }
 
 }  // namespace sixty::cli

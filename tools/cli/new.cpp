@@ -78,10 +78,20 @@ Status start_game(const NewOptions& options, const Shelf& shelf) {
     const Path folder = options.folder;
     if (exists(folder) && !(is_directory(folder) && fs::is_empty(folder)))
         throw Error(folder, "already exists, and is not an empty folder. Give a new name");
-    write_sources(source, folder, shelf);
-    write_editor_files(folder, shelf.open(options.game).program().schema);
-    write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
-    write_golden_case(folder, shelf);
+    const bool was_there = exists(folder);
+    try {
+        write_sources(source, folder, shelf);
+        write_editor_files(folder, shelf.open(options.game).program().schema);
+        write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
+        write_golden_case(folder, shelf);
+    } catch (...) {
+        // Half a game would be in the way of the next try.
+        std::error_code ignored;
+        for (const auto& entry : fs::directory_iterator(folder, ignored))
+            remove_all(entry, ignored);
+        if (!was_there) remove(folder, ignored);
+        throw;
+    }
     fmt::print(
         "Made {}. In that folder, run `sixty play . --watch`, and open game.tiled-project in "
         "Tiled.\n",

@@ -34,13 +34,14 @@ std::string attempt_with_notice(const std::string& failure,
 // One game in the window, and its files.
 class Sitting : public sdl::Storage {
 public:
-    Sitting(const Game& game, const PlayOptions& options)
+    Sitting(const Game& game, const PlayOptions& options, Movie watched)
         : game_(game),
           options_(options),
-          watched_(options.movie.empty() ? Movie{}
-                                         : open_movie(options.movie, game, options.start)),
+          watched_(std::move(watched)),
           battery_(keeper_for(game, options)),
-          timeline_(game, choose_boot(), std::move(watched_.log)) {}
+          timeline_(game, choose_boot(), std::move(watched_.log)) {
+        if (!options.movie.empty()) introduce_movie(watched_, options.movie, game, options.start);
+    }
 
     void watch(const Shelf& shelf) { watcher_.emplace(shelf, options_.cart); }
 
@@ -95,7 +96,14 @@ public:
     }
 
     void keep_up() override {
-        if (recorder_) recorder_->flush();
+        try {
+            if (recorder_) recorder_->flush();
+            recording_trouble_ = false;
+        } catch (const Error& error) {
+            if (!std::exchange(recording_trouble_, true))
+                tell(fmt::format("{}. The game goes on, and the recording catches up when it can",
+                                 error.what()));
+        }
         if (++keep_ups_ % keep_ups_between_battery_saves == 0) save_battery();
     }
 
@@ -130,6 +138,9 @@ private:
         if (!recorder_) return;
         recorder_->finish();
         recorder_.reset();
+        if (timeline_.frame() > max_movie_frames)
+            tell(fmt::format("{}: only the first {} frames fit in a movie", options_.record,
+                             max_movie_frames));
         fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
                    options_.record, ram_hash(timeline_.console().ram()));
     }
@@ -159,15 +170,16 @@ private:
     std::optional<Watcher> watcher_;
     std::string trouble_;
     unsigned keep_ups_ = 0;
+    bool recording_trouble_ = false;
 };
 
-Status play_from_menu(const PlayOptions& options, const Shelf& shelf,
-                      const sdl::Settings& settings) {
+Status play_from_menu(const PlayOptions& options, const Shelf& shelf, const sdl::Settings& settings,
+                      const Movie& watched) {
     const std::vector<Game> games = shelf.open_bundled();
     sdl::Host host(settings, tell);
     std::optional<usize> chosen = 0;
     while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
-        const Status status = Sitting(games[*chosen], options).run(host);
+        const Status status = Sitting(games[*chosen], options, watched).run(host);
         // A second game would record over the first.
         if (!options.record.empty() || !options.movie.empty()) return status;
     }
@@ -187,8 +199,10 @@ Status play(const PlayOptions& options, const Shelf& shelf) {
         throw Error(options.record, "is also the movie being watched. Record to another name");
     }
     const sdl::Settings settings = read_settings(settings_path());
-    if (options.cart.empty()) return play_from_menu(options, shelf, settings);
-    Sitting sitting(shelf.open(options.cart), options);
+    Movie watched = options.movie.empty() ? Movie{} : read_movie(options.movie);
+    if (options.cart.empty()) return play_from_menu(options, shelf, settings, watched);
+    const Game game = shelf.open_for(options.cart, watched.rules_hash);
+    Sitting sitting(game, options, std::move(watched));
     if (options.watch) sitting.watch(shelf);
     sdl::Host host(settings, tell);
     return sitting.run(host);

@@ -92,8 +92,9 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
 }  // namespace
 
 Status replay(const ReplayOptions& options, const Shelf& shelf) {
-    const Game game = shelf.open(options.cart);
-    const Movie movie = open_movie(options.movie, game, options.start);
+    const Movie movie = read_movie(options.movie);
+    const Game game = shelf.open_for(options.cart, movie.rules_hash);
+    introduce_movie(movie, options.movie, game, options.start);
     Console console(game, boot_for(game, movie, options.start, options.movie));
     const usize frames = options.frames.value_or(movie.log.size());
     if (frames > movie.log.size()) {

@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/web.cmake)
 # Packs a source folder into <destination>/roms/<name>.cart, whenever it or the executable changes.
 function(sixty_pack executable name folder destination)
     set(kinds toml png tmx tsx tx tmj tsj tj json txt fm2)
-    file(GLOB entries LIST_DIRECTORIES true ${folder}/*)
+    file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true ${folder}/*)
     list(TRANSFORM kinds PREPEND ${folder}/*. OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     foreach(entry IN LISTS entries)

@@ -12,7 +12,9 @@ if(SIXTY_WARNINGS_AS_ERRORS)
 endif()
 if(SIXTY_SANITIZE)
     target_compile_options(sixty_options INTERFACE
-        -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+        # Coverage for the fuzzers, which use this same build.
+        -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls)
     target_compile_definitions(sixty_options INTERFACE _GLIBCXX_ASSERTIONS SIXTY_SANITIZE)
     target_link_options(sixty_options INTERFACE -fsanitize=address,undefined)
 endif()

@@ -32,7 +32,7 @@ function(sixty_add_runtime name program destination)
         endforeach()
         file(GLOB_RECURSE parts CONFIGURE_DEPENDS RELATIVE ${source} ${source}/core/*.cpp)
         list(FILTER parts EXCLUDE REGEX "^core/replay/")
-        file(GLOB_RECURSE inputs ${source}/core/*pp ${source}/platform/host/*pp ${source}/platform/web/*pp)
+        file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${source}/core/*pp ${source}/platform/host/*pp ${source}/platform/web/*pp)
         sixty_join(${work}/core.cpp ${parts} platform/web/runtime.cpp)
         add_custom_command(OUTPUT ${work}/core.o
             COMMAND ${compile} -c ${work}/core.cpp -o ${work}/core.o

@@ -61,20 +61,29 @@ public:
                         "is a zip file, but not a BK2 movie, which holds Header.txt and Input "
                         "Log.txt. Give an FM2 or BK2 file");
         }
+        check_length(members["Header"], "its header");
         read_header(members["Header"]);
         read_log(members["Input Log"]);
         CommentReader comments(name_ + ": Comments.txt");
         for (Lines lines(members["Comments"]); const auto line = lines.next();)
             comments.read(trim(*line), lines.number(), movie_);
         comments.attach_sync_record(movie_);
-        for (Lines lines(members["Subtitles"]); const auto line = lines.next();)
+        for (Lines lines(members["Subtitles"]); const auto line = lines.next();) {
+            comments.count_note(*line);
             read_subtitle(*line);
+        }
         if (used_other_controls_)
             movie_.warnings.emplace_back("controls that an NES pad does not have were dropped");
         return std::move(movie_);
     }
 
 private:
+    void check_length(std::string_view text, std::string_view what) const {
+        if (text.size() > max_movie_line_bytes)
+            throw Error(name_, "{} is past the limit of {} MiB. Check that it is the right file",
+                        what, max_movie_line_bytes >> 20);
+    }
+
     void read_header(std::string_view text) {
         std::map<std::string, std::string> header;
         for (Lines lines(text); auto line = lines.next();) {
@@ -142,6 +151,7 @@ private:
     void read_log(std::string_view text) {
         constexpr std::string_view key_prefix = "LogKey:";
         for (Lines lines(text); const auto line = lines.next();) {
+            check_length(*line, "a line of its input");
             if (line->starts_with(key_prefix) && columns_.empty())
                 read_key(trim(line->substr(key_prefix.size())));
             if (!line->starts_with('|')) continue;

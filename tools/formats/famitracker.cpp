@@ -14,6 +14,8 @@ constexpr usize max_tracks = 64;
 constexpr usize max_channels = 32;
 constexpr usize max_effects = 4;
 constexpr usize max_envelope_steps = 256;
+// And this is ours.
+constexpr usize max_module_bytes = usize{8} << 20;
 
 bool is_blank(std::string_view word) {
     return word.find_first_not_of('.') == std::string_view::npos;
@@ -21,7 +23,8 @@ bool is_blank(std::string_view word) {
 
 class Reader {
 public:
-    explicit Reader(const Path& path) : contents_(read_file(path)), lines_(contents_) {
+    explicit Reader(const Path& path)
+        : contents_(read_file(path, max_module_bytes)), lines_(contents_) {
         module_.file = path;
     }
 

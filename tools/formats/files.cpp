@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/fence.hpp"
 #include "sixty/tools/formats/file_log.hpp"
 #include "sixty/tools/formats/text.hpp"
 
@@ -33,12 +34,13 @@ bool put(const File& file, std::string_view contents) {
 
 std::string read_file(const Path& path, std::size_t limit) {
     FileLog::note(path);
+    Fence::check(path);
     const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw read_failure(path);
     const auto refuse_past_limit = [&](std::uintmax_t size) {
         if (size <= limit) return;
-        throw Error(path, "is larger than the limit of {} MiB. Check that it is the right file",
-                    limit >> 20);
+        throw Error(path, "is larger than the limit of {} {}. Check that it is the right file",
+                    limit >> (limit < 1 << 20 ? 10 : 20), limit < 1 << 20 ? "KiB" : "MiB");
     };
 
     std::string contents;
@@ -122,15 +124,15 @@ ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
     // Renaming over a device or a pipe would destroy it, so those are written directly.
     if (!exists(path_, ignored) || is_regular_file(path_, ignored)) {
         target_ = is_symlink(path_, ignored) ? weakly_canonical(path_) : path_;
-        temporary_ = fmt::format("{}.{}.tmp", target_.string(), getpid());
+        // Renaming would get round a file's being read-only.
+        if (exists(target_, ignored) && access(target_.c_str(), W_OK) != 0)
+            throw write_failure(path_);
+        temporary_.emplace(fmt::format("{}.{}.tmp", target_.string(), getpid()));
     }
     file_.reset(std::fopen(working_path().c_str(), "wb"));
     if (!file_) throw write_failure(path_);
-}
-
-ReplacementFile::~ReplacementFile() {
-    std::error_code ignored;
-    if (!temporary_.empty()) remove(temporary_, ignored);
+    if (temporary_ && exists(target_, ignored))
+        permissions(temporary_->path(), status(target_).permissions(), ignored);
 }
 
 void ReplacementFile::append(std::string_view piece) {
@@ -138,11 +140,12 @@ void ReplacementFile::append(std::string_view piece) {
 }
 
 void ReplacementFile::finish() {
-    if (temporary_.empty()) return;
-    if (fsync(fileno(file_.get())) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) {
+    if (!temporary_) return;
+    if (fsync(fileno(file_.get())) != 0 ||
+        std::rename(temporary_->path().c_str(), target_.c_str()) != 0) {
         throw write_failure(path_);
     }
-    temporary_.clear();
+    temporary_.reset();
 }
 
 }  // namespace sixty

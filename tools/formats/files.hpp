@@ -4,10 +4,13 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "sixty/tools/formats/unfinished_files.hpp"
 
 namespace sixty {
 
@@ -53,19 +56,16 @@ private:
 class ReplacementFile {
 public:
     explicit ReplacementFile(Path path);
-    ReplacementFile(const ReplacementFile&) = delete;
-    ReplacementFile& operator=(const ReplacementFile&) = delete;
-    ~ReplacementFile();
 
     void append(std::string_view piece);
     // For another program to write the contents to, instead.
-    const Path& working_path() const { return temporary_.empty() ? path_ : temporary_; }
+    const Path& working_path() const { return temporary_ ? temporary_->path() : path_; }
     void finish();
 
 private:
     Path path_;
     Path target_;
-    Path temporary_;  // Empty if there is nothing to rename or clear away.
+    std::optional<UnfinishedFile> temporary_;  // None for a device or a pipe.
     File file_{nullptr, std::fclose};
 };
 

@@ -52,10 +52,14 @@ private:
     }
 
     void read_header_line(std::string_view value) {
+        if (value.size() > max_movie_line_bytes)
+            throw Error(place(), "this line is past the limit of {} MiB. Remove it",
+                        max_movie_line_bytes >> 20);
         const std::string_view key = take_word(value);
         if (key == "comment") {
             comments_.read(value, lines_.number(), movie_);
         } else if (key == "subtitle") {
+            comments_.count_note(value);
             const auto frame = parse_number<u32>(take_word(value));
             if (frame) movie_.subtitles.push_back({*frame, std::string(value)});
         } else if (key == "saveram" && !value.empty()) {

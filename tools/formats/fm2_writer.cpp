@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sixty/tools/formats/base64.hpp"
+#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/movie_comments.hpp"
 #include "sixty/tools/formats/text.hpp"
@@ -55,6 +56,9 @@ std::string format_fm2_frames(View<LoggedFrame> frames, usize before) {
 }
 
 std::string format_fm2(const Movie& movie) {
+    if (movie.log.size() > max_movie_frames)
+        throw Error("the run", "is past a movie's limit of {} frames. Start a new one",
+                    max_movie_frames);
     return format_header(movie) + format_fm2_frames(movie.log, 0);
 }
 

@@ -12,8 +12,13 @@ namespace sixty {
 
 inline constexpr usize max_movie_bytes = usize{256} << 20;
 
-// Of all a movie's branches together: 48 hours.
-inline constexpr usize max_branch_frames = usize{48} * 60 * 60 * frames_per_second;
+// Of all a movie's branches together: a day.
+inline constexpr usize max_branch_frames = max_movie_frames;
+
+// Of everything in a movie but its input and sync record.
+inline constexpr usize max_movie_notes = 100'000;
+inline constexpr usize max_movie_note_bytes = usize{16} << 20;
+inline constexpr usize max_movie_line_bytes = usize{1} << 20;
 
 struct Subtitle {
     u32 frame = 0;

@@ -62,8 +62,12 @@ void CommentReader::read(std::string_view comment, usize line_number, Movie& mov
     line_number_ = line_number;
     std::string_view value = comment;
     const std::string_view subject = take_word(value);
-    if (subject == "sixty-sync") {
-        read_sync_line(value);
+    if (subject == "sixty-sync") return read_sync_line(value);
+    // Branches have a limit of their own.
+    if (subject != "sixty-branch-input") count_note(comment);
+    if (subject == "sixty-format") {
+        if (number<u32>(value, "format") > 1)
+            throw Error(name_, "was made by a newer Sixty. Update Sixty to play it");
     } else if (subject == "sixty-rules") {
         movie.rules_hash = number<u64>(value, "rules hash", 16);
     } else if (subject == "sixty-level") {
@@ -79,7 +83,8 @@ void CommentReader::read(std::string_view comment, usize line_number, Movie& mov
     } else if (subject == "sixty-marker") {
         const auto frame = number<u32>(take_word(value), "frame number");
         movie.markers.push_back({frame, std::string(value)});
-    } else if (subject.starts_with("sixty-branch")) {
+    } else if (subject == "sixty-branch" || subject == "sixty-branch-jump" ||
+               subject == "sixty-branch-input") {
         read_branch_line(subject, value, movie);
     } else if (subject == "sixty-unplayable") {
         movie.obstacle = value;
@@ -110,21 +115,27 @@ void CommentReader::read_sync_line(std::string_view value) {
     constexpr usize digits = 8;
     // A kill can cut the line short anywhere.
     if (value.empty()) return;
-    SyncLine line{number<usize>(take_word(value), "frame number"), {}};
-    line.hashes.reserve(value.size() / digits);
-    for (; value.size() >= digits; value.remove_prefix(digits))
-        line.hashes.push_back(number<u32>(value.substr(0, digits), "RAM hash", 16));
-    sync_lines_.push_back(std::move(line));
+    usize frame = number<usize>(take_word(value), "frame number");
+    for (; value.size() >= digits && frame >= 1 && frame <= max_movie_frames;
+         value.remove_prefix(digits), ++frame) {
+        if (frame > sync_.size()) sync_.resize(frame);
+        sync_[frame - 1] = number<u32>(value.substr(0, digits), "RAM hash", 16);
+    }
+}
+
+void CommentReader::count_note(std::string_view line) {
+    note_bytes_ += line.size();
+    if (++notes_ > max_movie_notes || note_bytes_ > max_movie_note_bytes) {
+        throw Error(
+            name_,
+            "has more than the limit of {} comments and subtitles, or {} MiB of them. Remove some",
+            max_movie_notes, max_movie_note_bytes >> 20);
+    }
 }
 
 void CommentReader::attach_sync_record(Movie& movie) const {
-    for (const SyncLine& line : sync_lines_) {
-        usize frame = line.first_frame;
-        for (const u32 hash : line.hashes) {
-            if (frame == 0 || frame > movie.log.size()) break;
-            movie.log[frame++ - 1].sync = hash;
-        }
-    }
+    for (usize index = 0; index < std::min(sync_.size(), movie.log.size()); ++index)
+        movie.log[index].sync = sync_[index];
 }
 
 }  // namespace sixty

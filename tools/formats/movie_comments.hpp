@@ -18,15 +18,12 @@ public:
     explicit CommentReader(std::string name) : name_(std::move(name)) {}
 
     void read(std::string_view comment, usize line_number, Movie& movie);
+    // For a subtitle or any other line that is kept. An Error past the limits.
+    void count_note(std::string_view line);
     // Call it once the movie has all its frames.
     void attach_sync_record(Movie& movie) const;
 
 private:
-    struct SyncLine {
-        usize first_frame;
-        std::vector<u32> hashes;
-    };
-
     template <class T>
     T number(std::string_view text, std::string_view what, int base = 10) const;
     void read_sync_line(std::string_view value);
@@ -35,7 +32,9 @@ private:
     std::string name_;
     usize line_number_ = 0;
     usize room_for_branches_ = max_branch_frames;
-    std::vector<SyncLine> sync_lines_;
+    usize notes_ = 0;
+    usize note_bytes_ = 0;
+    std::vector<std::optional<u32>> sync_;  // From frame 1.
 };
 
 }  // namespace sixty

@@ -94,6 +94,12 @@ void set_bounds(Object& object, const Node& node, Point anchor, const Layer& lay
     object.height = bottom.y - top.y;
 }
 
+struct Template {
+    Json object;
+    Properties properties;
+    TilesetIndex tilesets;
+};
+
 class MapReader {
 public:
     explicit MapReader(const Path& path) { map_.file = path; }
@@ -132,13 +138,35 @@ private:
         slot = known;
     }
 
+    void check_count(usize count, usize limit, std::string_view what) const {
+        if (count > limit)
+            throw Error(map_.file, "has more than the limit of {} {}. Split the map", limit, what);
+    }
+
+    const Template& template_at(const Path& file) {
+        if (const auto known = templates_.find(file); known != templates_.end())
+            return known->second;
+        const Json document = read_document(file, max_template_bytes);
+        const Node root{document, file};
+        const Node object = root.child("object");
+        if (object.has("template"))
+            throw Error(
+                file, "is a template that names a template, which could loop. Detach it in Tiled");
+        Template read{
+            object.json.is_object() ? object.json : Json::object(), object.properties(), {}};
+        if (root.has("tileset")) add_tileset(root.child("tileset"), file, read.tilesets);
+        return templates_.emplace(file, std::move(read)).first->second;
+    }
+
     const Tileset* keep(Tileset tileset) {
+        check_count(map_.tilesets.size() + 1, max_layers, "tilesets");
         return map_.tilesets.emplace_back(std::make_shared<Tileset>(std::move(tileset))).get();
     }
 
     void read_layers(const Node& parent, const Layer& inherited) {
         for (Node node : parent.children("layers")) {
-            node.place = fmt::format("{}: layer \"{}\"", map_.file.string(), node.text("name"));
+            node.place = fmt::format("{}: layer \"{:.80}\"", map_.file.string(), node.text("name"));
+            check_count(++layer_count_, max_layers, "layers");
             const Layer layer{
                 .name = node.text("name"),
                 .visible = inherited.visible && node.flag("visible", true),
@@ -165,13 +193,16 @@ private:
         TileLayer& tiles = map_.tile_layers.emplace_back(TileLayer{layer, {}});
         for (const Node& chunk : infinite_ ? node.children("chunks") : std::vector{node}) {
             const std::vector<u32> ids = decode_cells(node, chunk);
+            check_count(decoded_count_ += ids.size(), 16 * max_layer_cells,
+                        "cells, counting empty ones");
             const int width = chunk.whole("width");
             const int left = chunk.whole("x");
             const int top = chunk.whole("y");
             for (int index = 0; index < std::ssize(ids); ++index) {
                 if (ids[index] == 0) continue;
                 if (++cell_count_ > max_layer_cells) {
-                    throw Error(node.place, "takes the map past {} tiles. Split the map",
+                    throw Error(node.place,
+                                "takes the map past the limit of {} tiles. Split the map",
                                 max_layer_cells);
                 }
                 tiles.cells.push_back({left + index % width, top + index / width,
@@ -181,19 +212,19 @@ private:
     }
 
     void read_object(const Node& instance, const Layer& layer) {
+        check_count(map_.objects.size() + 1, max_objects, "objects");
         Json merged = Json::object();
         Properties properties = instance.properties();
         TilesetIndex template_index;
         if (instance.has("template")) {
-            const Path file = beside(map_.file, instance.text("template"));
-            const Json document = read_document(file);
-            const Node root{document, file};
-            if (root.has("tileset")) add_tileset(root.child("tileset"), file, template_index);
-            if (root.child("object").json.is_object()) merged = root.child("object").json;
-            properties.merge(root.child("object").properties());
+            const Template& base = template_at(beside(map_.file, instance.text("template")));
+            merged = base.object;
+            properties.insert(base.properties.begin(), base.properties.end());
+            template_index = base.tilesets;
         }
         if (instance.json.is_object()) merged.update(instance.json);
-        const Node node{merged, fmt::format("{}: object {}", instance.place, instance.text("id"))};
+        const Node node{merged,
+                        fmt::format("{}: object {:.20}", instance.place, instance.text("id"))};
 
         Object object;
         object.id = node.whole("id");
@@ -230,6 +261,9 @@ private:
     Map map_;
     TilesetIndex index_;
     std::map<Path, const Tileset*> external_tilesets_;
+    std::map<Path, Template> templates_;
+    usize layer_count_ = 0;
+    usize decoded_count_ = 0;
     usize cell_count_ = 0;
     bool infinite_ = false;
 };

@@ -15,6 +15,11 @@ namespace sixty::tiled {
 
 inline constexpr usize max_layer_cells = usize{1} << 20;
 inline constexpr int max_nesting = 64;
+inline constexpr usize max_document_bytes = usize{4} << 20;
+inline constexpr usize max_template_bytes = usize{16} << 10;
+inline constexpr usize max_property_bytes = usize{16} << 10;  // Of one object or tile.
+inline constexpr usize max_layers = 256;                      // And as many tilesets.
+inline constexpr usize max_objects = 4096;
 
 // Each value as text, whatever its type.
 using Properties = std::map<std::string, std::string>;

@@ -108,6 +108,14 @@ Json parse_xml(const std::string& contents, const Path& path) {
     return from_xml(document.document_element(), path, 0);
 }
 
+// Not by the parser's callback, with which a long list takes quadratic time.
+bool is_deeper_than(const Json& json, int depth) {
+    return json.is_structured() &&
+           (depth == 0 || std::any_of(json.begin(), json.end(), [&](const Json& member) {
+                return is_deeper_than(member, depth - 1);
+            }));
+}
+
 std::string as_text(const Json& value) {
     if (value.is_null()) return {};
     return value.is_string() ? value.get<std::string>() : value.dump();
@@ -115,15 +123,14 @@ std::string as_text(const Json& value) {
 
 }  // namespace
 
-Json read_document(const Path& path) {
-    const std::string contents = read_file(path);
+Json read_document(const Path& path, usize limit) {
+    const std::string contents = read_file(path, limit);
     if (!trim(Lines(contents).rest()).starts_with('{')) return parse_xml(contents, path);
     try {
+        Json document = Json::parse(contents);
         // A group is an array and an object, and so takes two levels.
-        return Json::parse(contents, [&](int depth, Json::parse_event_t, Json&) {
-            if (depth > 2 * max_nesting) throw too_deep(path);
-            return true;
-        });
+        if (is_deeper_than(document, 2 * max_nesting)) throw too_deep(path);
+        return document;
     } catch (const Json::exception& error) {
         throw Error(path, "is not valid JSON ({}). Save it again from Tiled", error.what());
     }
@@ -179,8 +186,14 @@ std::vector<Node> Node::children(const char* key) const {
 
 Properties Node::properties() const {
     Properties values;
+    usize bytes = 0;
     for (const Node& property : children("properties")) {
-        values[property.text("name")] = property.text("value");
+        const auto& [name, value] =
+            *values.insert_or_assign(property.text("name"), property.text("value")).first;
+        bytes += sizeof(Properties::value_type) + name.size() + value.size();
+        if (bytes > max_property_bytes)
+            throw Error(place, "has more than the limit of {} KiB of properties. Remove some",
+                        max_property_bytes >> 10);
     }
     return values;
 }

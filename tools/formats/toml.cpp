@@ -23,7 +23,10 @@ struct TomlValue::Node {
     }
 
     std::string key_of(std::string_view member) const {
-        return key.empty() ? std::string(member) : fmt::format("{}.{}", key, member);
+        // It is for messages, and every value of a list has a copy.
+        constexpr std::size_t longest = 200;
+        return (key.empty() ? std::string(member) : fmt::format("{}.{}", key, member))
+            .substr(0, longest);
     }
 
     const toml::table& table(const std::string& place) const {
@@ -33,6 +36,13 @@ struct TomlValue::Node {
 };
 
 toml::table parse_toml(std::string_view text, const Path& file) {
+    // toml++ limits the nesting of brackets, but follows dotted keys until the stack runs out.
+    constexpr std::ptrdiff_t most_dots = 16'000;
+    if (std::ranges::count(text, '.') > most_dots)
+        throw Error(
+            file,
+            "has more than the limit of {} dots, which could nest keys too deeply. Remove some",
+            most_dots);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
@@ -43,12 +53,15 @@ toml::table parse_toml(std::string_view text, const Path& file) {
 }
 
 TomlValue TomlValue::read(const Path& path) {
-    return parse(read_file(path), path);
+    return parse(read_file(path, max_toml_bytes), path);
 }
 
 TomlValue TomlValue::parse(std::string_view text, const Path& file) {
     const auto document = std::make_shared<const toml::table>(parse_toml(text, file));
-    return TomlValue(std::make_shared<Node>(Node{document, file, {}, document.get()}));
+    TomlValue top(std::make_shared<Node>(Node{document, file, {}, document.get()}));
+    if (const auto format = top.find("format"); format && format->whole(1, INT32_MAX) > 1)
+        throw Error(file, "is for a newer Sixty. Update Sixty to use it");
+    return top;
 }
 
 const Path& TomlValue::file() const {
@@ -140,9 +153,12 @@ std::vector<std::pair<std::string, TomlValue>> TomlValue::entries() const {
 }
 
 void TomlValue::allow_only(const std::vector<std::string>& keys) const {
+    constexpr std::size_t most_complaints = 20;
     std::vector<std::string> complaints;
     for (const auto& [key, member] : entries()) {
-        if (std::ranges::find(keys, key) != keys.end()) continue;
+        if (std::ranges::find(keys, key) != keys.end() || (key == "format" && node_->key.empty()))
+            continue;
+        if (complaints.size() == most_complaints) break;
         complaints.push_back(
             fmt::format("{}: unknown key. {}", member.place(), suggest(key, keys)));
     }

@@ -12,9 +12,11 @@
 
 namespace sixty {
 
+inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
+
 class TomlValue {
 public:
-    // The file's top table.
+    // The file's top table. Any file may have a `format` there, and a newer one is refused.
     static TomlValue read(const Path& path);
     static TomlValue parse(std::string_view text, const Path& file);
 

@@ -151,6 +151,8 @@ std::string edit_toml(std::string_view text, const TomlEdits& edits, const Path&
     std::string edited;
     std::size_t copied = 0;
     for (const Splice& splice : splices) {
+        // An edit of a whole list wins over one of its elements.
+        if (splice.begin < copied && splice.end > splice.begin) continue;
         edited += text.substr(copied, std::max(splice.begin, copied) - copied);
         edited += splice.text;
         copied = std::max(splice.end, copied);

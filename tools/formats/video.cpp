@@ -1,6 +1,5 @@
 #include "sixty/tools/formats/video.hpp"
 
-#include <csignal>
 #include <utility>
 
 #include <fcntl.h>
@@ -96,13 +95,10 @@ VideoWriter::VideoWriter(const Path& path, const Path& sound)
         throw Error(path,
                     "needs the ffmpeg program, which cannot be run. Install it; on Debian, "
                     "`apt-get install ffmpeg`");
-    // If ffmpeg gives up, that should be an error here and not a signal.
-    old_pipe_handler_ = std::signal(SIGPIPE, SIG_IGN);
 }
 
 VideoWriter::~VideoWriter() {
     wait_for_ffmpeg();
-    std::signal(SIGPIPE, old_pipe_handler_);
 }
 
 bool VideoWriter::wait_for_ffmpeg() {

@@ -33,7 +33,6 @@ private:
     int scale_;
     File pipe_{nullptr, std::fclose};
     pid_t ffmpeg_ = 0;
-    void (*old_pipe_handler_)(int) = nullptr;
 };
 
 }  // namespace sixty

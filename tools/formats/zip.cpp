@@ -22,8 +22,8 @@ ZipArchive open_archive(const ZipSource& source, int flags) {
 
 }  // namespace
 
-ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems,
-                 std::size_t member_limit, const std::string& name) {
+ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems, std::size_t limit,
+                 const std::string& name) {
     const ZipSource source(zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr),
                            zip_source_free);
     const ZipArchive opened = open_archive(source, ZIP_RDONLY);
@@ -33,18 +33,22 @@ ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems,
     if (!opened) throw damaged();
 
     ZipMembers members;
+    std::map<std::string, zip_stat_t> wanted;
+    std::size_t room = limit;
     for (zip_int64_t index = 0; index < zip_get_num_entries(opened.get(), 0); ++index) {
         zip_stat_t entry;
         if (zip_stat_index(opened.get(), index, 0, &entry) != 0) throw damaged();
         const std::string full_name = entry.name;
         const std::string stem = full_name.substr(0, full_name.rfind('.'));
-        if (!stems.contains(stem) || members.contains(stem)) continue;
-        if (entry.size > member_limit)
-            throw Error(name, "{} unzips to more than the limit of {} MiB. Shorten it", full_name,
-                        member_limit >> 20);
-
+        if (!stems.contains(stem) || wanted.contains(stem)) continue;
+        if (entry.size > room)
+            throw Error(name, "unzips to more than the limit of {} MiB. Shorten it", limit >> 20);
+        room -= entry.size;
+        wanted[stem] = entry;
+    }
+    for (const auto& [stem, entry] : wanted) {
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-            zip_fopen_index(opened.get(), index, 0), zip_fclose);
+            zip_fopen_index(opened.get(), entry.index, 0), zip_fclose);
         // Asking for one byte more reaches the end, where the checksum is tested.
         std::string contents(entry.size + 1, '\0');
         if (!file || zip_fread(file.get(), contents.data(), contents.size()) !=

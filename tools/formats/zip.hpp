@@ -10,8 +10,9 @@ namespace sixty {
 using ZipMembers = std::map<std::string, std::string>;
 
 // Reads only the members whose names, less any extension, are in `stems`, and keys them by those.
-ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems,
-                 std::size_t member_limit, const std::string& name);
+// `limit` is for all of them together.
+ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems, std::size_t limit,
+                 const std::string& name);
 // The same members always give the same bytes.
 std::string zip(const ZipMembers& members);
 

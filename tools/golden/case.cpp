@@ -20,6 +20,9 @@ Span read_span(const TomlValue& source) {
 // TOML reads `hero.y = 1` as a table in a table.
 void read_values(const TomlValue& table, const std::string& prefix, usize frame,
                  std::vector<Expectation>& expectations) {
+    constexpr usize longest_field_name = 200;
+    if (prefix.size() > longest_field_name)
+        throw Error(table.place(), "is nested more deeply than any RAM field. Remove it");
     for (const auto& [key, value] : table.entries()) {
         if (value.is_table()) {
             read_values(value, prefix + key + '.', frame, expectations);

@@ -54,8 +54,13 @@ void check_expectations(const Case& golden, const Console& console, usize frame,
     }
 }
 
-Take run(const Case& golden, const Shelf& shelf) {
-    Take take{shelf.open(golden.cart, golden.folder), read_movie(golden.movie), {}};
+// A check keeps to the release of a bundled game that the case was made on. An update moves on.
+Take run(const Case& golden, const Shelf& shelf, bool updating) {
+    Movie movie = read_movie(golden.movie);
+    Take take{
+        shelf.open_for(golden.cart, updating ? std::nullopt : movie.rules_hash, golden.folder),
+        std::move(movie),
+        {}};
     take.boot = boot_for(take.game, take.movie, golden.start, golden.movie);
     usize last_sound = 0;
     for (const Span span : golden.sounds) last_sound = std::max(last_sound, span.last);
@@ -193,7 +198,7 @@ bool owns_movie(const Case& golden) {
 }  // namespace
 
 Result check(const Case& golden, const Shelf& shelf) {
-    const Take take = run(golden, shelf);
+    const Take take = run(golden, shelf, false);
     clear_evidence(golden);
     Result result;
     std::vector<std::string>& findings = result.findings;
@@ -213,7 +218,7 @@ Result check(const Case& golden, const Shelf& shelf) {
 }
 
 Result update(const Case& golden, const Shelf& shelf) {
-    const Take take = run(golden, shelf);
+    const Take take = run(golden, shelf, true);
     clear_evidence(golden);
     Result result;
     result.findings = take.unmet;

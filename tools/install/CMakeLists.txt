@@ -2,9 +2,10 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# These headers are a lasting promise. They are the program interface, what it includes, and the kit.
+# These headers are a lasting promise. They are the program interface, what it includes, and the
+# parts of the kit that are settled enough to promise.
 set(public_headers
-    core/audio/score.hpp core/audio/sequencer.hpp core/audio/voice.hpp
+    core/audio/score.hpp core/audio/sound_requests.hpp core/audio/voice.hpp
     core/base/block.hpp core/base/hash.hpp core/base/integers.hpp core/base/table.hpp
     core/cartridge/art.hpp core/cartridge/cartridge.hpp core/cartridge/rules.hpp
     core/console/field.hpp core/console/guide.hpp core/console/pad.hpp core/console/program.hpp
@@ -61,6 +62,7 @@ foreach(game IN LISTS SIXTY_GAMES)
     endif()
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/roms/${game} DESTINATION share/sixty/roms)
 endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/roms/released DESTINATION share/sixty/roms)
 install(FILES sixty.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES sixty.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps)
 install(FILES sixty.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

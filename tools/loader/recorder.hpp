@@ -18,11 +18,15 @@ public:
     void finish();
 
 private:
+    View<LoggedFrame> frames() const {
+        return timeline_->past().first(std::min(timeline_->frame(), max_movie_frames));
+    }
+
     Path path_;
     const Timeline* timeline_;
     Movie earlier_;
     std::optional<GrowingFile> file_;
-    u64 edition_ = 0;
+    std::optional<u64> edition_;  // That the file holds.
     usize written_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "sixty/core/cartridge/image.hpp"
 #include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/fence.hpp"
 #include "sixty/tools/packer/packer.hpp"
 
 namespace sixty {
@@ -39,6 +40,10 @@ Path Shelf::source_of(const std::string& cart) const {
 
 Game Shelf::open(const std::string& cart, const Path& base) const {
     const Path path = is_bundled(cart) ? bundled_folder_ / (cart + ".cart") : base / cart;
+    if (is_bundled(cart) && exists(base / cart / "cart.toml") &&
+        weakly_canonical(base / cart) != weakly_canonical(bundled_file(cart)))
+        warn_(fmt::format("{0}: is the bundled game. For the folder of that name, write ./{0}",
+                          cart));
     if (!exists(path)) {
         throw Error(path, "is not a bundled game, a .cart file or a source folder. {}",
                     suggest(cart, bundled_names()));
@@ -56,6 +61,16 @@ Game Shelf::open(const std::string& cart, const Path& base) const {
     return std::get<Game>(std::move(loaded));
 }
 
+Game Shelf::open_for(const std::string& cart, std::optional<u64> rules_hash,
+                     const Path& base) const {
+    Game game = open(cart, base);
+    if (!rules_hash || rules_hash == game.cartridge().rules_hash() || !is_bundled(cart))
+        return game;
+    const Path released =
+        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
+    return exists(released) ? open(released) : game;
+}
+
 std::vector<Game> Shelf::open_bundled() const {
     std::vector<Game> games;
     for (const std::string& name : bundled_names()) games.push_back(open(name));
@@ -65,8 +80,10 @@ std::vector<Game> Shelf::open_bundled() const {
 }
 
 std::vector<std::byte> Shelf::pack_folder(const Path& folder) const {
-    Packed packed =
-        pack(folder.filename() == "cart.toml" ? folder.parent_path() : folder, programs_);
+    const Path root = folder.filename() == "cart.toml" ? folder.parent_path() : folder;
+    std::optional<Fence> fence;
+    if (reach_ == Reach::own_folder) fence.emplace(root);
+    Packed packed = pack(root, programs_);
     for (const std::string& warning : packed.warnings) warn_(warning);
     return std::move(packed.image);
 }

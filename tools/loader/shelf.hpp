@@ -13,10 +13,16 @@ using Warn = std::function<void(const std::string&)>;
 // Where the bundled cartridges are: beside the executable in a build, or under its prefix.
 Path bundled_folder();
 
+// Where a source folder's files may be.
+enum class Reach : u8 { own_folder, anywhere };
+
 class Shelf {
 public:
-    Shelf(Programs programs, Path bundled_folder, Warn warn)
-        : programs_(programs), bundled_folder_(std::move(bundled_folder)), warn_(std::move(warn)) {}
+    Shelf(Programs programs, Path bundled_folder, Warn warn, Reach reach = Reach::own_folder)
+        : programs_(programs),
+          bundled_folder_(std::move(bundled_folder)),
+          warn_(std::move(warn)),
+          reach_(reach) {}
 
     Programs programs() const { return programs_; }
 
@@ -28,6 +34,11 @@ public:
 
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
+    // The same, but for a bundled game whose rules have changed since a movie was made, the
+    // released
+    // cartridge with that movie's rules hash.
+    Game open_for(const std::string& cart, std::optional<u64> rules_hash,
+                  const Path& base = {}) const;
     // In the order of their programs.
     std::vector<Game> open_bundled() const;
     std::vector<std::byte> pack_folder(const Path& folder) const;
@@ -38,6 +49,7 @@ private:
     Programs programs_;
     Path bundled_folder_;
     Warn warn_;
+    Reach reach_;
 };
 
 }  // namespace sixty

@@ -42,7 +42,9 @@ public:
     Performance perform() && {
         Performance::Frame frame;
         for (i64 ticks = 0;; result_.frames.push_back(frame)) {
-            if (!repeating_ && result_.frames.size() > max_track_minutes * 60 * frames_per_second) {
+            // The second time round may be at a slower pace than the first.
+            if (result_.frames.size() - result_.first_pass_frames >
+                max_track_minutes * 60 * frames_per_second) {
                 throw Error(place_, "is longer than the limit of {} minutes. Shorten it",
                             max_track_minutes);
             }

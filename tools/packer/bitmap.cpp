@@ -1,8 +1,8 @@
 #include "sixty/tools/packer/bitmap.hpp"
 
-#include <unordered_map>
-
 #include <fmt/core.h>
+
+#include "sixty/tools/formats/error.hpp"
 
 namespace sixty {
 namespace {
@@ -16,14 +16,15 @@ int colour_distance(Rgba left, Rgba right) {
 
 Bitmap snap(const Image& image, std::optional<u32> transparent_rgb) {
     Bitmap bitmap(image.width, image.height);
-    std::unordered_map<u32, Colour> snapped;
+    // By a hash of each RGB lately seen. A photograph has too many to keep them all.
+    std::vector<std::pair<u32, Colour>> snapped(1 << 12, {UINT32_MAX, 0});
     for (usize index = 0; index < image.pixels.size(); ++index) {
         const Rgba pixel = image.pixels[index];
         const u32 rgb = pixel.red << 16 | pixel.green << 8 | pixel.blue;
         if (pixel.alpha < 0x80 || rgb == transparent_rgb) continue;
-        const auto [entry, is_new] = snapped.try_emplace(rgb);
-        if (is_new) entry->second = nearest_colour(pixel);
-        bitmap.pixels[index] = entry->second;
+        auto& entry = snapped[rgb * 0x9E3779B1U >> 20];
+        if (entry.first != rgb) entry = {rgb, nearest_colour(pixel)};
+        bitmap.pixels[index] = entry.second;
     }
     return bitmap;
 }
@@ -76,8 +77,23 @@ ColourSet Bitmap::colours() const {
 
 const Bitmap& BitmapCache::get(const Path& path, std::optional<u32> transparent_rgb) {
     const std::pair key(path, transparent_rgb);
-    if (!bitmaps_.contains(key)) bitmaps_.emplace(key, snap(read_png(path), transparent_rgb));
+    if (!bitmaps_.contains(key)) {
+        spend(0, path);
+        const Image image = read_png(path);
+        spend(image.pixels.size(), path);
+        bitmaps_.emplace(key, snap(image, transparent_rgb));
+    }
     return bitmaps_.at(key);
+}
+
+void BitmapCache::spend(usize pixels, const Path& file) {
+    constexpr usize limit = 4 * max_picture_pixels;
+    spent_ += pixels;
+    if (spent_ > limit)
+        throw Error(file,
+                    "takes the art past its limit of {} million pixels, counting each picture, and "
+                    "each tile or cell cut from one. Use less",
+                    limit / 1'000'000);
 }
 
 }  // namespace sixty

@@ -37,7 +37,11 @@ class BitmapCache {
 public:
     const Bitmap& get(const Path& path, std::optional<u32> transparent_rgb = {});
 
+    // Counts pixels read or cut out, since a few bytes of source can ask for any number.
+    void spend(usize pixels, const Path& file);
+
 private:
+    usize spent_ = 0;
     std::map<std::pair<Path, std::optional<u32>>, Bitmap> bitmaps_;
 };
 

@@ -16,6 +16,7 @@ FarPlaneRecord pack_strip(Packing& packing, const Bitmap& image, int height, con
                     "side over {}. Resize it",
                     image.width, image.height, max_plane_side);
     }
+    packing.bitmaps.spend(static_cast<usize>(image.width) * height, file);
     Bitmap strip(image.width, height);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < image.width; ++x) strip.at(x, y) = image.at(x, y % image.height);

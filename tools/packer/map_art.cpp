@@ -8,6 +8,8 @@ namespace {
 
 constexpr int block_size = 16;  // The area that one attribute colours.
 
+constexpr usize max_tiles_over_a_cell = 16;
+
 using Parts = std::vector<TilePart>;
 
 class MapArtPacker {
@@ -95,6 +97,10 @@ private:
         for (int x = std::max(left / size, 0); x < grid_.columns && x * size < left + width; ++x) {
             for (int y = std::max(top / size, 0); y < grid_.rows && y * size < top + height; ++y) {
                 const TilePart part{tile, left - x * size, top - y * size};
+                if (cell(x, y).whole.size() == max_tiles_over_a_cell)
+                    throw Error(grid_.place(x, y),
+                                "is under more than the limit of {} tiles. Erase some",
+                                max_tiles_over_a_cell);
                 cell(x, y).whole.push_back(part);
                 if (is_scenery) cell(x, y).scenery.push_back(part);
             }

@@ -124,11 +124,7 @@ void pack_screens(Packing& packing, const TomlValue& screens) {
     }
 }
 
-}  // namespace
-
-Packed pack(const Path& folder, Programs programs) {
-    const TomlValue manifest = TomlValue::read(folder / "cart.toml");
-    Packing packing{choose_program(manifest["program"], programs)};
+void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest) {
     const Schema& schema = packing.schema();
     Problems& problems = packing.problems;
     packing.draft.rules.header.emplace_back();
@@ -150,7 +146,19 @@ Packed pack(const Path& folder, Programs programs) {
     if (const auto demo = manifest.find("demo"))
         problems.attempt([&] { pack_demo(packing, *demo); });
     problems.attempt([&] { pack_sound(packing, manifest); });
-    problems.throw_if_any();
+}
+
+}  // namespace
+
+Packed pack(const Path& folder, Programs programs) {
+    const TomlValue manifest = TomlValue::read(folder / "cart.toml");
+    Packing packing{choose_program(manifest["program"], programs)};
+    try {
+        pack_parts(packing, folder, manifest);
+    } catch (const Problems::Flood&) {
+        // What has been found is reported below.
+    }
+    packing.problems.throw_if_any();
 
     Packed packed{write_image(std::move(packing.draft)), std::move(packing.warnings)};
     if (packed.image.size() > max_cartridge_bytes) {

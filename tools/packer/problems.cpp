@@ -6,7 +6,11 @@ namespace sixty {
 
 void Problems::add(const Error& error) {
     constexpr std::size_t most_messages = 100;
-    ++count_;
+    constexpr std::size_t most_problems = 20'000;
+    if (++count_ > most_problems) {
+        overflowed_ = true;
+        throw Flood();
+    }
     // A fault in a shared tileset turns up once for each map that uses it.
     if (std::ranges::find(messages_, error.what()) != messages_.end()) return;
     if (messages_.size() < most_messages) {

@@ -11,6 +11,9 @@ namespace sixty {
 
 class Problems {
 public:
+    // No Error, so that it passes every `attempt` and ends the run.
+    struct Flood : std::exception {};
+
     void add(const Error& error);
 
     // Does one independent piece of work. Returns whether it went through without a new problem.

@@ -56,7 +56,8 @@ class Sheet {
 public:
     Sheet(Packing& packing, const TomlValue& source)
         : file_(source["image"].path()),
-          bitmap_(&packing.bitmaps.get(file_)),
+          bitmaps_(&packing.bitmaps),
+          bitmap_(&bitmaps_->get(file_)),
           cell_(read_pair(source["cell"], 1)),
           origin_(source.find("origin") ? read_pair(source["origin"], -max_cell_size)
                                         : std::array{cell_[0] / 2, cell_[1]}) {}
@@ -92,6 +93,7 @@ private:
                         "there is no cell {}: {} has {} cells of {}x{} px, counted from 0", number,
                         file_.string(), count, cell_[0], cell_[1]);
         }
+        bitmaps_->spend(static_cast<usize>(cell_[0]) * cell_[1], file_);
         const Bitmap cell = bitmap_->crop(number % across * cell_[0], number / across * cell_[1],
                                           cell_[0], cell_[1]);
         std::vector<Piece> pieces = cut_into_pieces(cell, origin_[0], origin_[1]);
@@ -103,6 +105,7 @@ private:
     }
 
     Path file_;
+    BitmapCache* bitmaps_;
     const Bitmap* bitmap_;
     std::array<int, 2> cell_;
     std::array<int, 2> origin_;
@@ -123,7 +126,8 @@ void reserve_palettes(PalettePlan& plan, const TomlValue& source) {
     }
 }
 
-void store_animation(ArtTables<Growing>& art, const Animation& animation, const PalettePlan& plan) {
+void store_animation(ArtTables<Growing>& art, const Animation& animation, const PalettePlan& plan,
+                     std::map<std::array<u64, 4>, usize>& numbers) {
     std::vector<AnimationFrame> frames;
     u32 time = 0;
     for (const Frame& frame : animation.frames) {
@@ -138,7 +142,8 @@ void store_animation(ArtTables<Growing>& art, const Animation& animation, const 
             const TallPattern patterns{plan.pattern(piece.bitmap, 0, 0, palette),
                                        plan.pattern(piece.bitmap, 0, pattern_size, palette)};
             const usize number =
-                std::ranges::find(art.sprite_patterns, patterns) - art.sprite_patterns.begin();
+                numbers.try_emplace(std::bit_cast<std::array<u64, 4>>(patterns), numbers.size())
+                    .first->second;
             if (number == art.sprite_patterns.size()) art.sprite_patterns.push_back(patterns);
             pieces.push_back({static_cast<i16>(piece.x), static_cast<i16>(piece.y),
                               static_cast<u16>(number), palette});
@@ -179,9 +184,10 @@ void pack_sprites(Packing& packing, const TomlValue& manifest) {
     if (!plan.solve(packing.problems) || !whole) return;
 
     packing.draft.art.header[0].sprite_palettes = plan.palettes();
+    std::map<std::array<u64, 4>, usize> pattern_numbers;
     for (usize index = 0; index < names.size(); ++index) {
         if (animations[index]) {
-            store_animation(packing.draft.art, *animations[index], plan);
+            store_animation(packing.draft.art, *animations[index], plan, pattern_numbers);
         } else {
             packing.problems.add({manifest.place(),
                                   "has no animation \"{}\". Add it to one of the [[sheets]]",

@@ -39,6 +39,7 @@ Bitmap cut_tile(BitmapCache& bitmaps, const tiled::PlacedTile& placed) {
                     "it in Tileset Properties",
                     max_tile_side);
     }
+    bitmaps.spend(static_cast<usize>(width) * height, tileset.file);
     if (tile.image) return image.crop(tile.x, tile.y, width, height);
 
     const int across = (image.width - tileset.margin + tileset.spacing) / (width + tileset.spacing);
@@ -56,6 +57,8 @@ Bitmap cut_tile(BitmapCache& bitmaps, const tiled::PlacedTile& placed) {
 
 // The console frame on which each of the tile's frames ends. A still tile has none.
 std::vector<int> frame_ends(const tiled::PlacedTile& placed) {
+    if (placed.tileset->tile(placed.id).animation.size() > UINT8_MAX)
+        throw Error(place_of(placed), "its animation has more than 255 frames. Shorten it");
     std::vector<int> ends;
     i64 milliseconds = 0;
     for (const tiled::Tile::Frame& frame : placed.tileset->tile(placed.id).animation) {

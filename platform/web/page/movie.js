@@ -83,6 +83,8 @@ function readFact(movie, subject, value, facts) {
     movie.battery = fromBase64(value).slice(0, facts.batteryBytes);
   } else if (subject === "rules") {
     movie.rulesHash = value.toLowerCase();
+  } else if (subject === "format" && Number(value) > 1) {
+    throw new Error("it was made by a newer Sixty. Watch it on a newer page");
   } else if (subject === "unplayable") {
     throw new Error(`it cannot be played, because ${value}`);
   }

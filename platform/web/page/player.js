@@ -19,6 +19,7 @@ export class Player {
     this.watched = null;
     this.frame = 0;
     this.desync = 0;
+    this.unchecked = 0;
     machine.powerOn(this.run);
     if (this.kept !== null) this.kept = toBase64(machine.battery());
   }
@@ -63,6 +64,7 @@ export class Player {
     if (this.frame === movie.inputs.length) return false;
     const recorded = movie.sync[this.frame];
     const hash = this.machine.step(movie.inputs[this.frame++]);
+    if (recorded === undefined) ++this.unchecked;
     if (!this.desync && recorded !== undefined && recorded !== hash) {
       this.desync = this.frame;
       this.say(this.verdict());
@@ -73,7 +75,7 @@ export class Player {
 
   verdict() {
     if (this.desync) return `It went out of sync at frame ${this.desync}.`;
-    return this.watched && this.watched.sync.length > 0 ? "It stayed in sync." : "It has no sync record to check.";
+    return this.unchecked === 0 ? "It stayed in sync." : `${this.unchecked} frames have no sync record to check.`;
   }
 
   /**
@@ -82,7 +84,7 @@ export class Player {
    */
   watch(movie, name) {
     this.watched = movie;
-    this.frame = this.desync = 0;
+    this.frame = this.desync = this.unchecked = 0;
     this.machine.powerOn(movie);
     const foreign = movie.rulesHash !== this.facts.rulesHash;
     this.say(`Watching ${name}.${foreign ? " It was not recorded on this version of the game." : ""}`);

@@ -57,6 +57,7 @@ void hit_block(World& world, int column, int row) {
 
     // The jolt reaches whatever is on top.
     knock_out_those_on(world, box_of_tile(column, row));
+    free_enemies_from_tiles(world);
     if (row > 0 && world.tile(column, row - 1) == Tile::coin) {
         change(world, column, row - 1);
         toss_coin(world, foot_of_cell(column, row - 1));

@@ -110,6 +110,10 @@ constexpr bool is_enemy(Object object) {
     return object >= Object::walker && object <= Object::moth;
 }
 
+constexpr bool passes_through_tiles(Object object) {
+    return object == Object::flyer || object == Object::dweller || object == Object::moth;
+}
+
 constexpr bool is_boss(Object object) {
     return object == Object::toad || object == Object::moth;
 }

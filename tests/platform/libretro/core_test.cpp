@@ -4,6 +4,7 @@
 #include <libretro.h>
 
 #include "sixty/tests/support/games.hpp"
+#include "sixty/tools/formats/saves.hpp"
 
 namespace sixty {
 namespace {
@@ -155,6 +156,21 @@ TEST_F(Libretro, TakesTheBatteryAfterLoadingAndKeepsItThroughReset) {
     }
     ASSERT_TRUE(load("sumo"));
     EXPECT_EQ(memory(RETRO_MEMORY_SAVE_RAM).data(), nullptr);
+}
+
+TEST_F(Libretro, LoadsTheStatesOfEveryRelease) {
+    const Path releases = test::source_path("tests/released");
+    int loaded = 0;
+    for (const Path& file : files_under(releases)) {
+        if (file.filename() != "libretro.bin") continue;
+        const Path folder = releases / file.parent_path();
+        ASSERT_TRUE(load(list_files(folder, ".cart").at(0).string()));
+        ASSERT_TRUE(restore(to_bytes(read_file(releases / file))));
+        EXPECT_TRUE(std::ranges::equal(memory(RETRO_MEMORY_SYSTEM_RAM),
+                                       read_state(folder / "game.state").state.ram.bytes));
+        ++loaded;
+    }
+    EXPECT_GE(loaded, 3);
 }
 
 TEST_F(Libretro, NamesItsButtonsAndSaysWhyItRefuses) {

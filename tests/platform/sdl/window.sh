@@ -1,31 +1,13 @@
 # shellcheck shell=bash
 # What the window tests share. Run each under xvfb-run, with a 1280x800 screen and the path of
 # `sixty` as its argument.
-set -euo pipefail
+# shellcheck source=tests/tools/cli/shell.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../tools/cli/shell.sh"
 
-# shellcheck disable=SC2034 # The tests use it.
-sixty=$1
-scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-cd "$scratch"
-export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch SDL_AUDIODRIVER=dummy
+export SDL_AUDIODRIVER=dummy
 # Software OpenGL is slow, and SDL's X11 and D-Bus libraries never free their caches.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
 unset WAYLAND_DISPLAY
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# Waiting on what can be seen lets a slow machine pass too.
-eventually() {
-    for _ in $(seq 600); do
-        if "$@"; then return; fi
-        sleep 0.05
-    done
-    fail "never true: $*"
-}
 
 focused_title_is() { xdotool getactivewindow getwindowname 2>/dev/null | grep -qx "$1"; }
 frames_in() { grep -c '^|' "$1" || true; }

@@ -162,6 +162,8 @@ async function readsMoviesAsPeopleSaveThem() {
     ["windows.fm2", `\uFEFF${clean.replace(/\n/g, " \r\n")}\r\n`, /stayed in sync/],
     ["cut.fm2", `${clean}|0|R..`, /stayed in sync/],
     ["edited.fm2", clean.replace(/^\|0\|.{8}/m, "|0|RLDUTSBA"), /out of sync at frame 1\./],
+    ["longer.fm2", `${clean}|0|||\n|0|||\n`, /ended. 2 frames have no sync record/],
+    ["newer.fm2", "version 3\ncomment sixty-format 2\n", /newer Sixty/],
     ["short.fm2", "version 3\n|0|R|||\n", /^short.fm2: line 2: a pad has 1 columns/],
     ["level.fm2", "version 3\ncomment sixty-level 9\n", /line 2: this game has no level 9/],
     ["<b>.bk2", "PK\x03\x04", /^<b>.bk2: it is not an FM2 movie/],

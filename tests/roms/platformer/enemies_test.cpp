@@ -258,5 +258,21 @@ TEST(Deaths, EachSpeciesHasItsOwnPicturesAndAKnockedOutOneTouchesNothing) {
     EXPECT_EQ(pictures.size(), 7U);
 }
 
+TEST(Enemies, NoneIsLeftInsideAHiddenBlockThatAppears) {
+    for (const char kind : std::string_view("wmsxhg")) {
+        Trial trial({.rows = {"  1", "", "", std::string("  H         ") + kind}});
+        trial.hold(a);
+        const Box block = box_of_tile(2, 9);
+        const int frames = trial.hold_until(a, [&] {
+            if (trial.tile(2, 9) == Tile::used_block) return true;
+            trial.enemy().body = {pixels(block.centre_x()), pixels(block.top + 6)};
+            trial.enemy().flight.drop();
+            return false;
+        });
+        ASSERT_GT(frames, 0) << kind;
+        EXPECT_LE(trial.enemy().y(), block.top) << kind;
+    }
+}
+
 }  // namespace
 }  // namespace sixty::platformer

@@ -55,26 +55,28 @@ TEST(Solving, GivesTheSameMovieOnAnyNumberOfThreads) {
 TEST(Solving, GetsOverAWallOfThreeTilesWithAMovieThatReplays) {
     const test::Scratch folder;
     write_source(folder, wall_of(3));
-    const test::Finished run = folder.sixty("solve . -o won.fm2 --json");
+    const test::Finished run = folder.sixty("solve --allow-outside . -o won.fm2 --json");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out, HasSubstr(R"({"solved": true, "levels": [{"level": 1, "solved": true)"));
-    EXPECT_THAT(folder.sixty("replay . won.fm2 --json").out,
+    EXPECT_THAT(folder.sixty("replay --allow-outside . won.fm2 --json").out,
                 HasSubstr(R"("outcome": "won", "unchecked_frames": 0, "desync_frame": null)"));
 
-    EXPECT_EQ(folder.sixty("solve . -o won.fm2").status, 0) << "it replaces its own movie";
+    EXPECT_EQ(folder.sixty("solve --allow-outside . -o won.fm2").status, 0)
+        << "it replaces its own movie";
     folder.write("mine.fm2", "version 3\n");
-    EXPECT_EQ(folder.sixty("solve . -o mine.fm2").status, 2);
+    EXPECT_EQ(folder.sixty("solve --allow-outside . -o mine.fm2").status, 2);
     EXPECT_EQ(folder.read("mine.fm2"), "version 3\n");
 }
 
 TEST(Solving, FailsAtAWallOfFourAndTheMapShowsThatWall) {
     const test::Scratch folder;
     write_source(folder, wall_of(4));
-    const test::Finished run = folder.sixty("solve . --hold 4 -o best.fm2 --map map.png");
+    const test::Finished run =
+        folder.sixty("solve --allow-outside . --hold 4 -o best.fm2 --map map.png");
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.err, testing::AllOf(HasSubstr("not found within the limits"),
                                         testing::ContainsRegex("to \\(1[45][0-9], ")));
-    EXPECT_THAT(folder.sixty("replay . best.fm2").out, HasSubstr("playing"));
+    EXPECT_THAT(folder.sixty("replay --allow-outside . best.fm2").out, HasSubstr("playing"));
 
     const Image map = read_png(folder / "map.png");
     ASSERT_EQ(std::pair(map.width, map.height), std::pair(320, 240));

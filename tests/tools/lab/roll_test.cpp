@@ -35,6 +35,7 @@ TEST(Roll, MarkersMoveWithTheirFrames) {
     roll.mark(5, "last");
     roll.mark(2, "early");
     roll.mark(3, "first");
+    roll.subtitles = {{3, "hello"}};
     roll.insert(3, 2);
     EXPECT_EQ(picture_of(roll), "....###");
     EXPECT_THAT(roll.markers,
@@ -42,6 +43,7 @@ TEST(Roll, MarkersMoveWithTheirFrames) {
     roll.erase(4, 2);
     EXPECT_EQ(picture_of(roll), "...##");
     EXPECT_THAT(roll.markers, ElementsAre(Marker{2, "early"}, Marker{5, "last"}));
+    EXPECT_THAT(roll.subtitles, ElementsAre(Subtitle{4, "hello"}));
     roll.erase(5, 100);
     EXPECT_EQ(picture_of(roll), "...#");
 }

@@ -140,6 +140,41 @@ TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
                 testing::ContainsRegex("^140 frames.*in sync"));
 }
 
+TEST_F(Lab, InputOutlivesTuningThatCannotBeRestoredOrSaved) {
+    bench->tune("jumps/snappy.toml", "height", "70");
+    bench->edit_roll([](Roll& roll) { roll.erase(1, 10); });
+    bench->autosave();
+    const std::string side_file = folder.read("run.fm2.autosave");
+    remove(folder / "jumps/snappy.toml");
+    EXPECT_FALSE(bench->save());
+    EXPECT_EQ(read_movie(folder / "run.fm2").log.size(), 140);
+
+    folder.write("run.fm2.autosave", side_file);
+    bench.emplace(test::shelf(), opening());
+    bench->restore_autosave();
+    EXPECT_EQ(bench->roll().frames(), 140);
+    EXPECT_EQ(folder.read("run.fm2.autosave.fm2"), side_file);
+}
+
+TEST_F(Lab, LeavesAMovieThatAnotherProgramHasWritten) {
+    bench->step(Input{{holding(Button::b)}});
+    folder.write("run.fm2", "version 3\n");
+    last_write_time(folder / "run.fm2",
+                    last_write_time(folder / "run.fm2") + std::chrono::seconds(1));
+    ASSERT_TRUE(bench->save());
+    EXPECT_EQ(folder.read("run.fm2"), "version 3\n");
+    EXPECT_EQ(read_movie(folder / "run-2.fm2").log.size(), 150);
+}
+
+TEST_F(Lab, NeverMovesAnEditToAnotherLevel) {
+    bench->tune(manifest_file, "levels[0].air_dash", "true");
+    const std::string manifest = folder.read("cart.toml");
+    folder.write("cart.toml", manifest + '\n' + manifest.substr(manifest.rfind("[[levels]]")));
+    bench->reload(test::shelf().open(folder.path()));
+    EXPECT_THAT(bench->notice().text, HasSubstr("dropped"));
+    EXPECT_FALSE(bench->retuned());
+}
+
 TEST_F(Lab, ASaveThatFailsLeavesTheWorkUnsaved) {
     bench.emplace(test::shelf(), Opening{folder.path(), folder / "missing/run.fm2"});
     bench->step(Input{});

@@ -31,14 +31,10 @@ public:
         past_.push_back(std::move(left));
     }
 
-    // A save has changed the files under these drafts. Each gets back the values that it had.
-    void rebase(const Edits& reversed) {
-        for (auto* const drafts : {&past_, &future_}) {
-            for (Draft& draft : *drafts) {
-                for (const auto& [file, edits] : reversed)
-                    draft.edits[file].insert(edits.begin(), edits.end());
-            }
-        }
+    template <class Change>
+    void change_edits(Change change) {
+        for (Draft& draft : past_) change(draft.edits);
+        for (Draft& draft : future_) change(draft.edits);
     }
 
 private:

@@ -59,8 +59,9 @@ void Roll::insert(usize before, usize count) {
     before = std::clamp<usize>(before, 1, frames() + 1);
     take.inputs.insert(take.inputs.begin() + static_cast<std::ptrdiff_t>(before - 1), count,
                        Input{});
-    for (Marker& marker : markers) {
-        if (marker.frame >= before) marker.frame += static_cast<u32>(count);
+    for (auto* const notes : {&markers, &subtitles}) {
+        for (Marker& note : *notes)
+            note.frame += note.frame >= before ? static_cast<u32>(count) : 0;
     }
 }
 
@@ -72,8 +73,10 @@ void Roll::erase(usize first, usize count) {
     std::erase_if(markers, [&](const Marker& marker) {
         return marker.frame >= first && marker.frame < first + count;
     });
-    for (Marker& marker : markers) {
-        if (marker.frame >= first) marker.frame -= static_cast<u32>(count);
+    for (auto* const notes : {&markers, &subtitles}) {
+        for (Marker& note : *notes)
+            note.frame -=
+                static_cast<u32>(std::clamp<usize>(note.frame, first, first + count) - first);
     }
 }
 
@@ -112,7 +115,7 @@ void Roll::switch_to(Take other) {
 
 Roll roll_of(const Movie& movie) {
     check_length(movie.log.size());
-    Roll roll{{"", movie.level, movie.jump}, movie.markers, movie.branches};
+    Roll roll{{"", movie.level, movie.jump}, movie.markers, movie.branches, movie.subtitles};
     for (const LoggedFrame& frame : movie.log) roll.take.inputs.push_back(frame.input);
     std::ranges::stable_sort(roll.markers, {}, &Marker::frame);
     return roll;
@@ -123,6 +126,7 @@ void store(const Roll& roll, Movie& movie) {
     movie.jump = roll.take.jump;
     movie.markers = roll.markers;
     movie.branches = roll.branches;
+    movie.subtitles = roll.subtitles;
     movie.log.clear();
     for (const Input input : roll.take.inputs) movie.log.push_back({input});
 }

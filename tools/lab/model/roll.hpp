@@ -28,6 +28,7 @@ struct Roll {
     Take take;
     std::vector<Marker> markers{};  // In order, and one to a frame at most.
     std::vector<Take> branches{};
+    std::vector<Subtitle> subtitles{};
 
     usize frames() const { return take.inputs.size(); }
     // No button is held past the end.
@@ -39,7 +40,7 @@ struct Roll {
     // These three lengthen the take as need be, and are an Error past the limit.
     void put(usize frame, Input input);
     void paint(usize from, usize to, Lane lane, bool on);
-    // Markers move with their frames.
+    // Markers and subtitles move with their frames.
     void insert(usize before, usize count);
     void erase(usize first, usize count);
 

@@ -15,7 +15,7 @@ Tuner::Tuner(Game saved, Path folder)
 }
 
 void Tuner::read_source(const Path& file) {
-    const std::string text = read_file(folder_ / file);
+    const std::string text = read_file(folder_ / file, max_toml_bytes);
     files_.insert_or_assign(file, Source{text, {}, text, TomlValue::parse(text, folder_ / file)});
 }
 

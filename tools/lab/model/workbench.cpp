@@ -9,13 +9,50 @@
 namespace sixty::lab {
 namespace {
 
+Path side_file_of(const Path& movie) {
+    return movie.string() + ".autosave";
+}
+
+// An unused name, or before that one whose unsaved work is waiting.
+Path free_movie_name(const Path& stem) {
+    Path file = stem.string() + ".fm2";
+    for (int number = 2; exists(file) && !exists(side_file_of(file)); ++number)
+        file = fmt::format("{}-{}.fm2", stem.string(), number);
+    return file;
+}
+
 Path choose_movie_file(const Path& given, const Game& game) {
-    if (given.empty()) return unused_name(fmt::format("{}-lab", game.program().name), ".fm2");
+    if (given.empty()) return free_movie_name(fmt::format("{}-lab", game.program().name));
     // Writing over another editor's project would lose all of it but the input.
     const std::string extension = extension_of(given);
-    if (extension == ".fm3" || extension == ".tasproj")
-        return unused_name(Path(given).replace_extension(), ".fm2");
-    return given;
+    return extension == ".fm3" || extension == ".tasproj"
+               ? free_movie_name(Path(given).replace_extension())
+               : given;
+}
+
+std::optional<std::filesystem::file_time_type> time_of(const Path& file) {
+    return exists(file) ? std::optional(last_write_time(file)) : std::nullopt;
+}
+
+// The paths of edits count levels and tiers, so they hold only while those lists do.
+bool has_same_lists(const Game& one, const Game& other) {
+    const auto shape = [](const Game& game) {
+        std::vector<std::string> parts;
+        for (usize level = 0; level < game.rules().levels.size(); ++level)
+            parts.push_back(fmt::format("{} {}", game.rules().levels[level].map,
+                                        game.cartridge().art().level_names[level].text()));
+        return std::pair(parts, game.rules().jump_tiers.size());
+    };
+    return shape(one) == shape(other);
+}
+
+usize drop_edits_in_lists(Edits& edits) {
+    usize dropped = 0;
+    for (auto& entry : edits)
+        dropped += std::erase_if(entry.second, [](const auto& edit) {
+            return edit.first.find("].") != std::string::npos;
+        });
+    return dropped;
 }
 
 // The movie with the start that was asked for.
@@ -49,6 +86,8 @@ Workbench::Workbench(const Shelf& shelf, const Opening& opening)
       run_(game(), boot_),
       saved_run_(game(), boot_),
       console_(game(), boot_) {
+    if (movie_file_ == opening.movie_file) movie_time_ = time_of(movie_file_);
+    movie_is_new_ = !opening.movie_file.empty() && !opening.movie;
     store({}, facts_);
     refresh();
     autosave_due_ = false;
@@ -164,13 +203,21 @@ void Workbench::reload(const Game& saved) {
             throw Error(tuner_.folder() / manifest_file,
                         "now names another program. Start the lab again to use it");
         Tuner fresh(saved, tuner_.folder());
-        fresh.apply(draft_.edits);
+        const bool shifted = !has_same_lists(saved, tuner_.saved_game());
+        Edits edits = draft_.edits;
+        const usize dropped = shifted ? drop_edits_in_lists(edits) : 0;
+        fresh.apply(edits);
         boot_ = boot_for(fresh.game(), facts_, {roll().take.level, roll().take.jump}, movie_file_);
         if (!std::ranges::equal(fresh.game().cartridge().image(), game().cartridge().image())) {
             notice_ = {"Reloaded"};
         } else if (notice_.is_trouble) {
             notice_ = {};
         }
+        if (dropped > 0)
+            notice_ = {"The levels or tiers have changed, so unsaved values in them were dropped",
+                       true};
+        if (shifted) history_.change_edits(drop_edits_in_lists);
+        draft_.edits = edits;
         tuner_ = std::move(fresh);
         const bool due = autosave_due_;
         refresh();
@@ -184,7 +231,11 @@ std::vector<Path> Workbench::save_tuning() {
     if (bundled_) tuner_.move_to(unused_name(fmt::format("my-{}", game().program().name), ""));
     bundled_ = false;
     const Tuner::Saved saved = tuner_.save(draft_.edits);
-    history_.rebase(saved.reversed);
+    // The files have changed under the other drafts, so each gets back the values that it had.
+    history_.change_edits([&](Edits& edits) {
+        for (const auto& [file, reversed] : saved.reversed)
+            edits[file].insert(reversed.begin(), reversed.end());
+    });
     draft_.edits.clear();
     return saved.files;
 }
@@ -195,26 +246,40 @@ void Workbench::save_movie() {
     stamp(movie, game(), boot_);
     movie.rerecords = saturate<u32>(i64{movie.rerecords} + 1);
     record_sync(movie.log, game(), boot_);
+    // A file that another program has written since is not ours to replace.
+    if (exists(movie_file_) && time_of(movie_file_) != movie_time_) {
+        discard_autosave();
+        movie_file_ = unused_name(Path(movie_file_).replace_extension(), movie_file_.extension());
+    }
     write_movie(movie_file_, movie);
+    movie_time_ = time_of(movie_file_);
+    movie_is_new_ = false;
     facts_.rerecords = movie.rerecords;
     saved_roll_ = roll();
 }
 
 bool Workbench::save() {
     end_gesture();
+    // Each is tried whatever becomes of the other.
     std::vector<std::string> files;
-    const bool saved = attempt([&] {
+    const bool tuning_saved = attempt([&] {
         for (const Path& file : save_tuning()) files.push_back(file.lexically_normal());
-        if (roll() == saved_roll_) return;
+    });
+    const bool movie_saved = attempt([&] {
+        if (roll() == saved_roll_ && !movie_is_new_) return;
         save_movie();
         files.push_back(movie_file_);
     });
     refresh();
-    if (saved)
+    if (tuning_saved && movie_saved)
         notice_ = {files.empty() ? "Nothing has changed"
                                  : fmt::format("Saved {}", fmt::join(files, ", "))};
     autosave();
-    return saved;
+    return tuning_saved && movie_saved;
+}
+
+Path Workbench::side_file() const {
+    return side_file_of(movie_file_);
 }
 
 void Workbench::autosave() {
@@ -224,8 +289,20 @@ void Workbench::autosave() {
 }
 
 void Workbench::restore_autosave() {
-    attempt([&] { change(read_draft(side_file())); });
+    // The input first, so that values which no longer fit the game cannot take it with them.
+    const bool whole = attempt([&] {
+        const Draft draft = read_draft(side_file());
+        change({draft.roll, draft_.edits});
+        change(draft);
+    });
     end_gesture();
+    if (whole) return;
+    attempt([&] {
+        const Path kept = unused_name(side_file(), ".fm2");
+        rename(side_file(), kept);
+        notice_.text =
+            fmt::format("Not all was restored, so {} is kept.\n{}", kept.string(), notice_.text);
+    });
 }
 
 void Workbench::discard_autosave() {

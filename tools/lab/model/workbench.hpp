@@ -68,7 +68,7 @@ public:
     bool unsaved() const { return unsaved_; }
     bool save();
 
-    Path side_file() const { return movie_file_.string() + ".autosave"; }
+    Path side_file() const;
     // Brings the side file up to date, or removes it if nothing is unsaved.
     void autosave();
     void restore_autosave();
@@ -86,6 +86,9 @@ private:
     Tuner tuner_;
     bool bundled_;
     Path movie_file_;
+    std::optional<std::filesystem::file_time_type>
+        movie_time_;  // When it was read or written here.
+    bool movie_is_new_ = false;
     Movie facts_;  // All of the movie that the roll does not hold.
     Draft draft_;
     Roll saved_roll_;

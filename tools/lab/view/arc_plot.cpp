@@ -46,7 +46,8 @@ void draw_arc_plot(const Jump& jump, const Jump& saved, int pace, int tile, floa
         canvas.ink->AddRectFilled({canvas.corner.x, origin.y}, canvas.end(), ink_of(0x4A5168));
 
         const auto plot = [&](const Arc& arc, ImU32 colour, bool joined) {
-            for (int frame = 0; frame <= arc.frames(); ++frame) {
+            // A very slow fall would outrun the pane's vertices.
+            for (int frame = 0; frame <= arc.frames(); frame += arc.frames() / 500 + 1) {
                 const ImVec2 at = origin + point(frame * pace / 256.0, -arc.heights[frame]) * scale;
                 if (joined) canvas.ink->PathLineTo(at);
                 canvas.ink->AddRectFilled(at - ImVec2(1, 1), at + ImVec2(1, 1), colour);

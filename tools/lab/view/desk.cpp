@@ -22,12 +22,18 @@ void tab(const char* name, bool applies, Draw draw) {
 
 }  // namespace
 
+// A recording that went on would wipe out what was just undone.
+void Desk::travel(void (Workbench::*step)()) {
+    transport_.pause();
+    (bench_.*step)();
+}
+
 bool Desk::press(SDL_Keysym key) {
     if ((key.mod & KMOD_CTRL) != 0) {
         if (key.sym == SDLK_s) bench_.save();
         if (key.sym == SDLK_z || key.sym == SDLK_y) {
-            transport_.pause();
-            key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0 ? bench_.redo() : bench_.undo();
+            travel(key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0 ? &Workbench::redo
+                                                                    : &Workbench::undo);
         }
         return true;
     }
@@ -40,9 +46,9 @@ void Desk::draw_toolbar() {
     if (button("Save", "Write the changed TOML files and the movie (Ctrl+S)", bench_.unsaved()))
         bench_.save();
     ImGui::SameLine();
-    if (button("Undo", "Ctrl+Z", bench_.history().previous() != nullptr)) bench_.undo();
+    if (button("Undo", "Ctrl+Z", bench_.history().previous() != nullptr)) travel(&Workbench::undo);
     ImGui::SameLine();
-    if (button("Redo", "Ctrl+Y", bench_.history().next() != nullptr)) bench_.redo();
+    if (button("Redo", "Ctrl+Y", bench_.history().next() != nullptr)) travel(&Workbench::redo);
     ImGui::SameLine(0, em(1));
     const Notice& notice = bench_.notice();
     if (!notice.text.empty()) {

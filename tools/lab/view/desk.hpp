@@ -22,6 +22,7 @@ public:
     bool press(SDL_Keysym key);
 
 private:
+    void travel(void (Workbench::*step)());
     void draw_toolbar();
     void draw_editors();
     void draw_inspectors();

@@ -80,7 +80,9 @@ void JumpPanel::draw(Workbench& bench) {
     ImGui::Spacing();
     for (JumpNumber& number : form.numbers) {
         form_row(number.label, number.meaning, em(10));
-        const double end = std::max(number.usual_most, number.value);
+        // Its end stands still during a drag.
+        double& end = slider_ends_[number.key];
+        if (!ImGui::IsAnyItemActive() || end == 0) end = std::max(number.usual_most, number.value);
         if (ImGui::SliderScalar(("##" + number.key).c_str(), ImGuiDataType_Double, &number.value,
                                 &number.least, &end,
                                 fmt::format("%.{}f", number.decimals).c_str())) {

@@ -17,6 +17,7 @@ private:
     std::optional<usize> chosen_;  // With none, it follows the hero's.
     usize tier_ = 0;
     usize pace_ = SIZE_MAX;
+    std::map<std::string, double> slider_ends_;
     CurveEditor rise_;
     CurveEditor fall_;
 };

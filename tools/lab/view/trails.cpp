@@ -17,9 +17,10 @@ struct TrailPainter {
     }
 
     void draw_path(const Run& run, ImU32 colour, float thickness) const {
-        // A longer step is a doorway or a new life. The cap keeps within ImGui's 16-bit indices.
+        // A longer step is a doorway or a new life.
         constexpr int longest_step = 24;
-        constexpr int most_points = 1000;
+        // A pane has room for 65,535 vertices, and a point takes four in each of four strokes.
+        constexpr usize most_points = 3000;
         const View<Whereabouts> trail = run.trail();
         std::vector<ImVec2> points;
         const auto stroke = [&] {
@@ -27,22 +28,22 @@ struct TrailPainter {
                                     thickness);
             points.clear();
         };
-        for (usize frame = first; frame <= last && frame < trail.size(); ++frame) {
-            const Whereabouts& now = trail[frame];
-            const Whereabouts& before = trail[std::max<usize>(frame, 1) - 1];
-            const ImVec2 at = view.place(now.x, now.y);
-            const bool drawn = now.level == level && !before.dying && shows(at);
-            if (!drawn ||
+        const View<Whereabouts> part =
+            trail.first(std::min(last + 1, trail.size())).subspan(std::min(first, trail.size()));
+        const auto is_drawn = [&](const Whereabouts& there) {
+            return there.level == level && shows(view.place(there.x, there.y));
+        };
+        const usize stride = std::ranges::count_if(part, is_drawn) / most_points + 1;
+        for (usize index = 0, drawn = 0; index < part.size(); ++index) {
+            const Whereabouts& now = part[index];
+            const Whereabouts& before = part[std::max<usize>(index, 1) - 1];
+            if (!is_drawn(now) ||
                 std::max(magnitude(now.x - before.x), magnitude(now.y - before.y)) > longest_step)
                 stroke();
-            if (!drawn ||
-                (!points.empty() && std::hypot(at.x - points.back().x, at.y - points.back().y) < 2))
-                continue;
-            points.push_back(at);
-            if (points.size() == most_points) {
-                stroke();
+            if (!is_drawn(now) || drawn++ % stride != 0) continue;
+            const ImVec2 at = view.place(now.x, now.y);
+            if (points.empty() || std::hypot(at.x - points.back().x, at.y - points.back().y) >= 2)
                 points.push_back(at);
-            }
         }
         stroke();
     }

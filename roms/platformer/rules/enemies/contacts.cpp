@@ -97,15 +97,11 @@ Box hitbox_of(const World& world, const Enemy& enemy) {
 }
 
 void meet_enemies(World& world) {
-    // The boxes are taken before any meeting moves an enemy. Only `count` of each are ever read.
     constexpr usize slots = std::tuple_size_v<decltype(Stage::enemies)>;
-    std::array<Enemy*, slots> present;
-    std::array<Box, slots> boxes;
+    std::array<u8, slots> present{};
     usize count = 0;
-    for (Enemy& enemy : world.stage.enemies) {
-        if (!is_tangible(enemy)) continue;
-        present[count] = &enemy;
-        boxes[count++] = hitbox_of(world, enemy);
+    for (u8 slot = 0; slot < slots; ++slot) {
+        if (is_tangible(world.stage.enemies[slot])) present[count++] = slot;
     }
     // Judged once, so that landing on two at the same time stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
@@ -113,11 +109,12 @@ void meet_enemies(World& world) {
     const int parted = world.tuning.enemies.parting_distance;
 
     for (usize index = 0; index < count; ++index) {
-        Enemy& enemy = *present[index];
-        const Box& box = boxes[index];
-        for (usize other = index + 1; other < count; ++other) {
-            if (box.overlaps(boxes[other]) && is_tangible(enemy) && is_tangible(*present[other]))
-                meet_each_other(world, enemy, *present[other]);
+        Enemy& enemy = world.stage.enemies[present[index]];
+        const Box box = hitbox_of(world, enemy);
+        for (usize later = index + 1; later < count; ++later) {
+            Enemy& other = world.stage.enemies[present[later]];
+            if (box.overlaps(hitbox_of(world, other)) && is_tangible(enemy) && is_tangible(other))
+                meet_each_other(world, enemy, other);
         }
         if (magnitude(enemy.x() - world.hero_x()) > parted ||
             magnitude(enemy.y() - world.hero_y()) > parted)

@@ -8,6 +8,8 @@ namespace sixty::platformer {
 // slots.cpp
 void spawn_enemies(World& world);
 void move_enemies(World& world);
+// A hidden block may have appeared around one.
+void free_enemies_from_tiles(World& world);
 // Frees every slot, for a change of room. Those not beaten will be back.
 void dismiss_enemies(World& world);
 

@@ -100,6 +100,12 @@ void move_enemies(World& world) {
     }
 }
 
+void free_enemies_from_tiles(World& world) {
+    for (Enemy& enemy : world.stage.enemies) {
+        if (enemy.alive() && !passes_through_tiles(enemy.kind)) free_from_tiles(world, enemy);
+    }
+}
+
 void dismiss_enemies(World& world) {
     for (Enemy& enemy : world.stage.enemies) dismiss(world, enemy);
     world.stage.spawner.resting = {};

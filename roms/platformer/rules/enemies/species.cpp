@@ -50,8 +50,6 @@ bool leap(World& world, Enemy& enemy, i32 jump) {
 }
 
 void roam(World& world, Enemy& enemy, int speed) {
-    // A hidden block may have appeared around it.
-    free_from_tiles(world, enemy);
     if (step_forward(world, enemy, speed)) enemy.turn();
     fall(world, enemy);
 }

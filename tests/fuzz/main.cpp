@@ -1,0 +1,266 @@
+// libFuzzer targets. run.sh picks one through SIXTY_FUZZ, and starts it in a folder of its own that
+// holds a copy of a small game. An Error is the right answer to bad input; anything else is a
+// fault.
+#include <cstdlib>
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/replay/timeline.hpp"
+#include "sixty/roms/programs.hpp"
+#include "sixty/tools/cli/settings_file.hpp"
+#include "sixty/tools/formats/bk2.hpp"
+#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/saves.hpp"
+#include "sixty/tools/formats/zip.hpp"
+#include "sixty/tools/golden/case.hpp"
+#include "sixty/tools/lab/model/jump_form.hpp"
+#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/music/score_writer.hpp"
+#include "sixty/tools/packer/budgets.hpp"
+#include "sixty/tools/packer/jumps.hpp"
+
+namespace sixty {
+namespace {
+
+using Bytes = std::string_view;
+
+const Shelf& shelf() {
+    static const Shelf instance(built_in_programs, SIXTY_BINARY_DIR "/roms",
+                                [](const std::string&) {});
+    return instance;
+}
+
+const std::vector<Game>& games() {
+    static const std::vector<Game> all = shelf().open_bundled();
+    return all;
+}
+
+template <class Work>
+void refusable(Work work) {
+    try {
+        work();
+    } catch (const Error&) {
+    }
+}
+
+// Zero once the input has run out.
+template <class T>
+T take(Bytes& bytes) {
+    T value{};
+    const usize size = std::min(sizeof value, bytes.size());
+    std::copy_n(bytes.begin(), size, reinterpret_cast<char*>(&value));
+    bytes.remove_prefix(size);
+    return value;
+}
+
+// Not write_file, which waits for the disk.
+Path put(const Path& file, Bytes contents) {
+    std::filesystem::remove(file);
+    GrowingFile(file).append(contents);
+    return file;
+}
+
+void play(Console& console, u32 seed, int frames) {
+    Picture picture;
+    Samples samples;
+    for (int frame = 0; frame < frames; ++frame) {
+        if (frame % 8 == 0) seed = seed * 1664525 + 1013904223;
+        if (frame == 0 || frame == frames - 1) {
+            console.render(picture);
+            console.mix(samples);
+        }
+        console.step(Input::from_bits((seed >> 16 & ~8U) | (seed % 64 == 0 ? 8 : 0)));
+    }
+    const Lens& lens = console.game().program().lens;
+    if (lens.locate != nullptr) lens.locate(console.game().rules(), console.ram());
+    if (lens.outline != nullptr) lens.outline(console.game().rules(), console.ram());
+}
+
+// Everything that the tools do with a stranger's cartridge.
+void use(std::vector<std::byte> image, u8 level, u32 seed) {
+    const auto loaded = Game::load(std::move(image), built_in_programs);
+    const Game* const game = std::get_if<Game>(&loaded);
+    if (game == nullptr) return;
+    measure_budgets(*game);
+    Console console(*game, {static_cast<u16>(level % (game->rules().levels.size() + 1))});
+    if (const Guide& guide = game->program().guide; guide.survey != nullptr && seed % 16 == 1) {
+        const Survey survey = guide.survey(game->rules(), console.ram());
+        play(console, seed, 20);
+        guide.stand(game->rules(), survey, console.ram());
+        Likeness likeness;
+        guide.liken(game->rules(), console.ram(), 8, likeness);
+    }
+    play(console, seed, 120);
+}
+
+void mend_checksum(std::vector<std::byte>& image) {
+    if (image.size() < sizeof(ImageHeader)) return;
+    const u64 checksum = image_checksum(image);
+    std::memcpy(&image[offset_of(&ImageHeader::checksum)], &checksum, sizeof checksum);
+}
+
+void fuzz_cartridge(Bytes bytes) {
+    std::vector<std::byte> image = to_bytes(bytes);
+    use(image, 1, 0);
+    mend_checksum(image);
+    use(image, 1, 0);
+}
+
+// A bundled cartridge with some bytes changed. Each names a table first, so that small ones are
+// hit.
+void fuzz_mutant(Bytes bytes) {
+    const Cartridge& cartridge = games()[take<u8>(bytes) % games().size()].cartridge();
+    const auto level = take<u8>(bytes);
+    const auto seed = take<u8>(bytes);
+    std::vector<std::span<const std::byte>> tables;
+    const auto add_tables = [&](auto section) {
+        std::apply([&](const auto&... table) { (tables.push_back(std::as_bytes(table)), ...); },
+                   section.in_order());
+    };
+    add_tables(cartridge.rules());
+    add_tables(cartridge.art());
+    add_tables(cartridge.score());
+    std::erase_if(tables, [](const auto& table) { return table.empty(); });
+
+    std::vector<std::byte> image(cartridge.image().begin(), cartridge.image().end());
+    while (!bytes.empty()) {
+        const std::span<const std::byte> table = tables[take<u8>(bytes) % tables.size()];
+        const usize offset =
+            table.data() - cartridge.image().data() + take<u16>(bytes) % table.size();
+        image[offset] = take<std::byte>(bytes);
+    }
+    mend_checksum(image);
+    use(std::move(image), level, seed);
+}
+
+// The bytes are laid over the state of a game in play, and can turn it into any other.
+void fuzz_ram(Bytes bytes) {
+    const Game& game = games()[take<u8>(bytes) % games().size()];
+    Console console(game, {static_cast<u16>(take<u8>(bytes) % (game.rules().levels.size() + 1))});
+    State state = console.save();
+    for (std::byte& byte : std::as_writable_bytes(std::span(&state, 1)))
+        byte ^= take<std::byte>(bytes);
+    console.load(state);
+    play(console, state.ram.read<u32>(0), 30);
+}
+
+// As they are, and again with the checksum that they end in made right.
+template <class Read>
+void fuzz_sealed(Bytes bytes, Read read) {
+    refusable([&] { read(put("sealed", bytes)); });
+    std::string sealed(bytes.substr(0, bytes.size() - std::min(bytes.size(), sizeof(u64))));
+    const u64 checksum = hash_bytes(std::as_bytes(std::span(sealed)));
+    sealed += as_text(std::as_bytes(std::span(&checksum, 1)));
+    read(put("sealed", sealed));
+}
+
+void fuzz_state(Bytes bytes) {
+    fuzz_sealed(bytes, [](const Path& file) {
+        const SavedState saved = read_state(file);
+        for (const Game& game : games()) {
+            if (saved.movie.rules_hash != game.cartridge().rules_hash()) continue;
+            Timeline timeline(game, {});
+            if (timeline.load(
+                    {saved.state, boot_for(game, saved.movie, {}, file), saved.movie.log}))
+                play(timeline.console(), 0, 2);
+        }
+    });
+}
+
+void fuzz_battery(Bytes bytes) {
+    fuzz_sealed(bytes, [](const Path& file) {
+        for (const Game& game : games()) {
+            Console console(game, {.battery = read_battery(file)});
+            play(console, 0, 60);
+        }
+    });
+}
+
+// What was read must come back the same from either writer.
+void check_round_trip(const Movie& movie) {
+    for (const Movie& again :
+         {parse_fm2(format_fm2(movie), "again"), parse_bk2(format_bk2(movie), "again")}) {
+        if (again.log != movie.log || again.rules_hash != movie.rules_hash ||
+            again.level != movie.level || again.battery != movie.battery)
+            std::abort();
+    }
+}
+
+void fuzz_fm2(Bytes bytes) {
+    check_round_trip(parse_fm2(bytes, "movie"));
+}
+
+// A zip file, or else the text of its members with a zero between, since a zip's own checksums
+// would stop nearly every change.
+void fuzz_bk2(Bytes bytes) {
+    if (bytes.starts_with("PK")) return check_round_trip(parse_bk2(bytes, "movie"));
+    ZipMembers members;
+    for (const char* const name :
+         {"Header.txt", "Input Log.txt", "Comments.txt", "Subtitles.txt"}) {
+        members[name] = bytes.substr(0, bytes.find('\0'));
+        bytes.remove_prefix(std::min(members[name].size() + 1, bytes.size()));
+    }
+    check_round_trip(parse_bk2(zip(members), "movie"));
+}
+
+// What packs must open, and play.
+void pack_with(const Path& file, Bytes contents) {
+    const std::string original = read_file(file);
+    put(file, contents);
+    std::vector<std::byte> image;
+    refusable([&] { image = shelf().pack_folder("game"); });
+    put(file, original);
+    if (image.empty()) return;
+    if (!std::holds_alternative<Game>(Game::load(image, built_in_programs))) std::abort();
+    use(image, 1, 0);
+}
+
+void fuzz_tiled(Bytes bytes) {
+    const auto mentions = [&](Bytes word) { return bytes.find(word) != Bytes::npos; };
+    if (mentions("orientation")) return pack_with("game/levels/pond.tmx", bytes);
+    pack_with(mentions("template") ? "game/levels/start.tx" : "game/art/pond.tsx", bytes);
+}
+
+void fuzz_famitracker(Bytes bytes) {
+    const famitracker::Module module = famitracker::read_module(put("song.txt", bytes));
+    ScoreTables<Growing> score;
+    music::ScoreWriter(score).add(music::perform(module, bytes.size() % module.tracks.size()),
+                                  music::Repeat::as_written);
+}
+
+void fuzz_toml(Bytes bytes) {
+    const Path file = put("case.toml", bytes);
+    TomlValue::read(file);
+    refusable([&] { cli::read_settings(file); });
+    refusable([&] { golden::read_case("."); });
+    refusable([&] {
+        RulesTables<Growing> rules;
+        pack_jump(rules, file);
+        lab::read_jump_form(TomlValue::read(file), 0).rise.text();
+    });
+    pack_with("game/cart.toml", bytes);
+}
+
+}  // namespace
+}  // namespace sixty
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace sixty;
+    static const auto target =
+        std::map<std::string, void (*)(Bytes)>{
+            {"cartridge", fuzz_cartridge},
+            {"state", fuzz_state},
+            {"battery", fuzz_battery},
+            {"fm2", fuzz_fm2},
+            {"bk2", fuzz_bk2},
+            {"tiled", fuzz_tiled},
+            {"famitracker", fuzz_famitracker},
+            {"toml", fuzz_toml},
+            {"ram", fuzz_ram},
+            {"mutant", fuzz_mutant},
+        }
+            .at(std::getenv("SIXTY_FUZZ"));
+    refusable([&] { target({data, size}); });
+    return 0;
+}

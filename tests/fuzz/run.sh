@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Runs one fuzz target from the project's own files as seeds.
+#     tests/fuzz/run.sh build/sanitize TARGET [libFuzzer's options, such as -max_total_time=300]
+# An input that fails is saved in that build folder. Give its path as the option to run it again.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(cd "$1" && pwd)
+export SIXTY_FUZZ=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+mkdir seeds
+
+# The small game that sources are tried in: silent, and with one object from a template.
+cp -r "$root/roms/sumo" game
+sed -i '/^song\|^\[effects\]\|music\//d' game/cart.toml
+echo '<template><object type="start" width="16" height="16"><properties/></object></template>' >game/levels/start.tx
+sed -i '0,/<object /s//<object template="start.tx" /' game/levels/pond.tmx
+
+short_movie() {
+    head -n 90 "$root/tests/golden/sumo/bout/movie.fm2"
+    printf 'comment sixty-%s\n' 'battery AAEC' 'jump j' 'marker 3 m' 'branch 1 b' 'branch-jump j' 'branch-input 3*81 2*0'
+    echo 'subtitle 4 s'
+}
+
+longest=8192
+case $SIXTY_FUZZ in
+cartridge) cp "$build/roms/sumo.cart" seeds && longest=32768 ;;
+state) cp "$root"/tests/released/*/*/*.state seeds && longest=32768 ;;
+battery) cp "$root"/tests/released/*/*/*.sav seeds && longest=128 ;;
+fm2)
+    short_movie >seeds/text
+    printf 'version 3\nbinary 1\nlength 9\nport0 1\nport1 2\nfourscore 0\n|\0\1\2\3\4\5\6\7\10\11\12\13\14\15' >seeds/binary
+    ;;
+bk2)
+    short_movie >short.fm2
+    "$build/sixty" convert short.fm2 seeds/zipped.bk2
+    printf 'Platform NES\nCore QuickNes\nAuthor a\0LogKey:#Reset|Power|#P1 Up|P1 A|X|\n|r.|UA  5,|\n|..|........|\0sixty-sync 1 00000001\0subtitle 1 0 0 1 F t' >seeds/members
+    ;;
+tiled)
+    cp game/levels/* game/art/*.tsx seeds
+    map='"orientation":"orthogonal","width":2,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":1,"source":"../art/pond.tsx"}]'
+    objects='{"type":"objectgroup","objects":[{"template":"start.tx","x":1},{"type":"start","gid":2,"rotation":0,"polygon":[{"x":1,"y":2}]}]}'
+    layer='"type":"tilelayer","width":2,"height":1'
+    far='{"type":"imagelayer","image":"../art/font.png","repeaty":true,"parallaxx":0.5,"offsetx":3,"offsety":-4}'
+    echo "{$map,\"layers\":[{\"type\":\"group\",\"layers\":[{$layer,\"data\":[1,2147483650]},$objects]},$far]}" >seeds/array
+    zipped=$(printf '\1\0\0\0\2\0\0\0' | gzip -n | base64)
+    echo "{$map,\"infinite\":true,\"layers\":[{$layer,\"encoding\":\"base64\",\"compression\":\"gzip\",\"chunks\":[{\"x\":-1,\"y\":0,\"width\":2,\"height\":1,\"data\":\"$zipped\"}]},$objects]}" >seeds/chunks
+    ;;
+famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt seeds && longest=16384 ;;
+toml)
+    cp game/cart.toml "$root"/roms/platformer/jumps/*.toml "$root"/tests/released/*/settings.toml seeds
+    printf 'cart = "sumo"\nlevel = 1\nframes = [1]\nsound = [[1, 2]]\noutcome = "won"\n[[expect]]\nframe = 1\na.b = 2\n' >seeds/case
+    ;;
+ram) longest=2400 ;;
+mutant) longest=128 ;;
+esac
+
+[[ -f ${3:-} ]] && inputs=() || inputs=(seeds)
+"$build/tests/sixty_fuzz" -max_len=$longest -len_control=0 -timeout=60 -artifact_prefix="$build/fuzz-$SIXTY_FUZZ-" "${@:3}" "${inputs[@]}"

@@ -1,0 +1,121 @@
+// README.md says what these files are.
+#include <gmock/gmock.h>
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/replay/playback.hpp"
+#include "sixty/core/replay/timeline.hpp"
+#include "sixty/tests/support/games.hpp"
+#include "sixty/tools/cli/settings_file.hpp"
+#include "sixty/tools/formats/saves.hpp"
+#include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/loader/start.hpp"
+
+namespace sixty::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Path> released(const std::string& name) {
+    std::vector<Path> found;
+    for (const Path& file : files_under(source_path("tests/released"))) {
+        if (file.filename() == name) found.push_back(source_path("tests/released") / file);
+    }
+    return found;
+}
+
+std::string hex(u64 hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+// Of the pixels and the samples of the next second.
+std::string play_on(Console& console) {
+    u64 hash = 0;
+    for (int frame = 0; frame < frames_per_second; ++frame) {
+        Samples samples;
+        console.step({});
+        console.mix(samples);
+        hash = hash * 31 + hash_bytes(std::as_bytes(std::span(samples)));
+    }
+    Picture picture;
+    console.render(picture);
+    return hex(hash ^ hash_bytes(std::as_bytes(std::span(picture))));
+}
+
+void check_game(const Game& game, const Path& folder) {
+    const TomlValue expected = TomlValue::read(folder / "expected.toml");
+    EXPECT_EQ(hex(game.cartridge().rules_hash()), expected["rules_hash"].text());
+
+    const Movie movie = read_movie(folder / "movie.fm2");
+    Console console(game, boot_for(game, movie, {}, "movie"));
+    Playback playback(movie.log);
+    while (!playback.finished()) playback.step(console);
+    EXPECT_EQ(std::pair(playback.first_desync().value_or(0), playback.unchecked_frames()),
+              std::pair(usize{0}, usize{0}));
+    EXPECT_EQ(hex(ram_hash(console.ram())), expected["after_movie"].text());
+
+    const SavedState saved = read_state(folder / "game.state");
+    Timeline timeline(game, {});
+    ASSERT_TRUE(
+        timeline.load({saved.state, boot_for(game, saved.movie, {}, "state"), saved.movie.log}));
+    EXPECT_EQ(play_on(timeline.console()), expected["after_state"].text());
+
+    if (game.program().battery.size == 0) return;
+    Console with_battery(game, {.battery = read_battery(folder / "game.sav")});
+    EXPECT_EQ(play_on(with_battery), expected["after_battery"].text());
+}
+
+TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
+    ASSERT_GE(released("expected.toml").size(), 3);
+    for (const Path& expected : released("expected.toml")) {
+        const Path folder = expected.parent_path();
+        SCOPED_TRACE(folder);
+        check_game(shelf().open(list_files(folder, ".cart").at(0)), folder);
+        check_game(shelf().open(folder / "source"), folder);
+        EXPECT_EQ(Scratch().sixty(fmt::format("test '{}'", (folder / "case").string())).status, 0);
+    }
+    for (const Path& settings : released("settings.toml"))
+        EXPECT_TRUE(cli::read_settings(settings).wide_pixels);
+}
+
+TEST(Released, AMovieFindsItsCartridgeAfterTheBundledGameHasChanged) {
+    const Scratch folder;
+    copy_files(source_path("roms/sumo"), folder / "later", files_under(source_path("roms/sumo")));
+    folder.replace("later/cart.toml", "grip = 24", "grip = 99");
+    folder.write("roms/sumo.cart", as_text(shelf().pack_folder(folder / "later")));
+    create_directory_symlink(SIXTY_BINARY_DIR "/roms/released", folder / "roms/released");
+    const Shelf later(shelf().programs(), folder / "roms", [](const std::string&) {});
+
+    const auto hash = read_movie(source_path("tests/released/1.0.0/sumo/movie.fm2")).rules_hash;
+    EXPECT_NE(later.open("sumo").cartridge().rules_hash(), hash);
+    EXPECT_EQ(later.open_for("sumo", hash).cartridge().rules_hash(), hash);
+}
+
+TEST(Released, AFileFromANewerVersionIsRefusedAsSuch) {
+    const Scratch folder;
+    const Path maze = source_path("tests/released/1.0.0/maze");
+    const auto with_version_2 = [](std::string bytes, usize offset) {
+        return bytes.replace(offset, 1, "\2");
+    };
+    folder.write("new.cart", with_version_2(read_file(list_files(maze, ".cart").at(0)),
+                                            offset_of(&ImageHeader::version)));
+    folder.write("new.state", with_version_2(read_file(maze / "game.state"), 8));
+    folder.write("new.fm2", "version 3\ncomment sixty-format 2\ncomment sixty-level twelve\n");
+    folder.write("format/cart.toml", "format = 2\nnovelty = true\n");
+    folder.write("rules/cart.toml",
+                 replaced(read_file(maze / "source/cart.toml"), "revision = 1", "revision = 999"));
+    folder.write("case/case.toml", "format = 2\n");
+    for (const char* const command : {"info new.cart", "info new.state", "info new.fm2",
+                                      "info format", "info rules", "test case"}) {
+        const Finished run = folder.sixty(command);
+        EXPECT_EQ(run.status, 2) << command;
+        EXPECT_THAT(run.err, testing::AllOf(HasSubstr("newer"), HasSubstr("Update Sixty")))
+            << command;
+    }
+    const Path save = folder.write("new.sav", with_version_2(read_file(maze / "game.sav"), 8));
+    EXPECT_THAT(error_of([&] { read_battery(save); }), HasSubstr("newer Sixty"));
+    EXPECT_THAT(error_of([&] { cli::read_settings(folder / "case/case.toml"); }),
+                HasSubstr("newer Sixty"));
+}
+
+}  // namespace
+}  // namespace sixty::test

@@ -1,0 +1,32 @@
+#include <csignal>
+
+#include <unistd.h>
+
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/unfinished_files.hpp"
+
+namespace sixty::cli {
+namespace {
+
+extern "C" void stop_on_signal(int number) {
+    constexpr std::string_view message = "\nsixty: stopped. No file was left half written\n";
+    UnfinishedFile::remove_all();
+    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+}  // namespace
+
+void handle_signals(bool has_window) {
+    // The write then fails, and is reported like any other.
+    for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+    // SDL turns these into a request to quit, which saves first.
+    if (has_window) return;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // One that the caller has chosen to ignore, as nohup does, stays ignored.
+        if (std::signal(number, stop_on_signal) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+}
+
+}  // namespace sixty::cli
