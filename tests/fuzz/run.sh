@@ -26,9 +26,9 @@ short_movie() {
 
 longest=8192
 case $SIXTY_FUZZ in
-cartridge) cp "$build/roms/sumo.cart" seeds && longest=32768 ;;
-state) cp "$root"/tests/released/*/*/*.state seeds && longest=32768 ;;
-battery) cp "$root"/tests/released/*/*/*.sav seeds && longest=128 ;;
+cartridge) cp "$build/roms/sumo.cart" seeds; longest=32768 ;;
+state) cp --backup=numbered "$root"/tests/released/*/*/*.state seeds; longest=32768 ;;
+battery) cp --backup=numbered "$root"/tests/released/*/*/*.sav seeds; longest=128 ;;
 fm2)
     short_movie >seeds/text
     printf 'version 3\nbinary 1\nlength 9\nport0 1\nport1 2\nfourscore 0\n|\0\1\2\3\4\5\6\7\10\11\12\13\14\15' >seeds/binary
@@ -48,7 +48,7 @@ tiled)
     zipped=$(printf '\1\0\0\0\2\0\0\0' | gzip -n | base64)
     echo "{$map,\"infinite\":true,\"layers\":[{$layer,\"encoding\":\"base64\",\"compression\":\"gzip\",\"chunks\":[{\"x\":-1,\"y\":0,\"width\":2,\"height\":1,\"data\":\"$zipped\"}]},$objects]}" >seeds/chunks
     ;;
-famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt seeds && longest=16384 ;;
+famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt seeds; longest=16384 ;;
 toml)
     cp game/cart.toml "$root"/roms/platformer/jumps/*.toml "$root"/tests/released/*/settings.toml seeds
     printf 'cart = "sumo"\nlevel = 1\nframes = [1]\nsound = [[1, 2]]\noutcome = "won"\n[[expect]]\nframe = 1\na.b = 2\n' >seeds/case
