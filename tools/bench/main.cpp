@@ -35,6 +35,7 @@ int main(int argc, char** argv) try {
     add_console_benchmarks(suite, subjects);
     add_process_benchmarks(suite, subjects.front());
     add_tool_benchmarks(suite, subjects, shelf);
+    add_growth_benchmarks(suite, subjects.front(), shelf);
     suite.run();
     std::puts("\nNestopia also interprets a 6502, which Sixty does not.");
 } catch (const std::exception& error) {

@@ -59,6 +59,8 @@ std::string format_time(double seconds);
 void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects);
 // process_speed.cpp
 void add_process_benchmarks(Suite& suite, const Subject& subject);
+// growth.cpp
+void add_growth_benchmarks(Suite& suite, const Subject& subject, const Shelf& shelf);
 // tool_speed.cpp
 void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf);
 

@@ -254,7 +254,7 @@ int run(int argc, const char* const* argv, Programs programs) {
                          error.path1().string(), error.code().message()));
     } catch (const std::system_error& error) {
         tell(std::ferror(stdout) != 0
-                 ? "standard output cannot be written: " + error.code().message()
+                 ? "standard output: cannot be written: " + error.code().message()
                  : error.what());
     } catch (const std::bad_alloc&) {
         tell("there is not enough memory. Free some, or give a smaller input");

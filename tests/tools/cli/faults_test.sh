@@ -22,7 +22,7 @@ done
 refuses 'cannot be written' cramped new half --from sumo
 [[ ! -e half ]] || fail "half a game was left"
 to_full_disk() { "$sixty" ram sumo >/dev/full; }
-refuses 'standard output cannot be written: No space' to_full_disk
+refuses 'standard output: cannot be written: No space' to_full_disk
 
 # The same while recording: the game goes on, and what was written still plays.
 (ulimit -S -f 2 && exec "$sixty" play sumo --record run.fm2 >/dev/null 2>messages.txt) &
@@ -48,7 +48,7 @@ done
 # A closed pipe.
 prepare f.wav
 into_closed_pipe() { "$sixty" replay sumo movie.fm2 --frames 200000 --trace frame --wav out/f.wav | head -1 >/dev/null; }
-refuses 'standard output cannot be written: Broken pipe' into_closed_pipe
+refuses 'standard output: cannot be written: Broken pipe' into_closed_pipe
 kept f.wav "a closed pipe"
 
 # Ctrl-C, and a kill, in mid-write. The trace fills a pipe that nobody reads, which holds it there.

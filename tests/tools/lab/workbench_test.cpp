@@ -136,7 +136,7 @@ TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
     EXPECT_EQ(height(), 70);
     bench->save();
     EXPECT_FALSE(exists(folder / "run.fm2.autosave"));
-    EXPECT_THAT(folder.sixty("replay . run.fm2").out,
+    EXPECT_THAT(folder.sixty("replay . run.fm2 --allow-outside").out,
                 testing::ContainsRegex("^140 frames.*in sync"));
 }
 
