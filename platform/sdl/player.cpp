@@ -133,10 +133,10 @@ private:
         host_.show(picture_);
     }
 
+    Picture picture_{};
     Host& host_;
     Timeline& timeline_;
     Storage& storage_;
-    Picture picture_{};
     Samples samples_{};
     Input commands_;
     int slot_ = 1;

@@ -247,6 +247,7 @@ void fuzz_toml(Bytes bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace sixty;
+    static const char* const name = std::getenv("SIXTY_FUZZ");
     static const auto target =
         std::map<std::string, void (*)(Bytes)>{
             {"cartridge", fuzz_cartridge},
@@ -260,7 +261,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"ram", fuzz_ram},
             {"mutant", fuzz_mutant},
         }
-            .at(std::getenv("SIXTY_FUZZ"));
+            .at(name == nullptr ? "" : name);
     refusable([&] { target({data, size}); });
     return 0;
 }

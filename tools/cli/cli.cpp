@@ -208,7 +208,9 @@ void add_lab(Parser& parser) {
 
 void add_export(Parser& parser) {
     auto [command, options] = parser.add("export", "Make a game into one web page", export_web);
-    command.add_option("TARGET", "Where it is to run")->required()->check(CLI::IsMember({"web"}));
+    command.add_option("TARGET", "Where it is to run: web")
+        ->required()
+        ->check(CLI::IsMember({"web"}));
     command.add_option("CART", options.cart, cart_help)->required();
     command.add_option("-o,--output", options.output, "The page to write")
         ->type_name("F.html")
@@ -229,8 +231,19 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
         return Status::fine;
     } catch (const CLI::ParseError& error) {
         const auto commands = parser.app.get_subcommands();
-        throw Error(fmt::format("{}. See `sixty {}--help`", error.what(),
-                                commands.empty() ? "" : commands[0]->get_name() + ' '));
+        if (commands.empty() && argc > 1 && argv[1][0] != '-') {
+            std::vector<std::string> known;
+            for (const CLI::App* const command : parser.app.get_subcommands({}))
+                known.push_back(command->get_name());
+            throw Error(
+                fmt::format("there is no command \"{}\". {}", argv[1], suggest(argv[1], known)));
+        }
+        throw Error(fmt::format("{}. See `sixty {}--help`{}", error.what(),
+                                commands.empty() ? "" : commands[0]->get_name() + ' ',
+                                commands.empty()
+                                    ? ""
+                                    : '\n' + CLI::Formatter().make_usage(
+                                                 commands[0], "sixty " + commands[0]->get_name())));
     }
     if (!parser.chosen) {
         std::fputs(parser.app.help().c_str(), stderr);

@@ -23,6 +23,18 @@ void handle_signals(bool has_window);
 // An Error if there is such a file.
 void refuse_to_replace(const Path& path);
 
+// What an output option writes.
+struct FileKind {
+    std::string_view extension;
+    std::string_view signature;
+};
+inline constexpr FileKind cart_file{".cart", "SIXTYCRT"};
+inline constexpr FileKind png_file{".png", "\x89PNG"};
+inline constexpr FileKind wav_file{".wav", "RIFF"};
+inline constexpr FileKind html_file{".html", "<!DOCTYPE html"};
+inline constexpr FileKind xml_file{".xml", "<?xml"};
+// An Error if a file of another kind is there, as when two arguments have been swapped.
+void refuse_other_kind(const Path& output, FileKind kind);
 // `--threads`, where 0 means one for each core.
 int threads_or_cores(int threads);
 

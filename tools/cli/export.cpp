@@ -53,9 +53,7 @@ std::string format_facts(const Game& game, const std::string& runtime) {
 }  // namespace
 
 Status export_web(const ExportOptions& options, const Shelf& shelf) {
-    const std::string extension = extension_of(options.output);
-    if (is_regular_file(Path(options.output)) && extension != ".html" && extension != ".htm")
-        throw Error(options.output, "already exists, and is not a page. End the name in .html");
+    refuse_other_kind(options.output, html_file);
     const Game game = shelf.open(options.cart);
     const std::string title = with_each_replaced(
         with_each_replaced(printable(std::string(game.cartridge().title())), '&', "&amp;"), '<',

@@ -146,7 +146,7 @@ void print_as_text(const Json& description) {
         for (const Json& value :
              member.value().is_array() ? member.value() : Json::array({member.value()})) {
             if (!one_line(value).empty())
-                fmt::print("{:<12}{}\n", std::exchange(label, {}), one_line(value));
+                fmt::print("{:<16}{}\n", std::exchange(label, {}), one_line(value));
         }
     }
 }
@@ -161,6 +161,7 @@ Status info(const InfoOptions& options, const Shelf& shelf) {
                     "replay --wav`");
     }
 
+    refuse_other_kind(options.wav, wav_file);
     Json description;
     if (extension == ".txt") {
         const famitracker::Module module = famitracker::read_module(options.file);

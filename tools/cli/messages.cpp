@@ -1,3 +1,4 @@
+#include <fstream>
 #include <thread>
 
 #include "sixty/tools/cli/commands.hpp"
@@ -17,6 +18,17 @@ void tell(const std::string& message) {
 void refuse_to_replace(const Path& path) {
     if (is_regular_file(path))
         throw Error(path, "already exists. Give another name, or add --force to replace it");
+}
+
+void refuse_other_kind(const Path& output, FileKind kind) {
+    if (!is_regular_file(output) || file_size(output) == 0 ||
+        extension_of(output) == kind.extension)
+        return;
+    std::string start(kind.signature.size(), '\0');
+    std::ifstream(output, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start != kind.signature)
+        throw Error(output, "already exists, and is not a {} file. Give another name",
+                    kind.extension);
 }
 
 int threads_or_cores(int threads) {

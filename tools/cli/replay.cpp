@@ -92,6 +92,8 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
 }  // namespace
 
 Status replay(const ReplayOptions& options, const Shelf& shelf) {
+    refuse_other_kind(options.screenshot, png_file);
+    refuse_other_kind(options.wav, wav_file);
     const Movie movie = read_movie(options.movie);
     const Game game = shelf.open_for(options.cart, movie.rules_hash);
     introduce_movie(movie, options.movie, game, options.start);

@@ -75,11 +75,11 @@ Status solve(const SolveOptions& options, const Shelf& shelf) {
         boot.level != 0 ? std::vector{boot.level} : solver::distinct_levels(game.rules());
     const bool several = levels.size() > 1;
     for (const u16 level : levels) {
+        refuse_other_kind(output_for(options.map, level, several), png_file);
         if (!options.force) protect(output_for(options.movie, level, several));
     }
 
     constexpr std::string_view row = "{:>5}  {:<9}  {:>6}  {:>9}  {:>7}  {}\n";
-    if (!options.json) fmt::print(row, "level", "result", "frames", "states", "seconds", "name");
     std::vector<std::string> entries;
     bool all_won = true;
     for (const u16 level : levels) {
@@ -100,6 +100,8 @@ Status solve(const SolveOptions& options, const Shelf& shelf) {
             level, result.won(), result.log.size(), result.progress.percent, result.route.back().x,
             result.route.back().y, result.progress.states, seconds));
         if (!options.json) {
+            if (entries.size() == 1)
+                fmt::print(row, "level", "result", "frames", "states", "seconds", "name");
             fmt::print(
                 row, level, result.won() ? "solved" : "not found", result.log.size(),
                 result.progress.states, seconds,
@@ -108,6 +110,9 @@ Status solve(const SolveOptions& options, const Shelf& shelf) {
         }
         if (!result.won()) tell(explain_failure(result, level));
     }
+    if (several && !options.movie.empty())
+        tell(fmt::format("each level has a movie of its own, from {} on",
+                         output_for(options.movie, levels[0], several).string()));
     if (options.json)
         fmt::print("{{\"solved\": {}, \"levels\": [{}]}}\n", all_won, fmt::join(entries, ", "));
     return all_won ? Status::fine : Status::check_failed;

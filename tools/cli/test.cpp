@@ -10,7 +10,9 @@ void print_case(const golden::Result& result) {
     std::string_view word = result.changed.empty() ? "ok" : "updated";
     if (!result.passed()) word = result.error.empty() ? "FAILED" : "ERROR";
     fmt::print("{:<8}{}\n", word, result.folder.string());
-    for (const Path& file : result.changed) fmt::print("        {}\n", file.filename().string());
+    for (const Path& file : result.changed)
+        fmt::print("        {}{}\n", file.filename().string(),
+                   result.passed() ? "" : " was updated all the same");
     for (const std::string& finding : result.findings) fmt::print("        {}\n", finding);
     if (is_directory(result.folder / golden::failure_folder_name))
         fmt::print("        see {}\n", (result.folder / golden::failure_folder_name).string());
@@ -21,9 +23,12 @@ void print_case(const golden::Result& result) {
 }  // namespace
 
 Status test(const TestOptions& options, const Shelf& shelf) {
+    refuse_other_kind(options.report, html_file);
+    refuse_other_kind(options.junit, xml_file);
     if (!options.movie.empty()) {
         const Game game = shelf.open(options.cart);
         Movie movie = read_movie(options.movie);
+        if (movie.rules_hash) introduce_movie(movie, options.movie, game, options.start);
         stamp(movie, game, boot_for(game, movie, options.start, options.movie));
         golden::make_case(options.folder, options.cart, movie, options.frames, shelf);
     }

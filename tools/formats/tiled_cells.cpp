@@ -83,6 +83,14 @@ std::vector<u32> decode_cells(const Node& layer, const Node& chunk) {
     } else {
         whole = read_csv(chunk.text("data"), ids);
     }
+    if (!whole && !data.json.is_array() && layer.text("encoding") != "base64") {
+        const auto count = std::ranges::count(chunk.text("data"), ',') + 1;
+        if (count != std::ssize(ids))
+            throw Error(layer.place,
+                        "has {} values, so it does not hold exactly {}x{} cells. Each row needs "
+                        "{}, with a comma after all but the very last",
+                        count, width, height, width);
+    }
     if (!whole) {
         throw Error(layer.place,
                     "its data does not hold exactly {}x{} cells. Save it again from Tiled", width,

@@ -48,7 +48,10 @@ toml::table parse_toml(std::string_view text, const Path& file) {
     } catch (const toml::parse_error& error) {
         throw Error(fmt::format("{}:{}:{}", file.string(), error.source().begin.line,
                                 error.source().begin.column),
-                    "{}. Mend the line, and save the file as UTF-8 TOML", error.description());
+                    "{}. {}", error.description(),
+                    error.description().find("'/'") != std::string_view::npos
+                        ? "Put a fraction in quotes, as in \"3/2\""
+                        : "Mend the line, and save the file as UTF-8 TOML");
     }
 }
 

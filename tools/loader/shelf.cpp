@@ -49,6 +49,8 @@ Game Shelf::open(const std::string& cart, const Path& base) const {
                     suggest(cart, bundled_names()));
     }
 
+    if (const std::string kind = extension_of(path); kind == ".fm2" || kind == ".bk2")
+        throw Error(path, "is a movie, where a game should be. Name the game first");
     std::vector<std::byte> image;
     if (is_directory(path) || path.filename() == "cart.toml") {
         image = pack_folder(path);

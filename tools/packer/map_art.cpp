@@ -88,8 +88,15 @@ private:
     void spread_tile(const tiled::PlacedTile& tile, int column, int row, bool is_scenery) {
         const int size = grid_.cell_size;
         if (!tile_sizes_.contains(tile)) {
-            const Bitmap bitmap = tile_bitmap(packing_.bitmaps, tile);
-            tile_sizes_[tile] = {bitmap.width, bitmap.height};
+            // A tile that cannot be cut stays empty, so that only its first use is reported.
+            tile_sizes_[tile] = {};
+            try {
+                const Bitmap bitmap = tile_bitmap(packing_.bitmaps, tile);
+                tile_sizes_[tile] = {bitmap.width, bitmap.height};
+            } catch (const Error& error) {
+                throw Error(fmt::format("{}\n{}: is where that is first used", error.what(),
+                                        grid_.place(column, row)));
+            }
         }
         const auto [width, height] = tile_sizes_[tile];
         const int left = column * size + tile.tileset->offset_x;

@@ -214,7 +214,7 @@ TEST_F(Cli, VideoHasSharpPixelsAndSoundWhereTheFormatDoes) {
 TEST_F(Cli, NewWritesOnlyWhatItsOneLevelNeedsAndNeverIntoAUsedFolder) {
     ASSERT_EQ(sixty("new 'a \"b\"/' --from maze").status, 0);
     EXPECT_THAT(sixty("info 'a \"b\"'").out,
-                testing::AllOf(HasSubstr("title       a \"b\""), HasSubstr("levels: 1 of 250"),
+                testing::AllOf(HasSubstr("title           a \"b\""), HasSubstr("levels: 1 of 250"),
                                HasSubstr("map patterns (")));
     EXPECT_EQ(list_files(path() / "a \"b\"/levels", ".tmx").size(), 1U);
     EXPECT_THAT(read("a \"b\"/objecttypes.xml"),
@@ -228,7 +228,9 @@ TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {
     expect_refusal("", "Usage");
     expect_refusal("replay platformer", "MOVIE is required");
     expect_refusal("replay platfomer jump.fm2", "Did you mean \"platformer\"?");
-    expect_refusal("replay jump.fm2 jump.fm2", "not a Sixty cartridge");
+    expect_refusal("replay jump.fm2 jump.fm2", "Name the game first");
+    folder.write("game.nes", "NES\x1A");
+    expect_refusal("replay game.nes jump.fm2", "not a Sixty cartridge");
     expect_refusal("replay platformer none.fm2", "none.fm2: cannot be read");
     expect_refusal("replay platformer state.fm2", "another emulator's save state");
     expect_refusal("replay platformer jump.fm2 --level 99", "there is no level 99");

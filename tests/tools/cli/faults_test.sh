@@ -45,6 +45,14 @@ for locked in out out/f.cart; do
     chmod u+w "$locked"
 done
 
+# An output option that is given another kind of file, as by a slip of the hand.
+for job in 'pack sumo-source -o' 'replay sumo movie.fm2 --screenshot' 'replay sumo movie.fm2 --wav' 'solve maze --level 1 --map' 'export web sumo -o' 'test . --report'; do
+    read -r -a words <<<"$job"
+    prepare f.fm2
+    refuses 'already exists, and is not' "$sixty" "${words[@]}" out/f.fm2
+    kept f.fm2 "$job"
+done
+
 # A closed pipe.
 prepare f.wav
 into_closed_pipe() { "$sixty" replay sumo movie.fm2 --frames 200000 --trace frame --wav out/f.wav | head -1 >/dev/null; }

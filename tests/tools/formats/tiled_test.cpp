@@ -97,8 +97,9 @@ TEST_F(Tiled, ObjectsTakeFromTilesAndTemplates) {
 }
 
 TEST_F(Tiled, ErrorsNameThePlace) {
-    EXPECT_THAT(error_of([&] { read_layer(R"(<data encoding="csv">1,2,3</data>)"); }),
-                HasSubstr("m.tmx: layer \"L\": its data does not hold exactly 2x2 cells"));
+    EXPECT_THAT(
+        error_of([&] { read_layer(R"(<data encoding="csv">1,2,3</data>)"); }),
+        HasSubstr("m.tmx: layer \"L\": has 3 values, so it does not hold exactly 2x2 cells"));
     EXPECT_THAT(error_of([&] { read("\n<layer>"); }), HasSubstr("m.tmx:3: is not valid XML"));
     EXPECT_THAT(error_of([&] { read(R"(<layer width="99999" height="99999"/>)"); }),
                 HasSubstr("Resize the map"));

@@ -57,6 +57,9 @@ void Desk::draw_toolbar() {
         tooltip(notice.text);
     } else if (bench_.unsaved()) {
         label("There are unsaved changes.", ink::faint);
+    } else if (bench_.roll().frames() == 0) {
+        label("There is no run yet. Press Record and play, paint some input, or load the solver's.",
+              ink::faint);
     } else if (!bench_.tuner().folder().empty()) {
         label("Drag anything orange on the left, and watch the yellow trail change.", ink::faint);
     } else {
@@ -103,12 +106,13 @@ void Desk::draw() {
     // The picture is as large as it can be by halves, and the side panes share the rest.
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 padding = ImGui::GetStyle().WindowPadding * 2;
-    const float beneath = GamePanel::controls_height() + padding.y;
+    const float least_middle = em(room.x < em(92) ? 21 : 34);
+    const float beneath = GamePanel::controls_height(least_middle) + padding.y;
     const float fit =
         std::min((room.y - beneath - em(11)) / screen_height, (room.x - em(55)) / screen_width);
     const float scale = std::max(fit < 2 ? std::floor(2 * fit) / 2 : std::floor(fit), 1.0F);
-    const ImVec2 middle{std::max(screen_width * scale, em(34)) + padding.x,
-                        screen_height * scale + beneath};
+    const ImVec2 middle{std::max(screen_width * scale, least_middle) + padding.x,
+                        std::max(screen_height * scale + beneath, std::floor(room.y * 0.6F))};
 
     pane("editors", {std::floor(std::max((room.x - middle.x) * 0.51F, em(27))), 0},
          [&] { draw_editors(); });

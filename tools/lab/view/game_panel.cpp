@@ -5,6 +5,9 @@
 namespace sixty::lab {
 namespace {
 
+// The width in which the buttons and the options fit side by side.
+constexpr float one_row_ems = 34;
+
 void draw_outline(const Canvas& canvas, const LevelView& view, const Outline& outline) {
     // In the order of Outline::Kind.
     constexpr std::array<u32, 5> colours = {0x4ADE80, 0xFF5555, 0x4CC9F0, 0xFFFFFF, 0xE879F9};
@@ -18,8 +21,8 @@ void draw_outline(const Canvas& canvas, const LevelView& view, const Outline& ou
 
 }  // namespace
 
-float GamePanel::controls_height() {
-    return ImGui::GetFrameHeightWithSpacing() * 2;
+float GamePanel::controls_height(float width) {
+    return ImGui::GetFrameHeightWithSpacing() * (width < em(one_row_ems) ? 3 : 2);
 }
 
 void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float scale) {
@@ -88,9 +91,10 @@ void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
         transport.toggle(Motion::recording);
 
     const Lens& lens = bench.game().program().lens;
-    const auto option = [](bool applies, const char* name, bool& setting) {
+    bool beside = ImGui::GetContentRegionAvail().x >= em(one_row_ems);
+    const auto option = [&](bool applies, const char* name, bool& setting) {
         if (!applies) return;
-        ImGui::SameLine();
+        if (std::exchange(beside, true)) ImGui::SameLine();
         ImGui::Checkbox(name, &setting);
     };
     option(lens.locate != nullptr, "Trails", trails_);

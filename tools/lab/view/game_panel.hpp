@@ -8,8 +8,8 @@ namespace sixty::lab {
 
 class GamePanel {
 public:
-    // What it needs under the picture.
-    static float controls_height();
+    // What it needs under the picture, in a pane of that width.
+    static float controls_height(float width);
 
     void draw(Workbench& bench, Transport& transport, float scale);
 

@@ -77,6 +77,10 @@ void LevelPanel::draw_checks(Workbench& bench) {
                    fmt::format("{}{}{}", name, name.empty() ? "" : ". ", explain(check))) &&
             !check.take.inputs.empty()) {
             bench.edit_roll([&](Roll& roll) { roll.switch_to(check.take); });
+            if (!bench.notice().is_trouble)
+                bench.tell({fmt::format(
+                    "Loaded the solver's run of level {}. Any other input is among the branches",
+                    index + 1)});
             bench.seek(check.state == LevelCheck::State::beaten ? 0 : check.take.inputs.size());
         }
         draw_verdict(check.state,

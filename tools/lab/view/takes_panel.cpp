@@ -28,6 +28,7 @@ Choice draw_list(const std::vector<std::string>& entries) {
         tooltip("Remove it");
         ImGui::SameLine();
         if (selectable(entries[index])) choice.taken = index;
+        tooltip(entries[index]);
         ImGui::PopID();
     }
     ImGui::EndChild();
@@ -56,7 +57,9 @@ void TakesPanel::draw_branches(Workbench& bench) {
         bench.edit_roll([&](Roll& roll) { roll.keep_branch(std::exchange(branch_name_, {})); });
     std::vector<std::string> entries;
     for (const Take& branch : bench.roll().branches)
-        entries.push_back(fmt::format("{} ({})", branch.name, branch.inputs.size()));
+        entries.push_back(
+            fmt::format("{}: {} frames{}", branch.name, branch.inputs.size(),
+                        branch.level == 0 ? "" : fmt::format(", level {}", branch.level)));
     const Choice choice = draw_list(entries);
     if (const auto index = choice.taken)
         bench.edit_roll([at = *index](Roll& roll) { roll.switch_to(roll.branches[at]); });

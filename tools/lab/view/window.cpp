@@ -23,7 +23,7 @@ SDL_Window* open_gl_window() {
 Window::Window()
     : window_(open_gl_window(), SDL_DestroyWindow),
       context_(sdl::made(SDL_GL_CreateContext(window_.get())), SDL_GL_DeleteContext) {
-    SDL_SetWindowMinimumSize(window_.get(), 1024, 600);
+    SDL_SetWindowMinimumSize(window_.get(), 1024, 560);
     SDL_GL_SetSwapInterval(1);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
