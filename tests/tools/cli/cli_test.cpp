@@ -229,7 +229,7 @@ TEST_F(Cli, BadInputExitsWithTwoAndNamesTheMend) {
     expect_refusal("replay platformer", "MOVIE is required");
     expect_refusal("replay platfomer jump.fm2", "Did you mean \"platformer\"?");
     expect_refusal("replay jump.fm2 jump.fm2", "Name the game first");
-    folder.write("game.nes", "NES\x1A");
+    write("game.nes", "NES\x1A");
     expect_refusal("replay game.nes jump.fm2", "not a Sixty cartridge");
     expect_refusal("replay platformer none.fm2", "none.fm2: cannot be read");
     expect_refusal("replay platformer state.fm2", "another emulator's save state");

@@ -9,31 +9,6 @@
 namespace sixty::lab {
 namespace {
 
-Path side_file_of(const Path& movie) {
-    return movie.string() + ".autosave";
-}
-
-// An unused name, or before that one whose unsaved work is waiting.
-Path free_movie_name(const Path& stem) {
-    Path file = stem.string() + ".fm2";
-    for (int number = 2; exists(file) && !exists(side_file_of(file)); ++number)
-        file = fmt::format("{}-{}.fm2", stem.string(), number);
-    return file;
-}
-
-Path choose_movie_file(const Path& given, const Game& game) {
-    if (given.empty()) return free_movie_name(fmt::format("{}-lab", game.program().name));
-    // Writing over another editor's project would lose all of it but the input.
-    const std::string extension = extension_of(given);
-    return extension == ".fm3" || extension == ".tasproj"
-               ? free_movie_name(Path(given).replace_extension())
-               : given;
-}
-
-std::optional<std::filesystem::file_time_type> time_of(const Path& file) {
-    return exists(file) ? std::optional(last_write_time(file)) : std::nullopt;
-}
-
 // The paths of edits count levels and tiers, so they hold only while those lists do.
 bool has_same_lists(const Game& one, const Game& other) {
     const auto shape = [](const Game& game) {
@@ -78,7 +53,7 @@ Movie first_movie(const Opening& opening, const Game& game) {
 Workbench::Workbench(const Shelf& shelf, const Opening& opening)
     : tuner_(shelf.open(opening.cart), shelf.source_of(opening.cart)),
       bundled_(shelf.is_bundled(opening.cart)),
-      movie_file_(choose_movie_file(opening.movie_file, game())),
+      movie_file_(opening.movie_file, game().program().name),
       facts_(first_movie(opening, game())),
       draft_{roll_of(facts_)},
       saved_roll_(draft_.roll),
@@ -86,7 +61,6 @@ Workbench::Workbench(const Shelf& shelf, const Opening& opening)
       run_(game(), boot_),
       saved_run_(game(), boot_),
       console_(game(), boot_) {
-    if (movie_file_ == opening.movie_file) movie_time_ = time_of(movie_file_);
     movie_is_new_ = !opening.movie_file.empty() && !opening.movie;
     store({}, facts_);
     refresh();
@@ -106,7 +80,7 @@ bool Workbench::attempt(const std::function<void()>& work) {
 Boot Workbench::boot_of(const Take& take) const {
     Movie start;
     start.battery = facts_.battery;
-    return boot_for(game(), start, {take.level, take.jump}, movie_file_);
+    return boot_for(game(), start, {take.level, take.jump}, movie_file());
 }
 
 usize Workbench::level() const {
@@ -207,7 +181,7 @@ void Workbench::reload(const Game& saved) {
         Edits edits = draft_.edits;
         const usize dropped = shifted ? drop_edits_in_lists(edits) : 0;
         fresh.apply(edits);
-        boot_ = boot_for(fresh.game(), facts_, {roll().take.level, roll().take.jump}, movie_file_);
+        boot_ = boot_for(fresh.game(), facts_, {roll().take.level, roll().take.jump}, movie_file());
         if (!std::ranges::equal(fresh.game().cartridge().image(), game().cartridge().image())) {
             notice_ = {"Reloaded"};
         } else if (notice_.is_trouble) {
@@ -246,13 +220,7 @@ void Workbench::save_movie() {
     stamp(movie, game(), boot_);
     movie.rerecords = saturate<u32>(i64{movie.rerecords} + 1);
     record_sync(movie.log, game(), boot_);
-    // A file that another program has written since is not ours to replace.
-    if (exists(movie_file_) && time_of(movie_file_) != movie_time_) {
-        discard_autosave();
-        movie_file_ = unused_name(Path(movie_file_).replace_extension(), movie_file_.extension());
-    }
-    write_movie(movie_file_, movie);
-    movie_time_ = time_of(movie_file_);
+    movie_file_.write(movie);
     movie_is_new_ = false;
     facts_.rerecords = movie.rerecords;
     saved_roll_ = roll();
@@ -268,7 +236,7 @@ bool Workbench::save() {
     const bool movie_saved = attempt([&] {
         if (roll() == saved_roll_ && !movie_is_new_) return;
         save_movie();
-        files.push_back(movie_file_);
+        files.push_back(movie_file());
     });
     refresh();
     if (tuning_saved && movie_saved)
@@ -276,10 +244,6 @@ bool Workbench::save() {
                                  : fmt::format("Saved {}", fmt::join(files, ", "))};
     autosave();
     return tuning_saved && movie_saved;
-}
-
-Path Workbench::side_file() const {
-    return side_file_of(movie_file_);
 }
 
 void Workbench::autosave() {

@@ -4,6 +4,7 @@
 
 #include "sixty/core/console/console.hpp"
 #include "sixty/tools/lab/model/history.hpp"
+#include "sixty/tools/lab/model/movie_file.hpp"
 #include "sixty/tools/lab/model/run.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/loader/start.hpp"
@@ -64,11 +65,11 @@ public:
     // The source was changed by another program, and packs to this.
     void reload(const Game& saved);
 
-    const Path& movie_file() const { return movie_file_; }
+    const Path& movie_file() const { return movie_file_.path(); }
     bool unsaved() const { return unsaved_; }
     bool save();
 
-    Path side_file() const;
+    Path side_file() const { return movie_file_.side_file(); }
     // Brings the side file up to date, or removes it if nothing is unsaved.
     void autosave();
     void restore_autosave();
@@ -85,9 +86,8 @@ private:
 
     Tuner tuner_;
     bool bundled_;
-    Path movie_file_;
-    std::optional<std::filesystem::file_time_type>
-        movie_time_;  // When it was read or written here.
+    MovieFile movie_file_;
+
     bool movie_is_new_ = false;
     Movie facts_;  // All of the movie that the roll does not hold.
     Draft draft_;

@@ -75,7 +75,7 @@ void JumpPanel::draw(Workbench& bench) {
     heading("Gravity while falling", "drag the orange points");
     if (fall_.draw("fall", form.fall, share * 0.3F))
         bench.tune(file, form.fall.key, form.fall.text());
-    label("Double-click adds a point. Right-click removes it.", ink::faint);
+    label("Double-click adds one. Right-click removes it.", ink::faint);
 
     ImGui::Spacing();
     for (JumpNumber& number : form.numbers) {

@@ -109,8 +109,10 @@ void LevelPanel::draw_legend(Workbench& bench) {
     ImGui::SameLine(0, em(1.5F));
     if (bench.retuned()) {
         label("As saved: " + describe_fate(bench.saved_run()), ink::before);
-    } else {
+    } else if (ImGui::GetContentRegionAvail().x > em(26)) {
         label("Click the trail to go there. The wheel scrolls.", ink::faint);
+    } else {
+        ImGui::NewLine();
     }
 }
 
