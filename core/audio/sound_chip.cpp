@@ -1,8 +1,8 @@
 #include "sixty/core/audio/sound_chip.hpp"
 
 #include <algorithm>
-#include <span>
 #include <tuple>
+#include <utility>
 
 #include "sixty/core/audio/mixer.hpp"
 
@@ -17,47 +17,28 @@ constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / c
 // The change in output from each sample to the next. Unsigned, so that no state can overflow it.
 using Changes = std::array<u32, samples_per_frame + step_taps>;
 
-// The steps in a mixer stage's output. Noise makes one on about every other tick, unpredictably, so
-// each tick is noted without a branch, and the steps are spread over the samples in batches.
-class Steps {
-public:
-    Steps(i16 level, Changes& changes) : level_(level), changes_(&changes) {}
+struct Step {
+    u32 time;
+    i16 change;
+};
+using StepBatch = std::array<Step, 1024>;
 
-    void note(u32 time, i16 level) {
-        batch_[count_] = {time, static_cast<i16>(level - level_)};
-        count_ += level != level_ ? 1 : 0;
-        level_ = level;
-        if (count_ == batch_.size()) spread();
-    }
-
-    // Returns the last level.
-    i16 finish() {
-        spread();
-        return level_;
-    }
-
-private:
-    struct Step {
-        u32 time;
-        i16 change;
-    };
-
-    void spread() {
-        const StepKernel& kernel = step_kernel();
-        for (const auto [time, change] : std::span(batch_).first(count_)) {
+// Steps that follow each other overlap, and each would wait for the last one's stores. So the batch
+// is taken in four parts by turns.
+void spread_steps(const StepBatch& steps, usize count, Changes& changes) {
+    constexpr usize parts = 4;
+    const StepKernel& kernel = step_kernel();
+    const usize part = (count + parts - 1) / parts;
+    for (usize first = 0; first < part; ++first) {
+        for (usize index = first; index < count; index += part) {
+            const auto [time, change] = steps[index];
             const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
-            u32* const target = &(*changes_)[time >> time_bits];
+            u32* const target = &changes[time >> time_bits];
             for (usize tap = 0; tap < taps.size(); ++tap)
                 target[tap] += static_cast<u32>(change * taps[tap]);
         }
-        count_ = 0;
     }
-
-    std::array<Step, 256> batch_;
-    usize count_ = 0;
-    i16 level_;
-    Changes* changes_;
-};
+}
 
 // One mixer stage. Its two channels are stepped in time order, since its output depends on both.
 // They are copies, so that they stay in registers.
@@ -70,26 +51,36 @@ std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second 
     if (first_period == 0) first.next_step = frame_time;
     if (second_period == 0) second.next_step = frame_time;
 
-    Steps steps(level, changes);
+    // Noise changes the output on about every other tick, unpredictably, so each tick is noted
+    // without a branch.
+    StepBatch steps;
+    usize count = 0;
+    const auto note = [&](u32 time, i16 next) {
+        steps[count] = {time, static_cast<i16>(next - level)};
+        count += next != level ? 1 : 0;
+        level = next;
+        if (count == steps.size()) spread_steps(steps, std::exchange(count, 0), changes);
+    };
     const auto output = [&] {
         return mixer[first.oscillator.level(first_voice)][second.oscillator.level(second_voice)];
     };
-    steps.note(0, output());
+    note(0, output());
     for (;;) {
         const auto& row = mixer[first.oscillator.level(first_voice)];
         for (const u32 until = std::min(first.next_step, frame_time); second.next_step < until;
              second.next_step += second_period) {
             second.oscillator.step(second_voice);
-            steps.note(second.next_step, row[second.oscillator.level(second_voice)]);
+            note(second.next_step, row[second.oscillator.level(second_voice)]);
         }
         if (first.next_step >= frame_time) break;
         first.oscillator.step(first_voice);
-        steps.note(first.next_step, output());
+        note(first.next_step, output());
         first.next_step += first_period;
     }
     first.next_step -= frame_time;
     second.next_step -= frame_time;
-    return {first, second, steps.finish()};
+    spread_steps(steps, count, changes);
+    return {first, second, level};
 }
 
 // A first-order high-pass by the bilinear transform, fed with the change in its input.

@@ -28,6 +28,7 @@ constexpr int floor_div(int value, int positive_divisor) {
 
 // In [0, period) for negative values too.
 constexpr int wrap(int value, int period) {
+    if ((period & (period - 1)) == 0) return value & (period - 1);
     const int remainder = value % period;
     return remainder < 0 ? remainder + period : remainder;
 }

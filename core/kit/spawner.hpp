@@ -42,7 +42,9 @@ struct Spawner {
 
     // The pixels from side to side that an object's actor may be found between.
     struct Reach {
-        static constexpr int most = 2 * screen_width;  // From the object's left edge.
+        // From the object's left edge.
+        static constexpr int most_leftward = screen_width;
+        static constexpr int most_rightward = screen_width + screen_width / 2;
 
         int left = 0;
         int right = 0;
@@ -53,8 +55,10 @@ struct Spawner {
     template <class ReachOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
                         ReachOf reach_of, Spawn spawn) {
-        const int margin = tuning.vanish_margin + Reach::most;
-        each_object_between(objects, camera_x - margin, camera_x + screen_width + margin,
+        // Wider than the range by more than a camera's step, so that each is seen to leave it.
+        const int margin = tuning.spawn_margin + 3 * tile_size;
+        each_object_between(objects, camera_x - margin - Reach::most_rightward,
+                            camera_x + screen_width + margin + Reach::most_leftward,
                             [&](usize number, const ObjectRecord& object) {
                                 const std::optional<Reach> reach = reach_of(object);
                                 if (!reach || number >= most_objects || taken.has(number)) return;

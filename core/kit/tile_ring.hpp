@@ -31,7 +31,7 @@ struct TileRing {
     i16 first_column = 0;
 
     constexpr bool holds(int column) const {
-        return column >= first_column && column < first_column + columns;
+        return static_cast<unsigned>(column) - first_column < columns;
     }
 
     // Kind 0 outside the ring.
@@ -66,7 +66,7 @@ struct TileRing {
 
 private:
     constexpr bool holds(int column, int row) const {
-        return holds(column) && row >= 0 && row < rows;
+        return holds(column) && static_cast<unsigned>(row) < rows;
     }
     static constexpr int slot(int column) { return column & (columns - 1); }
     static constexpr i16 first_column_for(int camera_x) {

@@ -109,7 +109,8 @@ private:
         for (usize field = 0; field < field_count(); ++field) {
             if (device(field) != Device::zapper) pads[field] = read_pad(fields[field + 1]);
         }
-        add_record(number<unsigned>(trim(fields[0]), "command number"), pads);
+        add_record(fields[0] == "0" ? 0 : number<unsigned>(trim(fields[0]), "command number"),
+                   pads);
     }
 
     // The record decides whether a pad is there, so a wrong port key cannot garble the input.

@@ -116,11 +116,11 @@ void CommentReader::read_sync_line(std::string_view value) {
     // A kill can cut the line short anywhere.
     if (value.empty()) return;
     usize frame = number<usize>(take_word(value), "frame number");
-    for (; value.size() >= digits && frame >= 1 && frame <= max_movie_frames;
-         value.remove_prefix(digits), ++frame) {
-        if (frame > sync_.size()) sync_.resize(frame);
+    if (frame == 0 || frame > max_movie_frames) return;
+    const usize last = std::min(frame - 1 + value.size() / digits, max_movie_frames);
+    sync_.resize(std::max(sync_.size(), last));
+    for (; frame <= last; ++frame, value.remove_prefix(digits))
         sync_[frame - 1] = number<u32>(value.substr(0, digits), "RAM hash", 16);
-    }
 }
 
 void CommentReader::count_note(std::string_view line) {

@@ -19,9 +19,9 @@ inline Box platform_at(const ObjectRecord& platform, u32 time) {
 // Calls `visit(number, platform)`, counting from 1, for each whose path comes between the two.
 template <class Visit>
 void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
-    constexpr int reach = 2 * Shuttle::longest;
     each_object_between(
-        map.objects, from - reach, to + reach, [&](usize index, const ObjectRecord& object) {
+        map.objects, from - Shuttle::longest - screen_width, to + Shuttle::longest,
+        [&](usize index, const ObjectRecord& object) {
             if (class_of(object) != Object::platform) return;
             const int dx = object.properties.as<Shuttle>().dx;
             const Box box = box_of(object);

@@ -19,6 +19,14 @@ constexpr Surface surface_of(Tile tile) {
     }
 }
 
+// Every move asks this several times, and a table has no branch to mispredict.
+inline constexpr auto surfaces = [] {
+    std::array<Surface, 256> table{};
+    for (usize kind = 0; kind < table.size(); ++kind)
+        table[kind] = surface_of(static_cast<Tile>(kind));
+    return table;
+}();
+
 constexpr u8 changed_kind(u8 kind) {
     const auto tile = static_cast<Tile>(kind);
     if (tile == Tile::brick || tile == Tile::coin) return index_of(Tile::empty);
@@ -74,7 +82,7 @@ struct WorldOf {
         return [this](int column, int row) {
             if (column < tile_at(stage.room_left) || column > tile_at(stage.room_right - 1))
                 return Surface::solid;
-            return surface_of(tile(column, row));
+            return surfaces[index_of(tile(column, row))];
         };
     }
 
