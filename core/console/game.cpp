@@ -82,7 +82,7 @@ void Game::step(Ram& ram, Input input) const {
 
 void Game::draw(const Ram& ram, Scene& scene) const {
     // In place, since a scene is large.
-std::construct_at(&scene);
+    std::construct_at(&scene);
     scene.banks = cartridge_.art().banks;
     scene.sprite_palettes = cartridge_.art().header[0].sprite_palettes;
     program_->draw(cartridge_, ram, scene);
