@@ -35,8 +35,7 @@ public:
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
     // The same, but for a bundled game whose rules have changed since a movie was made, the
-    // released
-    // cartridge with that movie's rules hash.
+    // released cartridge with that movie's rules hash.
     Game open_for(const std::string& cart, std::optional<u64> rules_hash,
                   const Path& base = {}) const;
     // In the order of their programs.
