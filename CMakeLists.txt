@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(sixty VERSION 1.0.0 LANGUAGES CXX)
 
 option(SIXTY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SIXTY_WEB "Build the web page's runtime, if clang can target WebAssembly" ON)
 option(SIXTY_WARNINGS_AS_ERRORS "Fail the build on any warning" OFF)
 option(SIXTY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -12,8 +13,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-set_property(GLOBAL PROPERTY SIXTY_PORTABLE_SOURCE ${PROJECT_SOURCE_DIR})
 include(tools/cmake/games.cmake)
+include(tools/cmake/public_headers.cmake)
 include(tools/cmake/targets.cmake)
 
 add_subdirectory(core)

@@ -5,12 +5,12 @@ find_package(SDL2 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|portability|soak)/")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|games|package|portability|soak)/")
 add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_cli sixty_golden sixty_lab_model sixty_programs sixty_reference sixty_sdl sixty_options
+    sixty_cli sixty_cpu sixty_golden sixty_lab_model sixty_programs sixty_reference sixty_sdl sixty_options
     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 target_compile_definitions(sixty_tests PRIVATE
     SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -40,7 +40,7 @@ function(add_window_test name script)
                 bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:sixty> ${ARGN})
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
 endfunction()
-foreach(script window hotkeys watch)
+foreach(script window hotkeys watch fault)
     add_window_test(${script} platform/sdl/${script}_test.sh)
 endforeach()
 foreach(part curve roll)
@@ -49,7 +49,7 @@ endforeach()
 
 add_executable(sixty_soak soak/main.cpp)
 target_link_libraries(sixty_soak PRIVATE sixty_loader sixty_programs sixty_options)
-foreach(script limits faults)
+foreach(script limits faults code)
     add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/${script}_test.sh $<TARGET_FILE:sixty>)
 endforeach()
 
@@ -58,21 +58,22 @@ add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT
 if(SIXTY_SANITIZE)
     add_executable(sixty_fuzz fuzz/main.cpp)
     target_link_libraries(sixty_fuzz PRIVATE
-        sixty_cli sixty_golden sixty_programs sixty_sdl sixty_lab_model sixty_options)
+        sixty_cli sixty_cpu sixty_golden sixty_programs sixty_sdl sixty_lab_model sixty_options)
     target_compile_definitions(sixty_fuzz PRIVATE SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
     target_link_options(sixty_fuzz PRIVATE -fsanitize=fuzzer)
-    foreach(target cartridge state battery fm2 bk2 tiled famitracker toml ram mutant)
+    foreach(target cartridge state battery fm2 bk2 tiled famitracker toml ram mutant tables scene program)
         add_test(NAME fuzz/${target}
             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh ${PROJECT_BINARY_DIR} ${target} -seed=60 -runs=300)
     endforeach()
 endif()
 
 # These are slow and need more programs, so they have a preset of their own.
-foreach(script editors tutorials)
+foreach(script editors frozen old_game tutorials)
     add_test(NAME package/${script}
         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/${script}_test.sh
                 ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
+set_tests_properties(package/frozen PROPERTIES SKIP_RETURN_CODE 77)
 add_window_test(package/retroarch platform/libretro/retroarch_test.sh)
 add_test(NAME package/browser
     COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/platform/web/browser_test.mjs $<TARGET_FILE:sixty>)

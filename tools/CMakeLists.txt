@@ -13,16 +13,24 @@ pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+sixty_library(system system PUBLIC fmt::fmt Threads::Threads)
+sixty_library(compiler compiler PUBLIC sixty_console sixty_system)
+include(sdk/sdk.cmake)
+add_executable(sixty_compile compiler/main.cpp)
+add_executable(sixty::compile ALIAS sixty_compile)
+target_link_libraries(sixty_compile PRIVATE sixty_compiler sixty_options CLI11::CLI11)
+set_target_properties(sixty_compile PROPERTIES EXPORT_NAME compile)
+
 sixty_library(formats formats
-    PUBLIC sixty_replay fmt::fmt
+    PUBLIC sixty_replay sixty_system
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::zip PkgConfig::zstd PNG::PNG pugixml::pugixml
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_definitions(sixty_formats PRIVATE ZLIB_CONST)
 sixty_library(music music PUBLIC sixty_formats)
-sixty_library(packer packer PUBLIC sixty_music)
-sixty_library(loader loader PUBLIC sixty_formats PRIVATE sixty_packer Threads::Threads)
-sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml Threads::Threads)
-sixty_library(solver solver PUBLIC sixty_formats Threads::Threads PRIVATE sixty_kit)
+sixty_library(packer packer PUBLIC sixty_compiler sixty_music)
+sixty_library(loader loader PUBLIC sixty_compiler sixty_formats PRIVATE sixty_packer)
+sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml)
+sixty_library(solver solver PUBLIC sixty_compiler sixty_formats PRIVATE sixty_kit)
 sixty_library(lab_model lab/model PUBLIC sixty_kit sixty_loader sixty_packer sixty_solver)
 sixty_library(lab_view lab/view PUBLIC sixty_lab_model sixty_sdl PRIVATE PkgConfig::imgui OpenGL::GL)
 sixty_library(cli cli PUBLIC sixty_console
@@ -70,9 +78,4 @@ foreach(game IN LISTS SIXTY_GAMES)
     # `sixty new` starts from these.
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR}/roms/${game} SYMBOLIC)
     add_dependencies(games ${game}_cart)
-
-    file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/roms/${game}/rules/*.cpp)
-    sixty_join(${PROJECT_BINARY_DIR}/web/${game}.cpp ${rules})
-    sixty_add_runtime(${game} sixty::${game}::program ${PROJECT_BINARY_DIR}
-        SOURCES ${PROJECT_BINARY_DIR}/web/${game}.cpp DEPENDS sixty_${game})
 endforeach()

@@ -1,37 +1,14 @@
 #include "sixty/core/cartridge/cartridge.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "sixty/core/base/hash.hpp"
 #include "sixty/core/cartridge/consistency.hpp"
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/cartridge/section.hpp"
 
 namespace sixty {
-namespace {
-
-// Points `table` at the front of `section`, and removes it from there.
-template <Plain Record>
-bool take_table(std::span<const std::byte>& section, View<Record>& table) {
-    static_assert(alignof(Record) <= table_alignment);
-    if (section.empty()) return true;
-    u32 count = 0;
-    std::memcpy(&count, section.data(), sizeof count);
-    section = section.subspan(sizeof count);
-    if (count > section.size() / sizeof(Record)) return false;
-    table = {reinterpret_cast<const Record*>(section.data()), count};
-    const usize words = (table.size_bytes() + table_alignment - 1) / table_alignment;
-    section = section.subspan(words * table_alignment);
-    return true;
-}
-
-template <class Tables>
-bool read_section(std::span<const std::byte> section, Tables& tables) {
-    const auto take_all = [&](auto&... table) { return (take_table(section, table) && ...); };
-    return section.size() % table_alignment == 0 && std::apply(take_all, tables.in_order()) &&
-           section.empty();
-}
-
-}  // namespace
 
 std::string_view explain(CartridgeFault fault) {
     switch (fault) {
@@ -46,8 +23,15 @@ std::string_view explain(CartridgeFault fault) {
     case CartridgeFault::inconsistent:
         return "this cartridge's tables contradict each other. Pack it again";
     case CartridgeFault::unknown_program:
-        return "this cartridge needs a program that is not built in. Open it with the executable "
-               "that came with the game";
+        return "this cartridge carries no code, and needs a program that is not built in. Open it "
+               "with the executable that came with the game, or pack it again with `code` in its "
+               "cart.toml";
+    case CartridgeFault::bad_program:
+        return "this cartridge's program does not start, or describes itself wrongly. Pack it "
+               "again";
+    case CartridgeFault::nothing_to_interpret:
+        return "this game exists only as built-in code, so it cannot run on the console's CPU. "
+               "Leave out --cpu";
     case CartridgeFault::unfit_for_program:
         return "this cartridge does not hold what its program expects. Pack it again";
     }
@@ -62,15 +46,21 @@ std::variant<Cartridge, CartridgeFault> Cartridge::open(std::vector<std::byte> i
     if (header.version > cartridge_version) return CartridgeFault::newer_format;
     const u64 size =
         u64{sizeof header} + header.rules_bytes + header.art_bytes + header.sound_bytes;
-    if (size != image.size() || header.checksum != image_checksum(image)) {
+    const bool has_program = header.version >= first_version_with_program;
+    if ((has_program ? size >= image.size() : size != image.size()) ||
+        header.checksum != image_checksum(image)) {
         return CartridgeFault::damaged;
     }
 
     Cartridge cartridge;
     cartridge.image_ = std::make_shared<const std::vector<std::byte>>(std::move(image));
-    const auto rules = cartridge.image().subspan(sizeof header, header.rules_bytes);
-    const auto art = cartridge.image().subspan(sizeof header + rules.size(), header.art_bytes);
-    const auto sound = cartridge.image().last(header.sound_bytes);
+    std::span<const std::byte> rest = cartridge.image().subspan(sizeof header);
+    const auto take = [&](usize bytes) {
+        return std::exchange(rest, rest.subspan(bytes)).first(bytes);
+    };
+    cartridge.sections_ = {take(header.rules_bytes), take(header.art_bytes),
+                           take(header.sound_bytes), rest};
+    const auto [rules, art, sound, program] = cartridge.sections_;
     if (!read_section(rules, cartridge.rules_) || !read_section(art, cartridge.art_) ||
         !read_section(sound, cartridge.score_) || !is_consistent(cartridge.score_) ||
         !is_consistent(cartridge.rules_) || !is_consistent(cartridge.art_, cartridge.rules_)) {

@@ -20,6 +20,8 @@ enum class CartridgeFault : u8 {
     unknown_program,
     newer_rules,
     unfit_for_program,
+    bad_program,
+    nothing_to_interpret,
 };
 
 // The cause and the mend, as a sentence.
@@ -28,6 +30,14 @@ std::string_view explain(CartridgeFault fault);
 // Copies share the image.
 class Cartridge {
 public:
+    // The bytes of each part of the image.
+    struct Sections {
+        std::span<const std::byte> rules;
+        std::span<const std::byte> art;
+        std::span<const std::byte> sound;
+        std::span<const std::byte> program;  // Empty if the cartridge only names its program.
+    };
+
     static std::variant<Cartridge, CartridgeFault> open(std::vector<std::byte> image);
 
     const Rules& rules() const { return rules_; }
@@ -36,11 +46,13 @@ public:
     u64 rules_hash() const { return rules_hash_; }
     std::string_view title() const { return art_.header[0].title.text(); }
     std::span<const std::byte> image() const { return *image_; }
+    const Sections& sections() const { return sections_; }
 
 private:
     Cartridge() = default;
 
     std::shared_ptr<const std::vector<std::byte>> image_;
+    Sections sections_;
     Rules rules_;
     Art art_;
     Score score_;

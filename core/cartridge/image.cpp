@@ -39,6 +39,18 @@ void copy_section(Views from, Tables& to) {
         to.in_order());
 }
 
+// Adds the program, and then writes the header over the room that was left for it.
+std::vector<std::byte> finish_image(std::vector<std::byte> image, ImageHeader header,
+                                    std::span<const std::byte> program) {
+    append(image, program);
+    // With no program it is still a cartridge that release 1.0.0 can open.
+    header.version = program.empty() ? 1 : cartridge_version;
+    std::memcpy(image.data(), &header, sizeof header);
+    header.checksum = image_checksum(image);
+    std::memcpy(image.data(), &header, sizeof header);
+    return image;
+}
+
 }  // namespace
 
 u64 image_checksum(std::span<const std::byte> image) {
@@ -50,6 +62,7 @@ CartridgeDraft draft_of(const Cartridge& cartridge) {
     copy_section(cartridge.rules(), draft.rules);
     copy_section(cartridge.art(), draft.art);
     copy_section(cartridge.score(), draft.score);
+    append(draft.program, cartridge.sections().program);
     return draft;
 }
 
@@ -59,10 +72,16 @@ std::vector<std::byte> write_image(CartridgeDraft draft) {
     header.rules_bytes = write_section(image, draft.rules);
     header.art_bytes = write_section(image, draft.art);
     header.sound_bytes = write_section(image, draft.score);
-    std::memcpy(image.data(), &header, sizeof header);
-    header.checksum = image_checksum(image);
-    std::memcpy(image.data(), &header, sizeof header);
-    return image;
+    return finish_image(std::move(image), header, draft.program);
+}
+
+std::vector<std::byte> with_program(const Cartridge& cartridge,
+                                    std::span<const std::byte> program) {
+    const std::span<const std::byte> old = cartridge.image();
+    ImageHeader header;
+    std::memcpy(&header, old.data(), sizeof header);
+    const auto kept = old.first(old.size() - cartridge.sections().program.size());
+    return finish_image({kept.begin(), kept.end()}, header, program);
 }
 
 }  // namespace sixty

@@ -1,6 +1,7 @@
 // The layout of a .cart file: a header, then the sections in order. A section is a series of
 // tables, and a table is a u32 count and that many records, padded to four bytes. Empty tables at
 // the end of a section are left out, so adding a table changes no existing image or rules hash.
+// The program image, if there is one, takes up the rest of the file.
 #pragma once
 
 #include <array>
@@ -13,7 +14,8 @@
 
 namespace sixty {
 
-inline constexpr u32 cartridge_version = 1;
+inline constexpr u32 cartridge_version = 2;
+inline constexpr u32 first_version_with_program = 2;
 inline constexpr usize max_cartridge_bytes = usize{16} << 20;
 inline constexpr usize table_alignment = 4;
 
@@ -38,6 +40,7 @@ struct CartridgeDraft {
     RulesTables<Growing> rules;
     ArtTables<Growing> art;
     ScoreTables<Growing> score;
+    std::vector<std::byte> program;
 };
 
 // Adds records to a table and returns where they went.
@@ -51,5 +54,8 @@ Run append(Growing<Record>& table, const Records& records) {
 CartridgeDraft draft_of(const Cartridge& cartridge);
 
 std::vector<std::byte> write_image(CartridgeDraft draft);
+
+// The same cartridge with another program section, or with none.
+std::vector<std::byte> with_program(const Cartridge& cartridge, std::span<const std::byte> program);
 
 }  // namespace sixty

@@ -1,4 +1,5 @@
 // A game and its state: what a host holds. It allocates nothing once it is built.
+// A fault stops it, with the state of the last good frame, until it is given another state.
 #pragma once
 
 #include "sixty/core/audio/sequencer.hpp"
@@ -20,45 +21,44 @@ static_assert(Plain<State> && sizeof(State) == 2220 && offset_of(&State::sound_c
 
 class Console {
 public:
-    explicit Console(Game game, const Boot& boot = {})
-        : game_(std::move(game)), state_{game_.power_on(boot)} {}
+    explicit Console(Game game, const Boot& boot = {}) : game_(std::move(game)) { power_on(boot); }
 
     const Game& game() const { return game_; }
     const Ram& ram() const { return state_.ram; }
     // For a front end that reads and writes RAM itself.
     Ram& poke() { return state_.ram; }
     Outcome outcome() const { return outcome_of(ram()); }
+    const std::optional<Fault>& fault() const { return fault_; }
 
-    void step(Input input) {
-        if (input.reset || input.power) seek(ram());
-        game_.step(state_.ram, input);
-    }
+    void power_on(const Boot& boot);
+
+    // Hosts differ in which frames they show. So that a fault in `draw` stops them all on the same
+    // frame, a step tries `draw` too, unless the frame is known to be good.
+    enum class DrawCheck : u8 { on, off };
+    void step(Input input, DrawCheck check = DrawCheck::on);
 
     // The sound of the frame just stepped. Call it once after each step, or not at all: rules never
     // read the sound state, so RAM is the same either way.
-    void mix(Samples& samples) {
-        const auto& system = ram().as<System>();
-        state_.sound_chip.run_frame(
-            state_.sequencer.run_frame(game_.cartridge().score(), system.sound, system.frame),
-            samples);
-    }
-
-    void render(Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line) const {
-        Scene scene;
-        game_.draw(ram(), scene);
-        sixty::render(scene, picture, limit);
-    }
+    void mix(Samples& samples);
+    void render(Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line) const;
 
     const State& save() const { return state_; }
-    void load(const State& state) { state_ = state; }
+    void load(const State& state) {
+        state_ = state;
+        fault_.reset();
+    }
+    // Takes RAM alone. The song goes on from where RAM says it is, and the chip restarts.
+    void seek(const Ram& to) { load(State{to}); }
     // For another cartridge of the same program.
     void swap_game(Game game) { game_ = std::move(game); }
-    // Takes RAM alone. The song goes on from where RAM says it is, and the chip restarts.
-    void seek(const Ram& to) { state_ = State{to}; }
 
 private:
+    void step_unchecked(Input input);
+    void check_draw();
+
     Game game_;
     State state_;
+    std::optional<Fault> fault_;
 };
 
 }  // namespace sixty

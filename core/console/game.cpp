@@ -41,51 +41,59 @@ bool fits(const Cartridge& cartridge, const Schema& schema) {
 
 }  // namespace
 
-std::variant<Game, CartridgeFault> Game::load(std::vector<std::byte> image, Programs programs) {
+Game::Loaded Game::load(std::vector<std::byte> image, const Catalog& catalog) {
     auto opened = Cartridge::open(std::move(image));
     if (const auto* fault = std::get_if<CartridgeFault>(&opened)) return *fault;
-    auto& cartridge = std::get<Cartridge>(opened);
-
-    const RulesHeader& header = cartridge.rules().header[0];
-    const Program* program = find_program(programs, header.program.text());
-    if (program == nullptr) return CartridgeFault::unknown_program;
-    if (header.revision > program->revision) return CartridgeFault::newer_rules;
-    if (!fits(cartridge, program->schema)) return CartridgeFault::unfit_for_program;
-    return Game(*program, std::move(cartridge));
+    auto program = catalog.load(std::get<Cartridge>(opened));
+    if (const auto* fault = std::get_if<CartridgeFault>(&program)) return *fault;
+    return join(std::get<SharedProgram>(std::move(program)),
+                std::get<Cartridge>(std::move(opened)));
 }
 
-Ram Game::power_on(const Boot& boot) const {
+Game::Loaded Game::with_cartridge(std::vector<std::byte> image) const {
+    auto opened = Cartridge::open(std::move(image));
+    if (const auto* fault = std::get_if<CartridgeFault>(&opened)) return *fault;
+    return join(program_, std::get<Cartridge>(std::move(opened)));
+}
+
+Game::Loaded Game::join(SharedProgram program, Cartridge cartridge) {
+    const RulesHeader& header = cartridge.rules().header[0];
+    if (header.program.text() != program->name || header.revision > program->revision ||
+        !fits(cartridge, program->schema))
+        return CartridgeFault::unfit_for_program;
+    return Game(std::move(program), std::move(cartridge));
+}
+
+HookResult<Ram> Game::power_on(const Boot& boot) const {
     return start(boot.level, boot.jump, boot.battery);
 }
 
-Ram Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
-    Ram ram;
+HookResult<Ram> Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
+    HookResult<Ram> started;
+    Ram& ram = started.value;
     std::copy_n(kept.begin(), std::min(kept.size(), program_->battery.size),
                 &ram.bytes[program_->battery.offset]);
     ram.as<System>().start_level = level;
     ram.as<System>().start_jump = jump;
-    program_->start(rules(), ram);
-    return ram;
+    const Ram blank = ram;
+    started.fault = program_->start(cartridge_, ram);
+    if (started.fault) ram = blank;
+    return started;
 }
 
-void Game::step(Ram& ram, Input input) const {
+std::optional<Fault> Game::step(Ram& ram, Input input) const {
     if (input.reset || input.power) {
-        ram = start(ram.as<System>().start_level, ram.as<System>().start_jump, battery(ram));
+        const HookResult<Ram> started =
+            start(ram.as<System>().start_level, ram.as<System>().start_jump, battery(ram));
+        if (started.fault) return started.fault;
+        ram = started.value;
     }
     auto& system = ram.as<System>();
     ++system.frame;
     system.last_pads = system.pads;
     system.pads = input.pads;
     system.sound.begin_frame();
-    program_->update(rules(), ram);
-}
-
-void Game::draw(const Ram& ram, Scene& scene) const {
-    // In place, since a scene is large.
-    std::construct_at(&scene);
-    scene.banks = cartridge_.art().banks;
-    scene.sprite_palettes = cartridge_.art().header[0].sprite_palettes;
-    program_->draw(cartridge_, ram, scene);
+    return program_->update(cartridge_, ram);
 }
 
 std::span<const std::byte> Game::battery(const Ram& ram) const {

@@ -1,11 +1,11 @@
-// A cartridge joined to the program that it names, and checked against that program's tables.
+// A cartridge joined to its program, and checked against that program's tables.
 // A Game never changes, so any number of threads may step their own RAM with it.
 #pragma once
 
 #include <variant>
 #include <vector>
 
-#include "sixty/core/console/program.hpp"
+#include "sixty/core/console/catalog.hpp"
 
 namespace sixty {
 
@@ -20,24 +20,38 @@ struct Boot {
 
 class Game {
 public:
-    static std::variant<Game, CartridgeFault> load(std::vector<std::byte> image, Programs programs);
+    using Loaded = std::variant<Game, CartridgeFault>;
 
-    const Program& program() const { return *program_; }
+    static Loaded load(std::vector<std::byte> image, const Catalog& catalog);
+    // The same program with another cartridge, which saves loading the program again.
+    Loaded with_cartridge(std::vector<std::byte> image) const;
+
+    const LoadedProgram& program() const { return *program_; }
     const Cartridge& cartridge() const { return cartridge_; }
     const Rules& rules() const { return cartridge_.rules(); }
 
-    Ram power_on(const Boot& boot) const;
-    void step(Ram& ram, Input input) const;
-    void draw(const Ram& ram, Scene& scene) const;
+    // Two games with the same identity give the same RAM for the same input. The rules hash alone
+    // does not promise that, since it leaves out the code.
+    using Identity = std::pair<u64, u64>;
+    Identity identity() const { return {cartridge_.rules_hash(), program_->image_hash()}; }
+
+    // After a fault, RAM holds only what the boot gave it.
+    HookResult<Ram> power_on(const Boot& boot) const;
+    // After a fault, RAM is as the program left it, part of the way through the frame.
+    std::optional<Fault> step(Ram& ram, Input input) const;
+    std::optional<Fault> draw(const Ram& ram, Scene& scene) const {
+        return program_->draw(cartridge_, ram, scene);
+    }
     std::span<const std::byte> battery(const Ram& ram) const;
 
 private:
-    Game(const Program& program, Cartridge cartridge)
-        : program_(&program), cartridge_(std::move(cartridge)) {}
+    Game(SharedProgram program, Cartridge cartridge)
+        : program_(std::move(program)), cartridge_(std::move(cartridge)) {}
 
-    Ram start(u16 level, u8 jump, std::span<const std::byte> kept) const;
+    static Loaded join(SharedProgram program, Cartridge cartridge);
+    HookResult<Ram> start(u16 level, u8 jump, std::span<const std::byte> kept) const;
 
-    const Program* program_;
+    SharedProgram program_;
     Cartridge cartridge_;
 };
 

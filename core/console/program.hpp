@@ -74,8 +74,8 @@ struct RamRange {
 
 struct Program {
     std::string_view name;
-    // A change that would alter any frame of a released cartridge needs a new revision, and the
-    // rules keep the old behaviour for cartridges that name an older one.
+    // Raise it with a change that would alter any frame of a released cartridge. It is part of the
+    // rules hash, by which a movie tells that it was made on other rules.
     u32 revision = 1;
     View<Field> ram{};
     RamRange battery{};  // Kept through reset and power.

@@ -6,7 +6,7 @@ Input Playback::step(Console& console) {
     const LoggedFrame logged = finished() ? LoggedFrame{} : log_[frame_];
     console.step(logged.input);
     ++frame_;
-    if (!logged.sync) {
+    if (!logged.sync || console.fault()) {
         ++unchecked_frames_;
     } else if (!first_desync_ && *logged.sync != sync_hash(console.ram())) {
         first_desync_ = frame_;
@@ -14,12 +14,13 @@ Input Playback::step(Console& console) {
     return logged.input;
 }
 
-void record_sync(InputLog& log, const Game& game, const Boot& boot) {
-    Ram ram = game.power_on(boot);
+std::optional<Fault> record_sync(InputLog& log, const Game& game, const Boot& boot) {
+    Console console(game, boot);
     for (LoggedFrame& frame : log) {
-        game.step(ram, frame.input);
-        frame.sync = sync_hash(ram);
+        console.step(frame.input, Console::DrawCheck::off);
+        frame.sync = console.fault() ? std::nullopt : std::optional(sync_hash(console.ram()));
     }
+    return console.fault();
 }
 
 }  // namespace sixty

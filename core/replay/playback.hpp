@@ -26,7 +26,8 @@ private:
     std::optional<usize> first_desync_;
 };
 
-// Replaces the sync record with that of a run on this game.
-void record_sync(InputLog& log, const Game& game, const Boot& boot);
+// Replaces the sync record with that of a run on this game. If the program faults, the record ends
+// with the last good frame.
+std::optional<Fault> record_sync(InputLog& log, const Game& game, const Boot& boot);
 
 }  // namespace sixty

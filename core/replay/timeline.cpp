@@ -13,26 +13,39 @@ Timeline::Timeline(Game game, Boot boot, InputLog movie)
       movie_frames_(log_.size()) {}
 
 void Timeline::step(Input live) {
+    if (console_.fault() && (live.reset || live.power)) seek(good_frames());
+    advance(live, Console::DrawCheck::on);
+}
+
+void Timeline::advance(Input live, Console::DrawCheck check) {
+    if (console_.fault()) return;
     if (frame_ == log_.size()) log_.push_back({live});
     LoggedFrame& logged = log_[frame_++];
-    console_.step(logged.input);
+    console_.step(logged.input, check);
+    rerecord_counted_ = false;
+    if (console_.fault()) return;
     const u32 hash = sync_hash(console_.ram());
     if (!first_desync_ && logged.sync.value_or(hash) != hash) first_desync_ = frame_;
     logged.sync = hash;
     if (frame_ == keyframes_.size() * keyframe_interval) keyframes_.push_back(console_.ram());
-    rerecord_counted_ = false;
+}
+
+usize Timeline::good_frames() const {
+    return console_.fault() && frame_ > 0 ? frame_ - 1 : frame_;
 }
 
 void Timeline::seek(usize frame) {
     frame = std::min(frame, log_.size());
-    if (frame == frame_) return;
+    // A console that stopped at power-on has no good frame to go to.
+    if (frame == frame_ || (frame_ == 0 && console_.fault())) return;
     const bool counted = rerecord_counted_;
     const usize keyframe = std::min(frame / keyframe_interval, keyframes_.size() - 1);
     console_.seek(keyframes_[keyframe]);
-    for (frame_ = keyframe * keyframe_interval; frame_ < frame;) step({});
+    for (frame_ = keyframe * keyframe_interval; frame_ < frame && !console_.fault();)
+        advance({}, frame_ + 1 == frame ? Console::DrawCheck::on : Console::DrawCheck::off);
     rerecord_counted_ = counted;
     ++edition_;
-    cut_log(std::max(frame, movie_frames_));
+    cut_log(std::max(frame_, movie_frames_));
 }
 
 void Timeline::take_over() {
@@ -52,22 +65,26 @@ void Timeline::count_rerecord() {
 }
 
 void Timeline::reload(const Game& game) {
-    const bool same_rules =
-        game.cartridge().rules_hash() == console_.game().cartridge().rules_hash();
+    const bool same_rules = game.identity() == console_.game().identity();
     console_.swap_game(game);
     if (same_rules) return;
     Ram ram = console_.ram();
-    if (game.program().carry_on != nullptr) game.program().carry_on(game.rules(), ram);
-    console_.seek(ram);
+    // With nothing good to go on from, the game starts again.
+    if ((frame_ == 0 && console_.fault()) || game.program().reload(game.cartridge(), ram)) {
+        console_.power_on(boot_);
+    } else {
+        console_.seek(ram);
+    }
     log_.clear();
-    keyframes_ = {ram};
+    keyframes_ = {console_.ram()};
     frame_ = movie_frames_ = 0;
     replayable_ = false;
     ++edition_;
 }
 
 Bookmark Timeline::save() const {
-    return {console_.save(), boot_, {past().begin(), past().end()}};
+    const View<LoggedFrame> good = past().first(good_frames());
+    return {console_.save(), boot_, {good.begin(), good.end()}};
 }
 
 bool Timeline::starts_with(const Bookmark& bookmark) const {
@@ -80,7 +97,7 @@ bool Timeline::load(const Bookmark& bookmark) {
     Timeline loaded =
         starts_with(bookmark) ? *this : Timeline(console_.game(), bookmark.boot, bookmark.log);
     loaded.seek(bookmark.log.size());
-    if (loaded.console_.ram() != bookmark.state.ram) return false;
+    if (loaded.console_.fault() || loaded.console_.ram() != bookmark.state.ram) return false;
 
     loaded.console_.load(bookmark.state);
     if (!starts_with(bookmark)) {

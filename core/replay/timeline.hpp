@@ -36,7 +36,9 @@ public:
     // Changes whenever the past does, other than by growing.
     u64 edition() const { return edition_; }
 
-    // While a movie is being watched, its input is used instead.
+    // While a movie is being watched, its input is used instead. The input on which the program
+    // faults is the last that is logged, so a recording repeats the fault. After that, only reset
+    // and power do anything.
     void step(Input live);
     // To any frame of the past or of the movie. Live play after that frame is forgotten.
     void seek(usize frame);
@@ -55,6 +57,8 @@ public:
 private:
     static constexpr usize keyframe_interval = frames_per_second;
 
+    void advance(Input live, Console::DrawCheck check);
+    usize good_frames() const;
     void cut_log(usize frames);
     void count_rerecord();
     bool starts_with(const Bookmark& bookmark) const;

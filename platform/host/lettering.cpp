@@ -40,7 +40,8 @@ bool starts_character(char byte) {
 }  // namespace
 
 int text_width(std::string_view text) {
-    return static_cast<int>(std::ranges::count_if(text, starts_character)) * letter_width;
+    return static_cast<int>(std::count_if(text.begin(), text.end(), starts_character)) *
+           letter_width;
 }
 
 void draw_text(Picture& picture, int left, int top, std::string_view text, Colour colour) {

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/platform/host/banner.hpp"
 
 namespace sixty::libretro {
 namespace {
@@ -55,10 +56,10 @@ void FrontEnd::complain(const std::string& message) const {
 }
 
 std::unique_ptr<Core> Core::load(const FrontEnd& front_end, std::span<const std::byte> image,
-                                 Programs programs) {
+                                 const Catalog& catalog) {
     // One byte too many is enough for it to be refused.
     image = image.first(std::min(image.size(), max_cartridge_bytes + 1));
-    const auto loaded = Game::load({image.begin(), image.end()}, programs);
+    const auto loaded = Game::load({image.begin(), image.end()}, catalog);
     if (const auto* const fault = std::get_if<CartridgeFault>(&loaded)) {
         front_end.complain(std::string(explain(*fault)));
         return nullptr;
@@ -85,6 +86,7 @@ void Core::show_picture(bool wanted) {
     if (wanted) {
         Picture picture;
         console_.render(picture);
+        if (console_.fault()) draw_fault(picture, fault_text_);
         to_pixels(picture, colour_rgb, pixels_.data(), screen_width);
     }
     // Otherwise the front end discards it, but it still counts on the call.
@@ -102,6 +104,13 @@ void Core::play_sound(int wanted) {
     front_end_.play(stereo.data(), samples.size());
 }
 
+void Core::note_fault() {
+    shown_fault_ = console_.fault();
+    if (!shown_fault_) return;
+    fault_text_ = explain(*shown_fault_);
+    front_end_.complain(fault_text_);
+}
+
 void Core::run() {
     int wanted = 0;
     if (!front_end_.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted))
@@ -110,13 +119,14 @@ void Core::run() {
     // The front end fills in the battery after loading, so the first frame switches on again.
     console_.step(
         {.pads = {read_pad(0), read_pad(1)}, .power = console_.ram().as<System>().frame == 0});
+    if (console_.fault() != shown_fault_) note_fault();
     show_picture((wanted & wants_picture) != 0);
     play_sound(wanted);
 }
 
 void Core::reset() {
     const std::span<const std::byte> kept = memory(RETRO_MEMORY_SAVE_RAM);
-    console_.seek(console_.game().power_on({.battery = {kept.begin(), kept.end()}}));
+    console_.power_on({.battery = {kept.begin(), kept.end()}});
 }
 
 usize Core::state_size() {

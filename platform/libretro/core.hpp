@@ -27,7 +27,7 @@ class Core {
 public:
     // Says why through the front end if it cannot.
     static std::unique_ptr<Core> load(const FrontEnd& front_end, std::span<const std::byte> image,
-                                      Programs programs);
+                                      const Catalog& catalog);
 
     Core(const FrontEnd& front_end, const Game& game) : front_end_(front_end), console_(game) {}
 
@@ -45,9 +45,12 @@ private:
     Pad read_pad(unsigned port) const;
     void show_picture(bool wanted);
     void play_sound(int wanted);
+    void note_fault();
 
     const FrontEnd& front_end_;
     Console console_;
+    std::optional<Fault> shown_fault_;
+    std::string fault_text_;
     std::array<u32, usize{screen_width} * screen_height> pixels_{};
 };
 

@@ -61,7 +61,7 @@ void retro_set_input_state(retro_input_state_t callback) {
 bool retro_load_game(const retro_game_info* game) {
     if (game == nullptr || game->data == nullptr) return false;
     core = libretro::Core::load(front_end, {static_cast<const std::byte*>(game->data), game->size},
-                                built_in_programs);
+                                bundled_catalog());
     return core != nullptr;
 }
 

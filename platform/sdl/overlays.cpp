@@ -55,24 +55,6 @@ void draw_help(Picture& picture, const Bindings& bindings) {
     draw_text(picture, 5, 228, "Hold rewind and fast forward down.", gold);
 }
 
-void draw_trouble(Picture& picture, std::string_view message) {
-    constexpr usize letters_on_a_line = 41;
-    constexpr int least_height = 72;
-    constexpr Colour salmon = 0x26;
-    if (message.empty()) return;
-    fill_rectangle(picture, 0, 0, screen_width, least_height, black);
-    draw_text(picture, 5, 4, "The last good version is still running.", gold);
-    for (int y = 4 + help_line; !message.empty() && y < screen_height / 2; y += help_line) {
-        usize length = std::min(message.find('\n'), message.size());
-        if (length > letters_on_a_line)
-            length = std::min(message.rfind(' ', letters_on_a_line), letters_on_a_line);
-        fill_rectangle(picture, 0, y, screen_width, help_line, black);
-        draw_text(picture, 5, y, message.substr(0, length), salmon);
-        message.remove_prefix(length);
-        if (message.starts_with(' ') || message.starts_with('\n')) message.remove_prefix(1);
-    }
-}
-
 void draw_frame_counter(Picture& picture, const Timeline& timeline) {
     std::string text = std::to_string(timeline.frame());
     if (timeline.watching()) text.append("/").append(std::to_string(timeline.movie_frames()));

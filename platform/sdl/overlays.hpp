@@ -8,8 +8,6 @@ namespace sixty::sdl {
 
 // It lists the keys as they are bound now.
 void draw_help(Picture& picture, const Bindings& bindings);
-// As much of it as fits in the top half of the picture. Nothing if it is empty.
-void draw_trouble(Picture& picture, std::string_view message);
 void draw_frame_counter(Picture& picture, const Timeline& timeline);
 void draw_input(Picture& picture, Input input);
 

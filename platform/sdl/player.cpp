@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sixty/platform/host/banner.hpp"
 #include "sixty/platform/sdl/overlays.hpp"
 
 namespace sixty::sdl {
@@ -125,7 +126,11 @@ private:
         if (input_display_)
             draw_input(picture_,
                        timeline_.past().empty() ? Input{} : timeline_.past().back().input);
-        draw_trouble(picture_, storage_.trouble());
+        if (!storage_.trouble().empty()) {
+            draw_banner(picture_, "The last good version is still running.", storage_.trouble());
+        } else if (const auto& fault = timeline_.console().fault()) {
+            draw_fault(picture_, storage_.describe(*fault));
+        }
         if (help_) {
             host_.notify({});
             draw_help(picture_, host_.settings().bindings);

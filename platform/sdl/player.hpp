@@ -20,6 +20,8 @@ public:
     virtual std::string reload() = 0;
     // What is wrong with that source, to be shown until it is mended.
     virtual const std::string& trouble() const = 0;
+    // Called on every refresh while the console is stopped.
+    virtual const std::string& describe(const Fault& fault) = 0;
 };
 
 // Returns when the player leaves.

@@ -13,18 +13,58 @@ string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT page.cpp @ONLY CONTENT [[
 #include "sixty/platform/web/page.hpp"
 
+#include "sixty/core/base/embedded_files.hpp"
+
+namespace sixty::web {
+const EmbeddedFiles& runtime_files();
+}
+
+std::string_view sixty::web::runtime() {
+    return runtime_files().empty() ? "" : runtime_files().at("runtime");
+}
+
 std::string_view sixty::web::page_template() {
     return R"page(@page@)page";
 }
 ]])
 
 add_library(sixty_page STATIC ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
-target_link_libraries(sixty_page PRIVATE sixty_options)
+target_link_libraries(sixty_page PRIVATE sixty_base sixty_options)
 sixty_expose(sixty_page platform/web/page.hpp)
+
+# One runtime plays every cartridge: the console and its CPU, with no program built in.
+find_program(SIXTY_CLANG clang++)
+find_program(SIXTY_WASM_LINKER NAMES wasm-ld wasm-ld-14)
+find_file(SIXTY_WASM_LIBC libc.a PATHS /usr/lib/wasm32-wasi NO_DEFAULT_PATH)
+find_file(SIXTY_WASM_LIBCXX libc++.a PATHS /usr/lib/wasm32-wasi NO_DEFAULT_PATH)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+if(SIXTY_WEB AND SIXTY_CLANG AND SIXTY_WASM_LINKER AND SIXTY_WASM_LIBC AND SIXTY_WASM_LIBCXX)
+    # The system's own include folder must stay out of a cross build.
+    set(include ${CMAKE_CURRENT_BINARY_DIR}/include)
+    file(MAKE_DIRECTORY ${include}/sixty)
+    file(CREATE_LINK ${XXHASH_INCLUDE_DIR}/xxhash.h ${include}/xxhash.h SYMBOLIC)
+    foreach(folder core platform)
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include}/sixty/${folder} SYMBOLIC)
+    endforeach()
+    file(GLOB_RECURSE parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/*.cpp)
+    list(FILTER parts EXCLUDE REGEX "^core/(kit|replay)/")
+    list(APPEND parts platform/host/banner.cpp platform/host/lettering.cpp platform/web/runtime.cpp)
+    list(TRANSFORM parts PREPEND sixty/)
+    sixty_join(${CMAKE_CURRENT_BINARY_DIR}/joined.cpp ${parts})
+    set(module ${CMAKE_CURRENT_BINARY_DIR}/runtime.wasm)
+    add_custom_command(OUTPUT ${module}
+        COMMAND ${SIXTY_CLANG} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -mbulk-memory
+                -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576
+                -I ${include} -MD -MF ${module}.d ${CMAKE_CURRENT_BINARY_DIR}/joined.cpp -o ${module}
+        DEPFILE ${module}.d
+        COMMENT "Building the console for the web" VERBATIM)
+    sixty_embed(sixty_page sixty::web::runtime_files runtime=${module})
+else()
+    sixty_embed(sixty_page sixty::web::runtime_files)
+endif()
 
 # Nothing links this. It puts the runtime before the native compiler's warnings and the linter.
 if(SIXTY_TESTS)
     add_library(sixty_runtime OBJECT runtime.cpp)
     target_link_libraries(sixty_runtime PRIVATE sixty_host sixty_replay sixty_options)
-    sixty_expose(sixty_runtime platform/web/runtime.hpp)
 endif()

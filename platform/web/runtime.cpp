@@ -1,12 +1,11 @@
 // The console as a WebAssembly module. page/machine.js is the other side of these functions.
 // They carry no context, so the one console lives here.
-#include "sixty/platform/web/runtime.hpp"
-
 #include <optional>
 #include <utility>
 
 #include "sixty/core/console/console.hpp"
 #include "sixty/core/replay/input_log.hpp"
+#include "sixty/platform/host/banner.hpp"
 #include "sixty/platform/host/button_latch.hpp"
 #include "sixty/platform/host/frame_pacer.hpp"
 
@@ -26,6 +25,7 @@ struct Machine {
     FramePacer pacer;
     std::array<u32, usize{screen_width} * screen_height> pixels{};
     Samples samples{};
+    std::string fault_text;
 };
 
 Machine& machine() {
@@ -49,27 +49,34 @@ EXPORTED(inbox)(usize size)->std::byte* {
 }
 
 EXPORTED(open_cartridge)()->bool {
-    const std::array programs = {&program()};
-    auto loaded = Game::load(std::exchange(machine().inbox, {}), programs);
+    auto loaded = Game::load(std::exchange(machine().inbox, {}), Catalog());
     if (auto* const game = std::get_if<Game>(&loaded)) machine().console.emplace(std::move(*game));
     return machine().console.has_value();
 }
 
 // The inbox holds the battery.
 EXPORTED(power_on)(u16 level, u8 jump)->void {
-    Console& console = *machine().console;
-    console.seek(console.game().power_on({level, jump, machine().inbox}));
+    machine().console->power_on({level, jump, machine().inbox});
 }
 
 // Returns the sync hash.
-EXPORTED(step)(u32 input)->u32 {
-    machine().console->step(Input::from_bits(input));
+EXPORTED(step)(u32 input, bool known_good)->u32 {
+    machine().console->step(Input::from_bits(input),
+                            known_good ? Console::DrawCheck::off : Console::DrawCheck::on);
     return sync_hash(machine().console->ram());
+}
+
+// Why the console has stopped, as text that ends in a zero, or null if it has not.
+EXPORTED(fault)()->const char* {
+    if (!machine().console->fault()) return nullptr;
+    machine().fault_text = explain(*machine().console->fault());
+    return machine().fault_text.c_str();
 }
 
 EXPORTED(draw)()->const u32* {
     Picture picture;
     machine().console->render(picture);
+    if (const char* const text = fault()) draw_fault(picture, text);
     to_pixels(picture, canvas_colours, machine().pixels.data(), screen_width);
     return machine().pixels.data();
 }

@@ -4,20 +4,24 @@
 #include <cstdlib>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/console/compiled/result_reader.hpp"
+#include "sixty/core/console/compiled/table_reader.hpp"
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
 #include "sixty/tools/cli/settings_file.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/bk2.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/zip.hpp"
 #include "sixty/tools/golden/case.hpp"
+#include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/lab/model/jump_form.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/music/score_writer.hpp"
 #include "sixty/tools/packer/budgets.hpp"
 #include "sixty/tools/packer/jumps.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {
@@ -25,7 +29,7 @@ namespace {
 using Bytes = std::string_view;
 
 const Shelf& shelf() {
-    static const Shelf instance(built_in_programs, SIXTY_BINARY_DIR "/roms",
+    static const Shelf instance(bundled_catalog(), SIXTY_BINARY_DIR "/roms",
                                 [](const std::string&) {});
     return instance;
 }
@@ -40,6 +44,7 @@ void refusable(Work work) {
     try {
         work();
     } catch (const Error&) {
+    } catch (const FaultError&) {
     }
 }
 
@@ -71,24 +76,24 @@ void play(Console& console, u32 seed, int frames) {
         }
         console.step(Input::from_bits((seed >> 16 & ~8U) | (seed % 64 == 0 ? 8 : 0)));
     }
-    const Lens& lens = console.game().program().lens;
-    if (lens.locate != nullptr) lens.locate(console.game().rules(), console.ram());
-    if (lens.outline != nullptr) lens.outline(console.game().rules(), console.ram());
+    const Game& game = console.game();
+    game.program().locate(game.cartridge(), console.ram());
+    game.program().hitboxes(game.cartridge(), console.ram());
 }
 
 // Everything that the tools do with a stranger's cartridge.
 void use(std::vector<std::byte> image, u8 level, u32 seed) {
-    const auto loaded = Game::load(std::move(image), built_in_programs);
+    const auto loaded = Game::load(std::move(image), shelf().catalog());
     const Game* const game = std::get_if<Game>(&loaded);
     if (game == nullptr) return;
-    measure_budgets(*game);
+    // A stranger's `budgets` may loop for a billion instructions, which is too slow to fuzz.
+    if (!game->program().can_fault()) measure_budgets(*game);
     Console console(*game, {static_cast<u16>(level % (game->rules().levels.size() + 1))});
-    if (const Guide& guide = game->program().guide; guide.survey != nullptr && seed % 16 == 1) {
-        const Survey survey = guide.survey(game->rules(), console.ram());
+    if (const LoadedProgram& program = game->program(); seed % 16 == 1 && !program.can_fault()) {
+        const Survey survey = program.survey(game->cartridge(), console.ram()).value;
         play(console, seed, 20);
-        guide.stand(game->rules(), survey, console.ram());
-        Likeness likeness;
-        guide.liken(game->rules(), console.ram(), 8, likeness);
+        program.evaluate(game->cartridge(), survey, console.ram());
+        program.state_key(game->cartridge(), console.ram(), 8);
     }
     play(console, seed, 120);
 }
@@ -131,6 +136,55 @@ void fuzz_mutant(Bytes bytes) {
     }
     mend_checksum(image);
     use(std::move(image), level, seed);
+}
+
+// What `describe` gave. Tables that pass must be safe for the tools to follow.
+void fuzz_tables(Bytes bytes) {
+    const auto read = read_tables(std::as_bytes(std::span(bytes)));
+    const auto* const owned = std::get_if<OwnedTables>(&read);
+    if (owned == nullptr) return;
+    golden::format_ram(owned->tables.ram, Ram{});
+    for (const Setting& setting : owned->tables.schema.tuning)
+        RulesHeader{}.tuning.read<i32>(setting.offset + (setting.count - 1) * sizeof(i32));
+}
+
+// What `draw` gave. Each edit changes a byte of a real scene, and half fall in its last fields.
+void fuzz_scene(Bytes bytes) {
+    const Cartridge::Sections& sections = games().front().cartridge().sections();
+    abi::Scene drawn{};
+    drawn.banks = {abi::art_start, 4};
+    drawn.far_planes[0] = {{abi::art_start, 900}, {abi::ram_start, 64}, {}, 30, 0, 0};
+    const auto result = std::as_writable_bytes(std::span(&drawn, 1));
+    while (!bytes.empty()) {
+        const auto place = take<u16>(bytes);
+        const usize from_end = place / 2 % (place % 2 == 0 ? 512 : result.size());
+        result[result.size() - 1 - from_end] = take<std::byte>(bytes);
+    }
+    const Ram ram{};
+    cpu::MemoryMap memory;
+    memory.map_read_only(abi::art_start, sections.art);
+    memory.map_read_only(abi::ram_start, ram.bytes);
+    memory.map_writable(abi::result_start, result);
+    Scene scene;
+    read_scene(memory, scene);
+    Picture picture;
+    for (const PixelPath path : {PixelPath::fastest, PixelPath::portable})
+        render(scene, picture, SpriteLimit::eight_a_line, path);
+}
+
+// A bundled program with some bytes of its code or constants changed.
+void fuzz_program(Bytes bytes) {
+    const Cartridge& cartridge = games()[take<u8>(bytes) % games().size()].cartridge();
+    std::vector<std::byte> program = to_bytes(as_text(cartridge.sections().program));
+    while (!bytes.empty()) {
+        const usize offset = take<u32>(bytes) % program.size();
+        program[offset] = take<std::byte>(bytes);
+    }
+    const auto loaded = Game::load(with_program(cartridge, program), Catalog());
+    if (const Game* const game = std::get_if<Game>(&loaded)) {
+        Console console(*game, {.level = 1});
+        play(console, 1, 10);
+    }
 }
 
 // The bytes are laid over the state of a game in play, and can turn it into any other.
@@ -211,7 +265,7 @@ void pack_with(const Path& file, Bytes contents) {
     refusable([&] { image = shelf().pack_folder("game"); });
     put(file, original);
     if (image.empty()) return;
-    if (!std::holds_alternative<Game>(Game::load(image, built_in_programs))) std::abort();
+    if (!std::holds_alternative<Game>(Game::load(image, shelf().catalog()))) std::abort();
     use(image, 1, 0);
 }
 
@@ -260,6 +314,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"toml", fuzz_toml},
             {"ram", fuzz_ram},
             {"mutant", fuzz_mutant},
+            {"tables", fuzz_tables},
+            {"scene", fuzz_scene},
+            {"program", fuzz_program},
         }
             .at(name == nullptr ? "" : name);
     refusable([&] { target({data, size}); });

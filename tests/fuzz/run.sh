@@ -26,7 +26,7 @@ short_movie() {
 
 longest=8192
 case $SIXTY_FUZZ in
-cartridge) cp "$build/roms/sumo.cart" seeds; longest=32768 ;;
+cartridge) cp "$build/roms/sumo.cart" seeds; longest=65536 ;;
 state) cp --backup=numbered "$root"/tests/released/*/*/*.state seeds; longest=32768 ;;
 battery) cp --backup=numbered "$root"/tests/released/*/*/*.sav seeds; longest=128 ;;
 fm2)
@@ -54,7 +54,14 @@ toml)
     printf 'cart = "sumo"\nlevel = 1\nframes = [1]\nsound = [[1, 2]]\noutcome = "won"\n[[expect]]\nframe = 1\na.b = 2\n' >seeds/case
     ;;
 ram) longest=2400 ;;
-mutant) longest=128 ;;
+mutant | program) longest=128 ;;
+scene) longest=600 ;;
+tables)
+    # A group with one labelled field in it, a tuning value, a tile kind and an object class.
+    words=(1 97 1 0 0 0 1 1 103 0 0 2 4 0 0 0 0 1 1 120 0 0 1 4 4 1 8 1 1 108 0 16 0 0
+        1 1 115 0 0 1 0 0 9 0 1 3 0 1 1 107 0 0 1 1 111 0 0 1 1 110 0 0 0 1 1 0)
+    printf '%b' "$(printf '\\x%02x\\0\\0\\0' "${words[@]}")" >seeds/small
+    ;;
 esac
 
 [[ -f ${3:-} ]] && inputs=() || inputs=(seeds)

@@ -19,9 +19,10 @@ cmake --install "$build" --prefix installed >/dev/null
 installed/bin/sixty info maze >/dev/null
 cpack --config "$build/CPackConfig.cmake" -B deb >/dev/null
 dpkg-deb --field deb/sixty_*.deb Depends | grep -q libsdl2
+dpkg-deb --field deb/sixty_*.deb Recommends | grep -q clang
 dpkg-deb --extract deb/sixty_*.deb root
 ls root/usr/share/{applications/sixty.desktop,icons/hicolor/128x128/apps/sixty.png,man/man6/sixty.6}
-export PATH=$scratch/root/usr/bin:$PATH CMAKE_PREFIX_PATH=$scratch/root/usr
+export PATH=$scratch/root/usr/bin:$PATH CMAKE_PREFIX_PATH=$scratch/root/usr XDG_CACHE_HOME=$build/test-cache
 
 for header in root/usr/include/sixty/*/*/*.hpp; do
     echo "#include \"${header#root/usr/include/}\""
@@ -39,8 +40,7 @@ block writing-rules.md sh | bash -euo pipefail | tee rules.log
 awk -F, '$1 == 1 { charge = $2 } $1 == 2 { braked = $2 } END { exit !(braked > 0 && braked < charge / 2) }' rules.log
 
 # A game with its own rules goes to the web too.
-my-sumo/build/sumo export web my-sumo -o own.html
-node "$source/tests/platform/web/browser_test.mjs" my-sumo/build/sumo own.html
+node "$source/tests/platform/web/browser_test.mjs" my-sumo/build/sumo my-sumo/my-sumo.html
 
 # The same game, with Sixty taken from a git URL. The repository holds the source as it is now.
 mkdir repository
@@ -54,4 +54,4 @@ cmake -S my-sumo -B fetched -G Ninja -DSIXTY_WEB=OFF "-DSIXTY_URL=file://$scratc
 cmake --build fetched >/dev/null
 fetched/sumo test my-sumo/tests
 fetched/sumo export web sumo -o none.html 2>refusal.txt && exit 1
-grep -q 'apt-get install emscripten' refusal.txt
+grep -q 'apt-get install .*wasi-libc' refusal.txt

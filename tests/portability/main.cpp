@@ -1,5 +1,6 @@
 // Prints hashes of the RAM, pixels and samples of every frame of some movies. It needs only the
-// standard library, so that any toolchain can build it. Arguments: a cartridge, then its movies.
+// standard library, so that any toolchain can build it. Arguments: "built-in" or "interpreter",
+// a cartridge, and then its movies.
 #include <cinttypes>
 #include <cstdio>
 #include <fstream>
@@ -44,12 +45,22 @@ void digest(const Game& game, const char* movie) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    if (argc < 3) return 2;
-    std::ifstream file(argv[1], std::ios::binary);
+    if (argc < 4) return 2;
+    std::ifstream file(argv[2], std::ios::binary);
     const std::string image(std::istreambuf_iterator<char>(file), {});
     const auto* const bytes = reinterpret_cast<const std::byte*>(image.data());
-    const auto loaded = Game::load({bytes, bytes + image.size()}, built_in_programs);
+    // The cartridge was packed from the same source that is built in here, so the one may stand in
+    // for the other.
+    const auto opened = Cartridge::open({bytes, bytes + image.size()});
+    if (!std::holds_alternative<Cartridge>(opened)) return 2;
+    const Cartridge& cartridge = std::get<Cartridge>(opened);
+    const std::span<const std::byte> code = cartridge.sections().program;
+    Catalog catalog(built_in_programs,
+                    {{cartridge.rules().header[0].program.text(),
+                      {reinterpret_cast<const char*>(code.data()), code.size()}}});
+    if (std::string_view(argv[1]) == "interpreter") catalog.choose_cpu(CpuChoice::interpreter);
+    const auto loaded = Game::load({bytes, bytes + image.size()}, catalog);
     const Game* const game = std::get_if<Game>(&loaded);
     if (game == nullptr) return 2;
-    for (int movie = 2; movie < argc; ++movie) digest(*game, argv[movie]);
+    for (int movie = 3; movie < argc; ++movie) digest(*game, argv[movie]);
 }

@@ -9,36 +9,41 @@ level=-${3##*-}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-export NODE_PATH=/usr/share/nodejs
 
 case ${3%-*} in
 gcc) compile=(g++ -o digest) run=(./digest) ;;
 clang) compile=(clang++ -o digest) run=(./digest) ;;
 aarch64) compile=(aarch64-linux-gnu-g++ -static -o digest) run=(qemu-aarch64 digest) ;;
 wasm)
-    compile=(em++ -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sWASM_ASYNC_COMPILATION=0 -o digest.js)
-    run=(node digest.js)
+    compile=(clang++ --target=wasm32-wasi -fno-exceptions "-Wl,-z,stack-size=1048576" -o digest)
+    run=(node --no-warnings --experimental-wasi-unstable-preview1 "$source/tests/portability/wasi.mjs" digest)
     ;;
 esac
 
-# The web build has joined the sources of the core and of each game, and gathered their headers.
-grep -v platform/web "$build/web/core.cpp" >core.cpp
+# The system's own include folder must stay out of a cross build.
+mkdir include
+ln -s "$source" include/sixty
+ln -s /usr/include/xxhash.h include
+join() { find "$@" -name '*.cpp' -not -path '*/replay/*' | sed 's/.*/#include "&"/'; }
+join "$source/core" >core.cpp
 games=()
-sources=(core.cpp "$source/tests/portability/main.cpp")
 for manifest in "$source"/roms/*/cart.toml; do
     games+=("$(basename "$(dirname "$manifest")")")
-    sources+=("$build/web/${games[-1]}.cpp")
+    join "$source/roms/${games[-1]}/rules" >"${games[-1]}.cpp"
 done
-"${compile[@]}" -std=c++20 "$level" -I "$build/web/include" "${sources[@]}"
+"${compile[@]}" -std=c++20 "$level" -I include ./*.cpp "$source/tests/portability/main.cpp"
 
 for game in "${games[@]}"; do
     movies=("$source/tests/golden/$game"/*/movie.fm2)
-    "$build/tests/sixty_digest" "$build/roms/$game.cart" "${movies[@]}" >expected.txt
-    "${run[@]}" "$build/roms/$game.cart" "${movies[@]}" >actual.txt
+    "$build/tests/sixty_digest" built-in "$build/roms/$game.cart" "${movies[@]}" >expected.txt
+    "${run[@]}" built-in "$build/roms/$game.cart" "${movies[@]}" >actual.txt
     cmp expected.txt actual.txt
     frames=$(cat "${movies[@]}" | grep -c '^|')
     (($(wc -l <actual.txt) == frames))
     # The digest reads movies for itself, so `replay` vouches for its last frame.
     "$build/sixty" replay "$game" "${movies[-1]}" | grep -q "$(tail -1 actual.txt | cut -d ' ' -f 1), in sync"
+    # The interpreter gets one movie, since unoptimised it is slow.
+    "$build/tests/sixty_digest" built-in "$build/roms/$game.cart" "${movies[0]}" >expected.txt
+    "${run[@]}" interpreter "$build/roms/$game.cart" "${movies[0]}" | cmp expected.txt
     echo "$game: $frames frames are the same"
 done

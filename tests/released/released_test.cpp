@@ -9,6 +9,7 @@
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/loader/start.hpp"
+#include "sixty/roms/programs.hpp"
 
 namespace sixty::test {
 namespace {
@@ -77,13 +78,38 @@ TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
         EXPECT_TRUE(cli::read_settings(settings).wide_pixels);
 }
 
+// The bundled sumo is replaced by a revision 2 that has nothing in common with it.
+TEST(Released, FrozenRevisionsPlayBesideALaterOneWithAnotherRamMapAndSchema) {
+    Program later = dot::program;
+    later.name = "sumo";
+    later.revision = 2;
+    const std::array<const Program*, 1> programs = {&later};
+    const Shelf both(Catalog(programs, {}, frozen_images()), {}, [](const std::string&) {});
+    for (const Path& expected : released("expected.toml")) {
+        const Path folder = expected.parent_path();
+        SCOPED_TRACE(folder);
+        for (const Path& cart : {list_files(folder, ".cart").at(0), folder / "source"}) {
+            const Game game = both.open(cart);
+            EXPECT_TRUE(game.program().can_fault()) << "it runs on the console's CPU";
+            check_game(game, folder);
+        }
+    }
+
+    const Scratch folder;
+    dot::write_source(folder);
+    folder.replace("cart.toml", "\"dot\"\nrevision = 1", "\"sumo\"\nrevision = 2");
+    Console console(both.open(folder.path()));
+    console.step({{holding(Button::right)}});
+    EXPECT_EQ(console.ram().as<dot::Memory>().x.raw(), 384);
+}
+
 TEST(Released, AMovieFindsItsCartridgeAfterTheBundledGameHasChanged) {
     const Scratch folder;
     copy_files(source_path("roms/sumo"), folder / "later", files_under(source_path("roms/sumo")));
     folder.replace("later/cart.toml", "grip = 24", "grip = 99");
     folder.write("roms/sumo.cart", as_text(shelf().pack_folder(folder / "later")));
     create_directory_symlink(SIXTY_BINARY_DIR "/roms/released", folder / "roms/released");
-    const Shelf later(shelf().programs(), folder / "roms", [](const std::string&) {});
+    const Shelf later(shelf().catalog(), folder / "roms", [](const std::string&) {});
 
     const auto hash = read_movie(source_path("tests/released/1.0.0/sumo/movie.fm2")).rules_hash;
     EXPECT_NE(later.open("sumo").cartridge().rules_hash(), hash);
@@ -96,8 +122,8 @@ TEST(Released, AFileFromANewerVersionIsRefusedAsSuch) {
     const auto with_version_2 = [](std::string bytes, usize offset) {
         return bytes.replace(offset, 1, "\2");
     };
-    folder.write("new.cart", with_version_2(read_file(list_files(maze, ".cart").at(0)),
-                                            offset_of(&ImageHeader::version)));
+    folder.write("new.cart", read_file(list_files(maze, ".cart").at(0))
+                                 .replace(offset_of(&ImageHeader::version), 1, "\3"));
     folder.write("new.state", with_version_2(read_file(maze / "game.state"), 8));
     folder.write("new.fm2", "version 3\ncomment sixty-format 2\ncomment sixty-level twelve\n");
     folder.write("format/cart.toml", "format = 2\nnovelty = true\n");

@@ -143,7 +143,7 @@ std::vector<Ram> starting_places(const Game& game, const Path& cases) {
     for (const Path& file : files) {
         if (file.extension() != ".fm2") continue;
         const Movie movie = read_movie(cases / file);
-        Ram ram = game.power_on(boot_for(game, movie, {}, file));
+        Ram ram = game.power_on(boot_for(game, movie, {}, file)).value;
         for (usize frame = 0; frame < movie.log.size(); ++frame) {
             if (frame % 20 == 0) places.push_back(ram);
             game.step(ram, movie.log[frame].input);
@@ -179,7 +179,7 @@ int soak(const Game& game, const Checks& checks, const Path& cases, u64 frames) 
             stuck = checks.inside_a_wall(game, ram);
         }
         if (stuck == nullptr && checks.can_go_on(game, ram)) continue;
-        const Whereabouts hero = game.program().lens.locate(game.rules(), ram);
+        const Whereabouts hero = game.program().locate(game.cartridge(), ram).value;
         fmt::print(
             "{}, stretch {}: {} on level {}, with the hero at ({}, {})\n", name, stretch,
             stuck == nullptr ? "play cannot go on" : fmt::format("{} is inside a wall", stuck),
@@ -195,7 +195,7 @@ int soak(const Game& game, const Checks& checks, const Path& cases, u64 frames) 
 
 int main(int argc, char** argv) try {
     if (argc != 4) throw std::runtime_error("usage: sixty_soak CARTRIDGES GOLDEN_CASES FRAMES");
-    const Shelf shelf(built_in_programs, argv[1], [](const std::string&) {});
+    const Shelf shelf(bundled_catalog(), argv[1], [](const std::string&) {});
     int faults = 0;
     for (const auto& [name, checks] :
          {std::pair("platformer", platformer_checks), {"maze", maze_checks}, {"sumo", sumo_checks}})

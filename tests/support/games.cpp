@@ -16,8 +16,14 @@ const Shelf& shelf() {
         return all;
     }();
     static const Shelf instance(
-        programs, SIXTY_BINARY_DIR "/roms", [](const std::string&) {}, Reach::anywhere);
+        Catalog(programs, built_in_images(), frozen_images()), SIXTY_BINARY_DIR "/roms",
+        [](const std::string&) {}, Reach::anywhere);
     return instance;
+}
+
+Game interpreted(const Game& game) {
+    const std::span<const std::byte> image = game.cartridge().image();
+    return std::get<Game>(Game::load({image.begin(), image.end()}, Catalog()));
 }
 
 Input Masher::next() {

@@ -13,6 +13,9 @@ namespace sixty::test {
 // It holds the built-in programs and the one below, and drops warnings.
 const Shelf& shelf();
 
+// The same game, with no built-in code standing in for its program.
+Game interpreted(const Game& game);
+
 // Mashes buttons much as a person would: mostly rightward, and holding each for a while.
 class Masher {
 public:

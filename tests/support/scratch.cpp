@@ -4,9 +4,13 @@
 
 #include <sys/wait.h>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::test {
+
+// Compiled rules are kept in the build folder, and not in the cache of whoever runs the tests.
+[[maybe_unused]] const int cache_is_set =
+    setenv("XDG_CACHE_HOME", SIXTY_BINARY_DIR "/test-cache", 1);
 
 Scratch::Scratch() {
     std::string name = std::filesystem::temp_directory_path() / "sixty тест XXXXXX";

@@ -66,7 +66,7 @@ auto at_least_times_nestopia(double target) {
     };
 }
 
-auto within_times_memcpy(std::optional<double> target) {
+auto within_times(std::optional<double> target) {
     return [=](const Suite::Counters& counters) {
         const double times = counters.at("cost");
         return Verdict{
@@ -76,13 +76,31 @@ auto within_times_memcpy(std::optional<double> target) {
     };
 }
 
+Game on_cpu(const Game& game, Catalog catalog, CpuChoice cpu) {
+    catalog.choose_cpu(cpu);
+    const std::span<const std::byte> image = game.cartridge().image();
+    return std::get<Game>(Game::load({image.begin(), image.end()}, catalog));
+}
+
+Lap updates_of(const Game& game, const Subject& subject) {
+    return [game, &subject] {
+        usize frames = 0;
+        for (const Play& play : subject.wins) {
+            Ram ram = game.power_on(play.boot).value;
+            for (const LoggedFrame& logged : play.log) game.step(ram, logged.input);
+            frames += play.log.size();
+        }
+        return frames;
+    };
+}
+
 // Scenes of real play from all through the movie, each with two far planes and 24 tall sprites.
 std::vector<Scene> busy_scenes(const Subject& subject) {
     constexpr usize wanted_sprites = 24;
     constexpr usize frames_apart = 600;
     std::vector<Scene> scenes;
     const Play& play = subject.longest_win();
-    Ram ram = subject.game.power_on(play.boot);
+    Ram ram = subject.game.power_on(play.boot).value;
     for (usize frame = 0; frame < play.log.size(); ++frame) {
         subject.game.step(ram, play.log[frame].input);
         if (frame % frames_apart != frames_apart - 1) continue;
@@ -129,7 +147,8 @@ void race_state(benchmark::State& state, const Subject& subject, bool loading) {
 
 }  // namespace
 
-void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects) {
+void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
+                            const Catalog& catalog) {
     for (const Subject& subject : subjects) {
         suite.add(
             "update/" + subject.name(), 41,
@@ -156,19 +175,25 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects) 
     }
     const Subject& first = subjects.front();
     suite.add(
+        "update/interpreted", 15,
+        [&](benchmark::State& state) {
+            race(state, updates_of(on_cpu(first.game, catalog, CpuChoice::interpreter), first),
+                 updates_of(first.game, first));
+        },
+        "Interpreted `update`, " + first.name(), "within 25 times built-in", within_times(25));
+    suite.add(
         "picture/fastest", 41,
         [&](benchmark::State& state) { race_picture(state, first, PixelPath::fastest); },
-        "The picture chip", "within 8 times `memcpy`", within_times_memcpy(8));
+        "The picture chip", "within 8 times `memcpy`", within_times(8));
     suite.add(
         "picture/portable", 11,
         [&](benchmark::State& state) { race_picture(state, first, PixelPath::portable); },
-        "The same, on the portable path", "", within_times_memcpy({}));
+        "The same, on the portable path", "", within_times({}));
     for (const bool loading : {false, true}) {
         suite.add(
             loading ? "state/load" : "state/save", 41,
             [&, loading](benchmark::State& state) { race_state(state, first, loading); },
-            loading ? "Load a state" : "Save a state", "within 2 times `memcpy`",
-            within_times_memcpy(2));
+            loading ? "Load a state" : "Save a state", "within 2 times `memcpy`", within_times(2));
     }
 }
 

@@ -14,7 +14,7 @@ bench::Subject gather_wins(const Game& game) {
         if (file.extension() != ".fm2") continue;
         const Movie movie = read_movie(folder / file);
         const Boot boot = boot_for(game, movie, {}, file);
-        Ram ram = game.power_on(boot);
+        Ram ram = game.power_on(boot).value;
         for (const LoggedFrame& frame : movie.log) game.step(ram, frame.input);
         if (outcome_of(ram) == Outcome::won) subject.wins.push_back({boot, movie.log});
     }
@@ -26,18 +26,18 @@ bench::Subject gather_wins(const Game& game) {
 int main(int argc, char** argv) try {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-    const Shelf shelf(built_in_programs, bundled_folder(), [](const std::string&) {});
+    const Shelf shelf(bundled_catalog(), bundled_folder(), [](const std::string&) {});
     std::vector<bench::Subject> subjects;
     for (const Game& game : shelf.open_bundled()) subjects.push_back(gather_wins(game));
     std::erase_if(subjects, [](const bench::Subject& subject) { return subject.wins.empty(); });
 
     bench::Suite suite;
-    add_console_benchmarks(suite, subjects);
+    add_console_benchmarks(suite, subjects, shelf.catalog());
     add_process_benchmarks(suite, subjects.front());
     add_tool_benchmarks(suite, subjects, shelf);
     add_growth_benchmarks(suite, subjects.front(), shelf);
     suite.run();
-    std::puts("\nNestopia also interprets a 6502, which Sixty does not.");
+    std::puts("\nNestopia also interprets a 6502. The rows beside it use Sixty's built-in code.");
 } catch (const std::exception& error) {
     std::fprintf(stderr, "sixty_bench: %s\n", error.what());
     return 2;

@@ -2,15 +2,12 @@
 
 #include <fstream>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/bench/race.hpp"
 #include "sixty/tools/loader/start.hpp"
+#include "sixty/tools/system/process.hpp"
 
 namespace sixty::bench {
 
@@ -22,26 +19,14 @@ std::string executable() {
 std::optional<Usage> measure(std::vector<std::string> command) {
     const WorkFile report("bench-usage.txt");
     command.insert(command.begin(), {"time", "-q", "-o", report.path, "-f", "%U %S %M"});
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (std::string& word : command) words.push_back(word.data());
-    words.push_back(nullptr);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-
     const auto started = std::chrono::steady_clock::now();
-    pid_t child = 0;
-    int status = 1;
-    if (posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ) == 0)
-        waitpid(child, &status, 0);
+    const bool succeeded = run_process(command, started + std::chrono::hours(1)).succeeded();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started;
-    posix_spawn_file_actions_destroy(&actions);
 
     double user = 0;
     double system = 0;
     double kibibytes = 0;
-    if (status != 0 || !(std::ifstream(report.path) >> user >> system >> kibibytes))
+    if (!succeeded || !(std::ifstream(report.path) >> user >> system >> kibibytes))
         return std::nullopt;
     return Usage{elapsed.count(), user + system, kibibytes / 1024};
 }

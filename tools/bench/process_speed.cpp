@@ -1,7 +1,9 @@
-// A whole replay, and the window.
+// A whole replay, the window and the web page.
 #include <fmt/format.h>
 
 #include "sixty/tools/bench/process.hpp"
+#include "sixty/tools/system/process.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::bench {
 namespace {
@@ -27,6 +29,24 @@ void play_in_window(benchmark::State& state, const Subject& subject) {
     }
 }
 
+void play_on_page(benchmark::State& state, const Subject& subject) {
+    const WorkFile movie("bench-page.fm2");
+    const WorkFile page("bench-page.html");
+    write_long_movie(movie.path, subject, subject.longest_win().log.size());
+    measure({executable(), "export", "web", subject.name(), "-o", page.path});
+    while (state.KeepRunning()) {
+        // Not run_process, whose limit on address space is too low for a browser.
+        const ProcessResult played =
+            PipedProcess(
+                {"node", SIXTY_SOURCE_DIR "/tools/bench/page_speed.mjs", page.path, movie.path})
+                .finish();
+        if (!played.succeeded()) return state.SkipWithError("it needs node and chromium");
+        std::string_view words = played.output;
+        for (const char* const counter : {"rate", "seconds"})
+            state.counters[counter] = parse_decimal(take_word(words)).value_or(0);
+    }
+}
+
 }  // namespace
 
 void add_process_benchmarks(Suite& suite, const Subject& subject) {
@@ -47,6 +67,15 @@ void add_process_benchmarks(Suite& suite, const Subject& subject) {
         [](const Suite::Counters& counters) {
             const double percent = counters.at("percent");
             return Verdict{fmt::format("{:.1f}%", percent), percent < 5};
+        });
+    suite.add(
+        "page", 1, [&](benchmark::State& state) { play_on_page(state, subject); },
+        "The page, with Chromium's CPU throttled six times", "60 frames a second",
+        [](const Suite::Counters& counters) {
+            const double rate = counters.at("rate");
+            return Verdict{fmt::format("{:.1f}, with {} of work in each", rate,
+                                       format_time(counters.at("seconds"))),
+                           rate >= 59.5};
         });
 }
 

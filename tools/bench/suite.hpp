@@ -56,7 +56,8 @@ private:
 std::string format_time(double seconds);
 
 // console_speed.cpp
-void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects);
+void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
+                            const Catalog& catalog);
 // process_speed.cpp
 void add_process_benchmarks(Suite& suite, const Subject& subject);
 // growth.cpp

@@ -78,7 +78,7 @@ void redraw_trail(benchmark::State& state, const Subject& subject, const Shelf& 
 
 void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf) {
     for (const Subject& subject : subjects) {
-        if (subject.game.program().guide.inputs.empty()) continue;
+        if (subject.game.program().solver_inputs.empty()) continue;
         suite.add(
             "solve/" + subject.name(), 3,
             [&](benchmark::State& state) { race_threads(state, subject.game); },

@@ -5,8 +5,9 @@
 #include <CLI/CLI.hpp>
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -17,6 +18,7 @@ struct Parser {
     CLI::App app{"Sixty: a small console with the limits of an NES", "sixty"};
     std::function<Status(const Shelf&)> chosen{};
     bool allow_outside = false;
+    std::string cpu = "auto";
 
     // Returns the subcommand, and the options that its flags should fill.
     template <class Options>
@@ -28,6 +30,10 @@ struct Parser {
             ->add_flag("--allow-outside", allow_outside,
                        "Let a cartridge's sources name files outside its folder")
             ->group("Sources");
+        subcommand->add_option("--cpu", cpu, "How to run the rules: auto, or interpreter")
+            ->type_name("CPU")
+            ->check(CLI::IsMember({"auto", "interpreter"}).description(""))
+            ->group("Console");
         subcommand->callback([this, options, command] {
             chosen = [options, command](const Shelf& shelf) { return command(*options, shelf); };
         });
@@ -217,7 +223,7 @@ void add_export(Parser& parser) {
         ->required();
 }
 
-Status parse_and_run(int argc, const char* const* argv, Programs programs) {
+Status parse_and_run(int argc, const char* const* argv, Catalog catalog) {
     Parser parser;
     parser.app.set_version_flag("--version", "sixty " SIXTY_VERSION);
     parser.app.require_subcommand(0, 1);
@@ -250,18 +256,31 @@ Status parse_and_run(int argc, const char* const* argv, Programs programs) {
         return Status::bad_input;
     }
     handle_signals(parser.app.got_subcommand("play") || parser.app.got_subcommand("lab"));
-    return parser.chosen(Shelf(programs, bundled_folder(), tell,
+    if (parser.cpu == "interpreter") catalog.choose_cpu(CpuChoice::interpreter);
+    return parser.chosen(Shelf(std::move(catalog), bundled_folder(), tell,
                                parser.allow_outside ? Reach::anywhere : Reach::own_folder));
 }
 
 }  // namespace
 
 int run(int argc, const char* const* argv, Programs programs) {
+    return run(argc, argv, Catalog(programs));
+}
+
+int run(int argc, const char* const* argv, const Program& program, std::string_view image) {
+    const std::array programs = {&program};
+    return run(argc, argv, Catalog(programs, {{program.name, image}}));
+}
+
+int run(int argc, const char* const* argv, const Catalog& catalog) {
     try {
-        const Status status = parse_and_run(argc, argv, programs);
+        const Status status = parse_and_run(argc, argv, catalog);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw std::system_error(errno, std::generic_category());
         return static_cast<int>(status);
+    } catch (const FaultError& fault) {
+        tell(fault.what());
+        return static_cast<int>(Status::check_failed);
     } catch (const std::filesystem::filesystem_error& error) {
         tell(fmt::format("{}: {}. Check the name, its permissions and the room on its disk",
                          error.path1().string(), error.code().message()));
@@ -272,7 +291,7 @@ int run(int argc, const char* const* argv, Programs programs) {
     } catch (const std::bad_alloc&) {
         tell("there is not enough memory. Free some, or give a smaller input");
     } catch (const std::exception& error) {
-        tell(error.what());
+        tell_error(ErrorText::of(error));
     }
     return static_cast<int>(Status::bad_input);
 }

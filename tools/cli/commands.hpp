@@ -7,6 +7,8 @@
 
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/loader/start.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/thread_pool.hpp"
 
 namespace sixty::cli {
 
@@ -14,6 +16,8 @@ enum class Status : u8 { fine, check_failed, bad_input };
 
 // Prints each line of the message to standard error.
 void tell(const std::string& message);
+// The same, but any words of another program's come first, as that program wrote them.
+void tell_error(const ErrorText& error);
 
 // Passes on what the user should know before the movie plays on this game.
 void introduce_movie(const Movie& movie, const Path& path, const Game& game,
@@ -35,8 +39,6 @@ inline constexpr FileKind html_file{".html", "<!DOCTYPE html"};
 inline constexpr FileKind xml_file{".xml", "<?xml"};
 // An Error if a file of another kind is there, as when two arguments have been swapped.
 void refuse_other_kind(const Path& output, FileKind kind);
-// `--threads`, where 0 means one for each core.
-int threads_or_cores(int threads);
 
 struct PlayOptions {
     std::string cart;

@@ -1,6 +1,7 @@
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::cli {
 
@@ -18,7 +19,7 @@ Status convert(const ConvertOptions& options, const Shelf& shelf) {
         const Game game = shelf.open(options.resync);
         const Boot boot = boot_for(game, movie, options.start, options.input);
         stamp(movie, game, boot);
-        record_sync(movie.log, game, boot);
+        throw_if_fault(game.program(), record_sync(movie.log, game, boot));
     } else if (!movie.obstacle.empty()) {
         tell(fmt::format("{}: only its input is kept, and it cannot be replayed, because {}",
                          options.input, movie.obstacle));

@@ -5,7 +5,7 @@
 namespace sixty::cli {
 namespace {
 
-// Names here are the program's own identifiers, so none needs escaping.
+// Names here are a bundled program's own identifiers, so none needs escaping.
 struct TiledProperty {
     std::string_view type;
     std::string value;  // As in XML.

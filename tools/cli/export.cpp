@@ -1,28 +1,32 @@
 #include <nlohmann/json.hpp>
 
+#include "sixty/core/cartridge/image.hpp"
 #include "sixty/platform/web/page.hpp"
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/compiler/toolchain.hpp"
 #include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/deflate.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/loader/battery_keeper.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
 
-std::string read_runtime(const Game& game, const Shelf& shelf) {
-    const Path file = shelf.bundled_file(fmt::format("{}.wasm", game.program().name));
-    if (!exists(file)) {
-        throw Error(file,
-                    "was not built, and a page needs it. Check that sixty_add_game has the "
-                    "program's own name. Install emscripten and xxHash (on Debian, "
-                    "`apt-get install emscripten libxxhash-dev`), then configure and build again. "
-                    "In Sixty's own "
-                    "source, `tools/dev export ...` does all that");
+// The page has no built-in programs, so a cartridge that only names its program is given the image.
+std::vector<std::byte> self_contained_image(const Game& game, const Catalog& catalog) {
+    const Cartridge& cartridge = game.cartridge();
+    std::span<const std::byte> program = cartridge.sections().program;
+    if (program.empty()) program = catalog.find_for(cartridge)->image;
+    if (program.empty()) {
+        throw Error(std::string(game.program().name),
+                    "exists only as built-in code, and a page needs it compiled for the console's "
+                    "CPU. Mend any warning that the build gave, and build again. On Debian, the "
+                    "compiler comes with `apt-get install {}`",
+                    compiler::debian_packages);
     }
-    return read_file(file);
+    return with_program(cartridge, program);
 }
 
 std::string with_each_replaced(std::string_view text, char letter, std::string_view replacement) {
@@ -33,11 +37,11 @@ std::string with_each_replaced(std::string_view text, char letter, std::string_v
 }
 
 // page/types.d.ts describes them.
-std::string format_facts(const Game& game, const std::string& runtime) {
+std::string format_facts(const Game& game, const Catalog& catalog) {
     const nlohmann::json facts = {
         {"title", printable(std::string(game.cartridge().title()))},
-        {"runtime", encode_base64(deflate_text(runtime))},
-        {"cartridge", encode_base64(deflate_text(as_text(game.cartridge().image())))},
+        {"runtime", encode_base64(deflate_text(web::runtime()))},
+        {"cartridge", encode_base64(deflate_text(as_text(self_contained_image(game, catalog))))},
         {"rulesHash", fmt::format("{:016x}", game.cartridge().rules_hash())},
         {"levels", game.rules().levels.size()},
         {"jumps", names_of(game.rules().jumps)},
@@ -54,6 +58,13 @@ std::string format_facts(const Game& game, const std::string& runtime) {
 
 Status export_web(const ExportOptions& options, const Shelf& shelf) {
     refuse_other_kind(options.output, html_file);
+    if (web::runtime().empty()) {
+        throw Error(options.output,
+                    "cannot be made, because this Sixty was built without the page's runtime. "
+                    "On Debian, run `apt-get install clang lld wasi-libc libc++-14-dev-wasm32 "
+                    "libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32`, then configure and build "
+                    "again. In Sixty's own source, `tools/dev export ...` does all that");
+    }
     const Game game = shelf.open(options.cart);
     const std::string title = with_each_replaced(
         with_each_replaced(printable(std::string(game.cartridge().title())), '&', "&amp;"), '<',
@@ -64,7 +75,7 @@ Status export_web(const ExportOptions& options, const Shelf& shelf) {
     const auto fill = [&](std::string_view blank, const std::string& text) {
         page.replace(page.find(blank), blank.size(), text);
     };
-    fill("{{facts}}", format_facts(game, read_runtime(game, shelf)));
+    fill("{{facts}}", format_facts(game, shelf.catalog()));
     fill("{{title}}", title);
     write_file(options.output, page);
     fmt::print("Wrote {}, {} kB\n", printable(options.output), (page.size() + 999) / 1000);

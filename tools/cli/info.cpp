@@ -3,15 +3,15 @@
 
 #include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/formats/saves.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/tiled.hpp"
 #include "sixty/tools/formats/wav.hpp"
 #include "sixty/tools/music/performance.hpp"
 #include "sixty/tools/packer/budgets.hpp"
 #include "sixty/tools/packer/map_grid.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -61,6 +61,7 @@ Json describe_cartridge(const Game& game) {
             {"revision", game.rules().header[0].revision},
             {"rules_hash", fmt::format("{:016x}", game.cartridge().rules_hash())},
             {"bytes", game.cartridge().image().size()},
+            {"program_bytes", game.cartridge().sections().program.size()},
             {"levels", game.rules().levels.size()},
             {"jumps", names_of(game.rules().jumps)},
             {"budgets", budgets}};

@@ -2,5 +2,5 @@
 #include "sixty/tools/cli/cli.hpp"
 
 int main(int argc, char** argv) {
-    return sixty::cli::run(argc, argv, sixty::built_in_programs);
+    return sixty::cli::run(argc, argv, sixty::bundled_catalog());
 }

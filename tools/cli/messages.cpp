@@ -1,10 +1,9 @@
 #include <fstream>
-#include <thread>
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/movie.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 
@@ -13,6 +12,13 @@ void tell(const std::string& message) {
     while (const auto line = lines.next()) {
         std::fputs(fmt::format("sixty: {}\n", printable(std::string(*line))).c_str(), stderr);
     }
+}
+
+void tell_error(const ErrorText& error) {
+    Lines quoted(std::string_view(error.text).substr(0, error.quoted_bytes));
+    while (const auto line = quoted.next())
+        std::fputs((printable(std::string(*line)) + '\n').c_str(), stderr);
+    tell(error.text.substr(error.quoted_bytes));
 }
 
 void refuse_to_replace(const Path& path) {
@@ -29,11 +35,6 @@ void refuse_other_kind(const Path& output, FileKind kind) {
     if (start != kind.signature)
         throw Error(output, "already exists, and is not a {} file. Give another name",
                     kind.extension);
-}
-
-int threads_or_cores(int threads) {
-    return threads != 0 ? threads
-                        : std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
 }
 
 void introduce_movie(const Movie& movie, const Path& path, const Game& game,

@@ -2,12 +2,13 @@
 // game's starter/ folder laid over it.
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/editor_files.hpp"
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/file_log.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/compiler/toolchain.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/golden/suite.hpp"
 #include "sixty/tools/solver/solver.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/file_log.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -57,6 +58,17 @@ void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {
     remove_all(trial);
 }
 
+// A starter's own C++ becomes the game's code. Where that cannot be compiled the line is left out,
+// so that the game still plays, and a warning about the unused file says what to add.
+void name_own_code(const Path& folder) {
+    const std::vector<Path> sources = list_files(folder, ".cpp");
+    if (sources.empty() || !compiler::Toolchain::is_present()) return;
+    std::string manifest = read_file(folder / "cart.toml");
+    manifest.insert(manifest.find("\nrevision = ") + 1,
+                    fmt::format("code = {}\n", toml_string(sources[0].filename())));
+    write_file(folder / "cart.toml", manifest);
+}
+
 // Of a winning run where the solver can find one, and otherwise of two idle seconds.
 void write_golden_case(const Path& folder, const Shelf& shelf) {
     const std::string cart = absolute(folder);
@@ -64,7 +76,7 @@ void write_golden_case(const Path& folder, const Shelf& shelf) {
     const Boot boot{.level = 1};
     Movie movie = blank_movie(game, boot);
     movie.log.resize(usize{2} * frames_per_second);
-    if (!game.program().guide.inputs.empty())
+    if (!game.program().solver_inputs.empty())
         movie.log = solver::solve(game, boot, {.hold = 8, .threads = threads_or_cores(0)}).log;
     const Path golden_folder = folder / "tests/first-level";
     golden::make_case(golden_folder, cart, movie, {}, shelf);
@@ -80,10 +92,13 @@ Status start_game(const NewOptions& options, const Shelf& shelf) {
         throw Error(folder, "already exists, and is not an empty folder. Give a new name");
     const bool was_there = exists(folder);
     try {
-        write_sources(source, folder, shelf);
+        // Nothing in the copy is the user's yet, so there is nothing to warn about.
+        const Shelf quiet = shelf.without_warnings();
+        write_sources(source, folder, quiet);
         write_editor_files(folder, shelf.open(options.game).program().schema);
         write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
-        write_golden_case(folder, shelf);
+        write_golden_case(folder, quiet);
+        name_own_code(folder);
     } catch (...) {
         // Half a game would be in the way of the next try.
         std::error_code ignored;

@@ -2,12 +2,13 @@
 #include "sixty/platform/sdl/player.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/settings_file.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/png.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/loader/battery_keeper.hpp"
 #include "sixty/tools/loader/recorder.hpp"
 #include "sixty/tools/loader/watcher.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -50,7 +51,7 @@ public:
         sdl::play(host, timeline_, *this);
         save_battery();
         close_recording();
-        if (!timeline_.first_desync()) return Status::fine;
+        if (!timeline_.first_desync()) return told_fault_ ? Status::check_failed : Status::fine;
         tell(fmt::format("{}: desync at frame {}", options_.movie, *timeline_.first_desync()));
         return Status::check_failed;
     }
@@ -110,28 +111,41 @@ public:
     std::string reload() override {
         auto news = watcher_ ? watcher_->take_news() : std::nullopt;
         if (!news) return {};
-        if (news->game && &news->game->program() != &game_.program())
-            news = {{}, "cart.toml now names another program. Start Sixty again to play it"};
-        trouble_ = news->error;
-        tell(trouble_);
+        if (news->game && news->game->program().name != game_.program().name)
+            news = {{}, {"cart.toml now names another program. Start Sixty again to play it"}};
+        trouble_ = news->error.text;
+        tell_error(news->error);
         if (!news->game ||
             std::ranges::equal(news->game->cartridge().image(), game_.cartridge().image()))
             return {};
 
-        const bool closing =
-            recorder_ && news->game->cartridge().rules_hash() != game_.cartridge().rules_hash();
+        const bool closing = recorder_ && news->game->identity() != game_.identity();
         if (closing) {
             close_recording();
             const Path cart = unused_name(Path(options_.record).replace_extension(), ".cart");
             write_file(cart, as_text(game_.cartridge().image()));
             fmt::print("the cartridge that it was made on is {}\n", cart.string());
         }
+        // The new code would take other bytes for the battery's, and must not save those.
+        const RamRange kept = news->game->program().battery;
+        if (kept.offset != game_.program().battery.offset ||
+            kept.size != game_.program().battery.size)
+            battery_.reset();
+        if (news->game->identity() != game_.identity()) told_fault_.reset();
         game_ = *news->game;
         timeline_.reload(game_);
         return closing ? "Reloaded. The recording is closed" : "Reloaded";
     }
 
     const std::string& trouble() const override { return trouble_; }
+
+    const std::string& describe(const Fault& fault) override {
+        if (std::exchange(told_fault_, fault) != fault) {
+            fault_text_ = describe_fault(game_.program(), fault);
+            tell(fault_text_);
+        }
+        return fault_text_;
+    }
 
 private:
     void close_recording() {
@@ -169,6 +183,8 @@ private:
     std::optional<Recorder> recorder_;
     std::optional<Watcher> watcher_;
     std::string trouble_;
+    std::optional<Fault> told_fault_;
+    std::string fault_text_;
     unsigned keep_ups_ = 0;
     bool recording_trouble_ = false;
 };

@@ -38,7 +38,8 @@ void print_fields(View<Field> fields, const std::string& parent, usize base) {
 }  // namespace
 
 Status ram(const RamOptions& options, const Shelf& shelf) {
-    const Program& program = shelf.open(options.cart).program();
+    const Game game = shelf.open(options.cart);
+    const ProgramTables& program = game.program();
     print_row("offset", "type", "name", "meaning");
     print_fields(program.ram, {}, 0);
 

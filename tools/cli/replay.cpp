@@ -2,11 +2,12 @@
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/progress_line.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/png.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/video.hpp"
 #include "sixty/tools/formats/wav.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -20,7 +21,7 @@ Samples mix(Console& console) {
 class Trace {
 public:
     // Prints the heading.
-    Trace(const Program& program, const std::vector<std::string>& names) {
+    Trace(const ProgramTables& program, const std::vector<std::string>& names) {
         if (names.empty()) return;
         const std::vector<RamValue> values = list_values(program.ram);
         std::string heading = "frame";
@@ -49,14 +50,16 @@ void print_result(const ReplayOptions& options, const Console& console, const Pl
     const auto desync = options.ignore_sync ? std::nullopt : playback.first_desync();
     if (options.json) {
         fmt::print(
-            R"({{"frames": {}, "ram_hash": "{:016x}", "outcome": "{}", "unchecked_frames": {}, "desync_frame": {}}})"
+            R"({{"frames": {}, "ram_hash": "{:016x}", "outcome": "{}", "unchecked_frames": {}, "desync_frame": {}{}}})"
             "\n",
             playback.frame(), ram_hash(console.ram()), outcome, unchecked,
-            desync ? std::to_string(*desync) : "null");
+            desync ? std::to_string(*desync) : "null",
+            console.fault() ? fmt::format(R"(, "fault": "{}")", explain(*console.fault())) : "");
     } else if (options.trace.empty()) {
         std::string sync =
             unchecked == 0 ? "in sync" : fmt::format("{} frames unchecked", unchecked);
         if (desync) sync = "out of sync";
+        if (console.fault()) sync = "stopped by a fault";
         fmt::print("{} frames, {}, RAM hash {:016x}, {}\n", playback.frame(), outcome,
                    ram_hash(console.ram()), sync);
     }
@@ -72,6 +75,7 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
         Console console = start;
         for (Playback playback(movie.log); playback.frame() < frames;) {
             playback.step(console);
+            throw_if_fault(console.game().program(), console.fault());
             sound->add(mix(console));
         }
     }
@@ -82,6 +86,7 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
     Picture picture;
     for (Playback playback(movie.log); playback.frame() < frames;) {
         playback.step(console);
+        throw_if_fault(console.game().program(), console.fault());
         console.render(picture);
         video.add(picture);
         progress.show(fmt::format("video: frame {} of {}", playback.frame(), frames));
@@ -110,12 +115,13 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
     const Trace trace(game.program(), options.trace);
     Playback playback(movie.log);
     trace.print_row(0, console.ram());
-    while (playback.frame() < frames) {
+    while (playback.frame() < frames && !console.fault()) {
         playback.step(console);
+        if (console.fault()) break;
         trace.print_row(playback.frame(), console.ram());
         if (wav) wav->add(mix(console));
     }
-    if (wav) wav->finish();
+    if (wav && !console.fault()) wav->finish();
 
     if (!options.screenshot.empty()) {
         Picture picture;
@@ -123,6 +129,7 @@ Status replay(const ReplayOptions& options, const Shelf& shelf) {
         write_png(options.screenshot, to_image(picture));
     }
     print_result(options, console, playback);
+    throw_if_fault(game.program(), console.fault());
     if (options.ignore_sync || !playback.first_desync()) return Status::fine;
     tell(
         fmt::format("{}: desync at frame {}: RAM differs from the recording. If the change is "

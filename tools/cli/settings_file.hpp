@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sixty/platform/sdl/settings.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty::cli {
 

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/unfinished_files.hpp"
+#include "sixty/tools/system/unfinished_files.hpp"
 
 namespace sixty::cli {
 namespace {

@@ -2,10 +2,11 @@
 
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/progress_line.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/movie.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/solver/route_map.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -95,6 +96,10 @@ Status solve(const SolveOptions& options, const Shelf& shelf) {
         if (!options.map.empty())
             write_png(output_for(options.map, level, several),
                       solver::draw_route_map(game, level, result));
+        if (result.fault && !options.movie.empty())
+            tell(fmt::format("{}: leads to the fault",
+                             output_for(options.movie, level, several).string()));
+        throw_if_fault(game.program(), result.fault);
         entries.push_back(fmt::format(
             R"({{"level": {}, "solved": {}, "frames": {}, "percent": {}, "x": {}, "y": {}, "states": {}, "seconds": {}}})",
             level, result.won(), result.log.size(), result.progress.percent, result.route.back().x,

@@ -1,7 +1,7 @@
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/golden/report.hpp"
 #include "sixty/tools/golden/suite.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -17,7 +17,7 @@ void print_case(const golden::Result& result) {
     if (is_directory(result.folder / golden::failure_folder_name))
         fmt::print("        see {}\n", (result.folder / golden::failure_folder_name).string());
     std::fflush(stdout);
-    if (!result.error.empty()) tell(result.error);
+    tell_error(result.error);
 }
 
 }  // namespace

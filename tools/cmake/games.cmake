@@ -1,9 +1,45 @@
 # The functions that games use. This file is installed with the package.
-include(${CMAKE_CURRENT_LIST_DIR}/web.cmake)
+
+# sixty_embed(target space::function name=path...)
+# Builds files into a target. The function returns them, as EmbeddedFiles.
+function(sixty_embed target function)
+    string(MAKE_C_IDENTIFIER ${target}_${function} stem)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${stem}.embedded.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    set(files ${ARGN})
+    list(TRANSFORM files REPLACE "^[^=]+=(.+)$" "\\1")
+    list(JOIN ARGN $<SEMICOLON> entries)
+    add_custom_command(OUTPUT ${source}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DFUNCTION=${function} -DENTRIES=${entries} -P ${script}
+        DEPENDS ${script} ${files}
+        COMMENT "Embedding ${function}" VERBATIM)
+    target_sources(${target} PRIVATE ${source})
+    # Pedantic compilers warn of a string that long.
+    set_source_files_properties(${source} PROPERTIES
+        COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# sixty_compile_rules(image PROGRAM space::program ROOT folder SOURCES files... [OPTIONS flags...])
+# Compiles rules for the console's CPU. If that fails, the image is empty and the build goes on.
+function(sixty_compile_rules image)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROGRAM;ROOT" "SOURCES;OPTIONS")
+    # An image that is empty for want of these is made again once they are found.
+    find_program(SIXTY_CLANG clang++)
+    find_program(SIXTY_LLD ld.lld)
+    find_path(SIXTY_NEWLIB newlib.h PATH_SUFFIXES newlib)
+    file(CONFIGURE OUTPUT ${image}.toolchain CONTENT "${SIXTY_CLANG} ${SIXTY_LLD} ${SIXTY_NEWLIB}\n")
+    cmake_path(GET image FILENAME name)
+    add_custom_command(OUTPUT ${image}
+        COMMAND sixty::compile ${arg_SOURCES} --program ${arg_PROGRAM} --root ${arg_ROOT}
+                --cache ${CMAKE_BINARY_DIR}/sixty-cache -o ${image} ${arg_OPTIONS}
+        DEPENDS sixty::compile ${arg_SOURCES} ${image}.toolchain
+        DEPFILE ${image}.d
+        COMMENT "Compiling ${name}" VERBATIM COMMAND_EXPAND_LISTS)
+endfunction()
 
 # Packs a source folder into <destination>/roms/<name>.cart, whenever it or the executable changes.
 function(sixty_pack executable name folder destination)
-    set(kinds toml png tmx tsx tx tmj tsj tj json txt fm2)
+    set(kinds cpp hpp h prg toml png tmx tsx tx tmj tsj tj json txt fm2)
     file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true ${folder}/*)
     list(TRANSFORM kinds PREPEND ${folder}/*. OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -37,15 +73,19 @@ function(sixty_add_game name)
     endif()
     set(entry ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
     file(CONFIGURE OUTPUT ${entry} CONTENT [[
+#include "sixty/core/base/embedded_files.hpp"
 #include "sixty/tools/cli/cli.hpp"
 
 namespace ${CMAKE_MATCH_1} {
 extern const ::sixty::Program ${CMAKE_MATCH_2};
 }
 
+namespace sixty {
+const EmbeddedFiles& game_files();
+}
+
 int main(int argc, char** argv) {
-    const std::array programs = {&${arg_PROGRAM}};
-    return sixty::cli::run(argc, argv, programs);
+    return sixty::cli::run(argc, argv, ${arg_PROGRAM}, sixty::game_files().at("image"));
 }
 ]])
     add_executable(${name} ${entry} ${arg_SOURCES})
@@ -56,10 +96,11 @@ int main(int argc, char** argv) {
 
     list(FILTER arg_SOURCES EXCLUDE REGEX "\\.h(h|pp|xx)?$")
     list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
-    # The game's include folders come last, since a system one may be among them.
     set(folders $<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>)
     set(definitions $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
-    sixty_add_runtime(${name} ${arg_PROGRAM} ${CMAKE_CURRENT_BINARY_DIR} SOURCES ${arg_SOURCES} DEPENDS ${name}
-        OPTIONS "$<$<BOOL:${folders}>:-idirafter$<JOIN:${folders},$<SEMICOLON>-idirafter>>"
+    set(image ${CMAKE_CURRENT_BINARY_DIR}/${name}.prg)
+    sixty_compile_rules(${image} PROGRAM ${arg_PROGRAM} ROOT ${folder} SOURCES ${arg_SOURCES}
+        OPTIONS "$<$<BOOL:${folders}>:-I$<JOIN:${folders},$<SEMICOLON>-I>>"
                 "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},$<SEMICOLON>-D>>")
+    sixty_embed(${name} sixty::game_files image=${image})
 endfunction()

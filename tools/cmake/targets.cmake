@@ -47,3 +47,11 @@ function(sixty_library name folder)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     sixty_expose(sixty_${name} ${path})
 endfunction()
+
+# sixty_join(file includes...)
+# Writes one source that includes others, since together they compile faster and inline better.
+function(sixty_join file)
+    list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"" OUTPUT_VARIABLE lines)
+    list(JOIN lines "\n" text)
+    file(CONFIGURE OUTPUT ${file} CONTENT "${text}\n")
+endfunction()

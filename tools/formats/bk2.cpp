@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/movie_comments.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/zip.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::famitracker {
 namespace {

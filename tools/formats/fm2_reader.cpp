@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/movie_comments.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {

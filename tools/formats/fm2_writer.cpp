@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "sixty/tools/formats/base64.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/movie_comments.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {

@@ -1,8 +1,8 @@
 #include "sixty/tools/formats/movie.hpp"
 
 #include "sixty/tools/formats/bk2.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sixty/core/replay/input_log.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

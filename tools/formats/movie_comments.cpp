@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "sixty/tools/formats/base64.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/input_runs.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 

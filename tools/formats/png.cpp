@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

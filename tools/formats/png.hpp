@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sixty/core/video/picture_chip.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {

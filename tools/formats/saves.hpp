@@ -3,8 +3,8 @@
 #pragma once
 
 #include "sixty/core/console/console.hpp"
-#include "sixty/tools/formats/files.hpp"
 #include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/tiled_document.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::tiled {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sixty/core/base/integers.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty::tiled {
 

@@ -6,9 +6,9 @@
 #include <zstd.h>
 
 #include "sixty/tools/formats/base64.hpp"
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/tiled_document.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::tiled {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <pugixml.hpp>
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::tiled {
 namespace {

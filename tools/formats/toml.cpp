@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/toml_parser.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 

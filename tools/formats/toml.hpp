@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/toml_parser.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {

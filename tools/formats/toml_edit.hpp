@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

@@ -3,8 +3,8 @@
 
 #include <toml++/toml.h>
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

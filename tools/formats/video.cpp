@@ -1,14 +1,7 @@
 #include "sixty/tools/formats/video.hpp"
 
-#include <utility>
-
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {
@@ -74,43 +67,22 @@ bool VideoWriter::has_sound(const Path& path) {
 }
 
 VideoWriter::VideoWriter(const Path& path, const Path& sound)
-    : path_(path), output_(path), scale_(video_format_of(path).own_scale) {
-    std::vector<std::string> arguments =
-        ffmpeg_arguments(video_format_of(path), sound, output_.working_path());
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(),
-                           [](std::string& argument) { return argument.data(); });
-
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail();
-    pipe_.reset(fdopen(ends[1], "wb"));
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    const int refusal =
-        posix_spawnp(&ffmpeg_, "ffmpeg", &actions, nullptr, pointers.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[0]);
-    if (refusal != 0)
+    : path_(path),
+      output_(path),
+      scale_(video_format_of(path).own_scale),
+      ffmpeg_(ffmpeg_arguments(video_format_of(path), sound, output_.working_path())) {
+    if (!ffmpeg_.started())
         throw Error(path,
                     "needs the ffmpeg program, which cannot be run. Install it; on Debian, "
                     "`apt-get install ffmpeg`");
 }
 
-VideoWriter::~VideoWriter() {
-    wait_for_ffmpeg();
-}
-
-bool VideoWriter::wait_for_ffmpeg() {
-    pipe_.reset();
-    int status = -1;
-    if (ffmpeg_ != 0) waitpid(std::exchange(ffmpeg_, 0), &status, 0);
-    return status == 0;
-}
-
-void VideoWriter::fail() const {
-    throw Error(
-        path_, "ffmpeg could not make it. See its message above, and check that the disk has room");
+void VideoWriter::fail(const ProcessResult& result) const {
+    throw QuotingError(
+        result.output,
+        fmt::format(
+            "{}: ffmpeg could not make it. See its message above, and check that the disk has room",
+            path_.string()));
 }
 
 // ffmpeg's GIF encoder loses a colour whose RGB stands earlier in the palette too.
@@ -134,11 +106,14 @@ void VideoWriter::add(const Picture& picture) {
     palette.fill(0xFF000000);
     std::ranges::transform(colour_rgb, palette.begin(), [](u32 rgb) { return rgb | 0xFF000000; });
     frame += as_text(std::as_bytes(std::span(palette)));
-    if (std::fwrite(frame.data(), 1, frame.size(), pipe_.get()) != frame.size()) fail();
+    if (!ffmpeg_.write(frame)) fail(ffmpeg_.finish());
 }
 
 void VideoWriter::finish() {
-    if (!wait_for_ffmpeg()) fail();
+    // ffmpeg can exit with status 0 after a failed write. It is told to print nothing but errors,
+    // so any message at all counts as a failure.
+    const ProcessResult result = ffmpeg_.finish();
+    if (!result.succeeded() || !result.output.empty()) fail(result);
     output_.finish();
 }
 

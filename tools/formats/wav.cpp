@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {

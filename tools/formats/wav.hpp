@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sixty/core/audio/voice.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 

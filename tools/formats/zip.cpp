@@ -4,7 +4,7 @@
 
 #include <zip.h>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {

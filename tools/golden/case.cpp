@@ -1,7 +1,7 @@
 #include "sixty/tools/golden/case.hpp"
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::golden {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "sixty/tools/formats/files.hpp"
 #include "sixty/tools/loader/start.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty::golden {
 

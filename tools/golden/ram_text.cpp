@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "sixty/core/console/ram_map.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::golden {
 namespace {

@@ -6,7 +6,7 @@
 #include <pugixml.hpp>
 
 #include "sixty/tools/formats/base64.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::golden {
 namespace {
@@ -74,7 +74,7 @@ void add_mismatch(pugi::xml_node section, const Mismatch& mismatch) {
 void add_failure(pugi::xml_node body, const Result& result) {
     const pugi::xml_node section = add_element(body, "section");
     add_element(section, "h2", result.folder);
-    if (!result.error.empty()) add_element(section, "pre", result.error);
+    if (!result.error.empty()) add_element(section, "pre", result.error.text);
     const pugi::xml_node list = add_element(section, "ul");
     for (const std::string& finding : std::span(result.findings).first(result.general_findings))
         add_element(list, "li", finding);
@@ -138,10 +138,11 @@ std::string format_junit(const std::vector<Result>& results) {
         entry.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
         if (result.passed()) continue;
         const bool broken = !result.error.empty();
-        add_element(entry, broken ? "error" : "failure",
-                    broken ? result.error : fmt::format("{}", fmt::join(result.findings, "\n")))
+        add_element(
+            entry, broken ? "error" : "failure",
+            broken ? result.error.text : fmt::format("{}", fmt::join(result.findings, "\n")))
             .append_attribute("message") =
-            printable(broken ? result.error : result.findings[0]).c_str();
+            printable(broken ? result.error.text : result.findings[0]).c_str();
     }
     return to_text(document, pugi::format_default);
 }

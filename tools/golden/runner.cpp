@@ -2,10 +2,11 @@
 
 #include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/wav.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::golden {
 namespace {
@@ -76,6 +77,7 @@ Take run(const Case& golden, const Shelf& shelf, bool updating) {
     Console console(take.game, take.boot);
     Playback playback(take.movie.log);
     for (;; playback.step(console)) {
+        throw_if_fault(take.game.program(), console.fault());
         if (playback.frame() > 0 && playback.frame() <= last_sound)
             listen(golden, console, playback.frame(), take);
         if (golden.frames.contains(playback.frame())) {

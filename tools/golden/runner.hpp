@@ -5,6 +5,7 @@
 #include "sixty/tools/golden/picture_difference.hpp"
 #include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::golden {
 
@@ -18,7 +19,7 @@ struct Mismatch {
 
 struct Result {
     Path folder;
-    std::string error;                  // Why it could not run.
+    ErrorText error;                    // Why it could not run.
     std::vector<std::string> findings;  // A line for each thing that is wrong.
     usize general_findings = 0;         // The others, which come last, only sum up the mismatches.
     std::vector<Mismatch> mismatches;

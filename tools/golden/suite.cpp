@@ -1,13 +1,14 @@
 #include "sixty/tools/golden/suite.hpp"
 
-#include <atomic>
 #include <chrono>
-#include <thread>
 
 #include <fmt/format.h>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/core/console/console.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/thread_pool.hpp"
 
 namespace sixty::golden {
 namespace {
@@ -17,8 +18,11 @@ Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
     Result result;
     try {
         result = (updating ? update : check)(read_case(folder), shelf);
+    } catch (const FaultError& fault) {
+        result.findings = {fault.what()};
+        result.general_findings = 1;
     } catch (const std::exception& error) {
-        result.error = error.what();
+        result.error = ErrorText::of(error);
     }
     result.folder = folder;
     result.seconds =
@@ -31,15 +35,9 @@ Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
 std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& shelf, bool updating,
                               int threads) {
     std::vector<Result> results(folders.size());
-    std::atomic<usize> next = 0;
-    std::vector<std::jthread> workers(threads);
-    for (std::jthread& worker : workers) {
-        worker = std::jthread([&] {
-            for (usize index = next++; index < folders.size(); index = next++)
-                results[index] = run_one(folders[index], shelf, updating);
-        });
-    }
-    workers.clear();
+    ThreadPool(threads).run(folders.size(), [&](usize index) {
+        results[index] = run_one(folders[index], shelf, updating);
+    });
     return results;
 }
 
@@ -56,8 +54,9 @@ void make_case(const Path& folder, const std::string& cart, const Movie& movie,
     if (std::ranges::max(frames) > length)
         throw Error(folder, "the movie has only {} frames. Check earlier ones", length);
 
-    Ram ram = game.power_on(boot);
-    for (const LoggedFrame& frame : movie.log) game.step(ram, frame.input);
+    Console console(game, boot);
+    for (const LoggedFrame& frame : movie.log) console.step(frame.input);
+    throw_if_fault(game.program(), console.fault());
     create_directories(folder);
     // The "./" keeps a folder from being taken for a bundled name.
     const std::string named =
@@ -65,7 +64,7 @@ void make_case(const Path& folder, const std::string& cart, const Movie& movie,
     write_movie(folder / "movie.fm2", movie);
     write_file(folder / "case.toml",
                fmt::format("cart = {}\nframes = [{}]\noutcome = \"{}\"\n", toml_string(named),
-                           fmt::join(frames, ", "), outcome_names[index_of(outcome_of(ram))]));
+                           fmt::join(frames, ", "), outcome_names[index_of(console.outcome())]));
 }
 
 }  // namespace sixty::golden

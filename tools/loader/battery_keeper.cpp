@@ -1,7 +1,7 @@
 #include "sixty/tools/loader/battery_keeper.hpp"
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/formats/saves.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

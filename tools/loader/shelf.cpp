@@ -1,9 +1,9 @@
 #include "sixty/tools/loader/shelf.hpp"
 
 #include "sixty/core/cartridge/image.hpp"
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/fence.hpp"
 #include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/fence.hpp"
 
 namespace sixty {
 
@@ -14,9 +14,10 @@ Path bundled_folder() {
 
 std::vector<std::string> Shelf::bundled_names() const {
     std::vector<std::string> names;
-    for (const Program* program : programs_) {
-        const std::string name(program->name);
-        if (exists(bundled_folder_ / (name + ".cart"))) names.push_back(name);
+    for (const KnownProgram& known : catalog_.programs()) {
+        const std::string name(known.name);
+        if (known.built_in != nullptr && exists(bundled_folder_ / (name + ".cart")))
+            names.push_back(name);
     }
     return names;
 }
@@ -38,6 +39,19 @@ Path Shelf::source_of(const std::string& cart) const {
     return is_directory(path) ? path : Path();
 }
 
+// A bundled game always plays by this executable's rules, even if only the executable was rebuilt.
+std::vector<std::byte> Shelf::read_bundled(const Path& file) const {
+    std::vector<std::byte> image = to_bytes(read_file(file, max_cartridge_bytes));
+    const auto opened = Cartridge::open(image);
+    const auto* const cartridge = std::get_if<Cartridge>(&opened);
+    if (cartridge == nullptr) return image;
+    const RulesHeader& header = cartridge->rules().header[0];
+    const KnownProgram* const known = catalog_.find_to_pack(header.program.text(), header.revision);
+    if (known == nullptr || as_text(known->image) == as_text(cartridge->sections().program))
+        return image;
+    return with_program(*cartridge, known->image);
+}
+
 Game Shelf::open(const std::string& cart, const Path& base) const {
     const Path path = is_bundled(cart) ? bundled_folder_ / (cart + ".cart") : base / cart;
     if (is_bundled(cart) && exists(base / cart / "cart.toml") &&
@@ -54,10 +68,12 @@ Game Shelf::open(const std::string& cart, const Path& base) const {
     std::vector<std::byte> image;
     if (is_directory(path) || path.filename() == "cart.toml") {
         image = pack_folder(path);
+    } else if (is_bundled(cart)) {
+        image = read_bundled(path);
     } else {
         image = to_bytes(read_file(path, max_cartridge_bytes));
     }
-    auto loaded = Game::load(std::move(image), programs_);
+    auto loaded = Game::load(std::move(image), catalog_);
     if (const auto* fault = std::get_if<CartridgeFault>(&loaded))
         throw Error(path, "{}", explain(*fault));
     return std::get<Game>(std::move(loaded));
@@ -85,7 +101,7 @@ std::vector<std::byte> Shelf::pack_folder(const Path& folder) const {
     const Path root = folder.filename() == "cart.toml" ? folder.parent_path() : folder;
     std::optional<Fence> fence;
     if (reach_ == Reach::own_folder) fence.emplace(root);
-    Packed packed = pack(root, programs_);
+    Packed packed = pack(root, catalog_, {.allow_outside = reach_ == Reach::anywhere});
     for (const std::string& warning : packed.warnings) warn_(warning);
     return std::move(packed.image);
 }

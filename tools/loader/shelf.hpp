@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "sixty/core/console/game.hpp"
-#include "sixty/tools/formats/files.hpp"
+#include "sixty/tools/system/files.hpp"
 
 namespace sixty {
 
@@ -18,13 +18,16 @@ enum class Reach : u8 { own_folder, anywhere };
 
 class Shelf {
 public:
-    Shelf(Programs programs, Path bundled_folder, Warn warn, Reach reach = Reach::own_folder)
-        : programs_(programs),
+    Shelf(Catalog catalog, Path bundled_folder, Warn warn, Reach reach = Reach::own_folder)
+        : catalog_(std::move(catalog)),
           bundled_folder_(std::move(bundled_folder)),
           warn_(std::move(warn)),
           reach_(reach) {}
 
-    Programs programs() const { return programs_; }
+    const Catalog& catalog() const { return catalog_; }
+    Shelf without_warnings() const {
+        return {catalog_, bundled_folder_, [](const std::string&) {}, reach_};
+    }
 
     bool is_bundled(const std::string& cart) const;
     Path bundled_file(const std::string& name) const { return bundled_folder_ / name; }
@@ -44,8 +47,9 @@ public:
 
 private:
     std::vector<std::string> bundled_names() const;
+    std::vector<std::byte> read_bundled(const Path& file) const;
 
-    Programs programs_;
+    Catalog catalog_;
     Path bundled_folder_;
     Warn warn_;
     Reach reach_;

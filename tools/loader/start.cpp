@@ -1,6 +1,6 @@
 #include "sixty/tools/loader/start.hpp"
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

@@ -1,6 +1,6 @@
 #include "sixty/tools/loader/watcher.hpp"
 
-#include "sixty/tools/formats/file_log.hpp"
+#include "sixty/tools/system/file_log.hpp"
 
 namespace sixty {
 
@@ -24,7 +24,7 @@ void Watcher::watch(const Shelf& shelf, const std::string& cart, const std::stop
                 news.game = shelf.open(cart);
             });
         } catch (const std::exception& error) {
-            news.error = error.what();
+            news.error = ErrorText::of(error);
         }
         // What was packed from files that were still being saved is not worth showing.
         if (!files.any_changed()) {

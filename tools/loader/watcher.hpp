@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 
@@ -13,7 +14,7 @@ class Watcher {
 public:
     struct News {
         std::optional<Game> game;
-        std::string error;  // If there is no game.
+        ErrorText error;  // If there is no game.
     };
 
     // The first news is of the cartridge as it is now.

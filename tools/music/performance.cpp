@@ -3,9 +3,9 @@
 #include <set>
 
 #include "sixty/core/console/ram.hpp"
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/music/part.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::music {
 namespace {

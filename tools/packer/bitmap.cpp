@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/packer/far_planes.hpp"
 
 namespace sixty {
@@ -56,7 +57,7 @@ void measure_map(const Art& art, const MapArt& map, const std::string& where, Fu
 }  // namespace
 
 std::vector<Budget> measure_budgets(const Game& game) {
-    const Program& program = game.program();
+    const LoadedProgram& program = game.program();
     const Art& art = game.cartridge().art();
     Fullest fullest;
     fullest.offer({"cartridge bytes", game.cartridge().image().size(), max_cartridge_bytes});
@@ -67,8 +68,8 @@ std::vector<Budget> measure_budgets(const Game& game) {
         const LevelRecord& level = game.rules().levels[index];
         const std::string where = fmt::format("level {}", index + 1);
         measure_map(art, art.maps[level.map], where, fullest);
-        if (program.budgets == nullptr) continue;
-        for (const Budget& budget : program.budgets(game.rules().map(level)))
+        for (const Budget& budget :
+             value_or_throw(program, program.budgets(game.rules().map(level))))
             fullest.offer(budget, where);
     }
     for (usize index = 0; index < art.screens.size(); ++index)

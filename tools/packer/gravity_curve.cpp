@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

@@ -23,7 +23,7 @@ void check_extent(const tiled::Map& map) {
     }
 }
 
-void check_shape(const tiled::Map& map, const Program& program) {
+void check_shape(const tiled::Map& map, const ProgramTables& program) {
     const int size = program.schema.cell_size;
     check_orientation(map);
     if (map.tile_width != size || map.tile_height != size) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/packer/settings.hpp"
 
 namespace sixty {
@@ -80,8 +81,9 @@ MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
     });
 
     Baking baking;
-    if (whole && packing.program.bake != nullptr) {
-        baking = packing.program.bake({grid.columns, grid.rows, kinds, objects, {}});
+    if (whole) {
+        baking = value_or_throw(
+            packing.program, packing.program.bake({grid.columns, grid.rows, kinds, objects, {}}));
     }
     for (const Baking::Complaint& complaint : baking.complaints) {
         packing.problems.add({complaint.column < 0 ? grid.source.file.string()

@@ -4,6 +4,7 @@
 #include "sixty/tools/packer/jumps.hpp"
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
+#include "sixty/tools/packer/program.hpp"
 #include "sixty/tools/packer/settings.hpp"
 #include "sixty/tools/packer/sound.hpp"
 #include "sixty/tools/packer/sprites.hpp"
@@ -11,23 +12,11 @@
 namespace sixty {
 namespace {
 
-const Program& choose_program(const TomlValue& name, Programs programs) {
-    std::vector<std::string> known;
-    for (const Program* program : programs) known.emplace_back(program->name);
-    return *programs[find_name(name.text(), known, "program", name.place())];
-}
-
 void pack_headers(Packing& packing, const TomlValue& manifest) {
     RulesHeader& rules = packing.draft.rules.header[0];
     rules.program = Name::from(packing.program.name);
     // A folder names its revision, so that a newer Sixty still packs it with the rules it knew.
     rules.revision = manifest["revision"].whole(1, INT32_MAX);
-    if (rules.revision > packing.program.revision) {
-        throw Error(manifest["revision"].place(),
-                    "is newer than revision {}, the last that this "
-                    "Sixty knows. Update Sixty",
-                    packing.program.revision);
-    }
     packing.draft.art.header[0].title =
         checked_name(manifest["title"].text(), manifest["title"].place());
 }
@@ -131,7 +120,7 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
     packing.draft.art.header.emplace_back();
 
     problems.attempt([&] {
-        manifest.allow_only({"program", "revision", "title", "jump", "tuning", "font",
+        manifest.allow_only({"program", "revision", "code", "title", "jump", "tuning", "font",
                              "sprite_palettes", "sheets", "screens", "songs", "effects", "levels",
                              "demo"});
     });
@@ -150,9 +139,12 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
 
 }  // namespace
 
-Packed pack(const Path& folder, Programs programs) {
+Packed pack(const Path& folder, const Catalog& catalog, const compiler::Options& options) {
     const TomlValue manifest = TomlValue::read(folder / "cart.toml");
-    Packing packing{choose_program(manifest["program"], programs)};
+    ChosenProgram chosen = choose_program(manifest, catalog, options);
+    Packing packing{*chosen.program};
+    packing.draft.program = std::move(chosen.image);
+    packing.warnings = std::move(chosen.warnings);
     try {
         pack_parts(packing, folder, manifest);
     } catch (const Problems::Flood&) {

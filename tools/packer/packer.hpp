@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sixty/core/console/game.hpp"
+#include "sixty/tools/compiler/compiler.hpp"
 #include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
@@ -14,7 +15,7 @@ struct Packed {
 };
 
 // Throws one Error with a line for each problem found.
-Packed pack(const Path& folder, Programs programs);
+Packed pack(const Path& folder, const Catalog& catalog, const compiler::Options& options = {});
 
 // The image of a game that was packed from the folder, with its jumps, tuning and level settings
 // taken afresh from `read`. Maps, art and sound are not packed again, so it is quick.

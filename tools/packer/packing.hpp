@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sixty/core/cartridge/image.hpp"
-#include "sixty/core/console/program.hpp"
+#include "sixty/core/console/loaded_program.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/packer/palette_plan.hpp"
 
@@ -14,7 +14,7 @@ struct Font {
 };
 
 struct Packing {
-    const Program& program;
+    const LoadedProgram& program;
     CartridgeDraft draft{};
     Problems problems{};
     std::vector<std::string> warnings{};

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 

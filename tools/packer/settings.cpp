@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "sixty/core/console/ram.hpp"
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {

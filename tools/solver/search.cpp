@@ -1,6 +1,7 @@
 #include "sixty/tools/solver/search.hpp"
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::solver {
 namespace {
@@ -20,32 +21,32 @@ bool is_humanly_possible(Pad pad) {
 
 }  // namespace
 
-Problem::Problem(const Game& to_solve, const Boot& boot)
-    : game(to_solve), guide(game.program().guide), start(game.power_on(boot)) {
-    std::ranges::copy_if(guide.inputs, std::back_inserter(inputs), is_humanly_possible);
-    if (inputs.empty() || guide.stand == nullptr || guide.liken == nullptr) {
-        throw Error(std::string(game.program().name),
+Problem::Problem(const Game& to_solve, const Boot& boot) : game(to_solve) {
+    const LoadedProgram& program = game.program();
+    std::ranges::copy_if(program.solver_inputs, std::back_inserter(inputs), is_humanly_possible);
+    if (inputs.empty() || !program.has(Hook::evaluate) || !program.has(Hook::state_key)) {
+        throw Error(std::string(program.name),
                     "this program does not guide the solver. Fill in its `guide`");
     }
-    if (guide.survey != nullptr) survey = guide.survey(game.rules(), start);
+    start = value_or_throw(program, game.power_on(boot));
+    survey = value_or_throw(program, program.survey(game.cartridge(), start));
+    at_start = value_or_throw(program, evaluate(start));
 }
 
 Search::Search(const Problem& problem, int stride)
     : problem_(problem),
       stride_(stride),
       jobs_(batch_size),
-      least_distance_(problem.stand(problem.start).distance) {
-    const Standing standing = problem.stand(problem.start);
+      least_distance_(problem.at_start.distance) {
+    const Standing standing = problem.at_start;
     nodes_.push_back(
         {std::make_unique<Ram>(problem.start), 0, 0, standing.x, saturate<i16>(standing.y), {}, 0});
-    seen_.insert(likeness_of(problem.start));
+    seen_.insert(value_or_throw(problem.game.program(), likeness_of(problem.start)));
     frontier_.add(0, 0, standing);
 }
 
-u64 Search::likeness_of(const Ram& ram) const {
-    Likeness likeness;
-    problem_.guide.liken(problem_.game.rules(), ram, stride_, likeness);
-    return likeness.hash();
+HookResult<u64> Search::likeness_of(const Ram& ram) const {
+    return problem_.game.program().state_key(problem_.game.cartridge(), ram, stride_);
 }
 
 Ram Search::rebuild(u32 node) const {
@@ -59,17 +60,25 @@ Ram Search::rebuild(u32 node) const {
 
 std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_likeness) const {
     Child child{{}, 0, 0, pad};
+    const auto faulted = [&](const Fault& fault) {
+        child.fault = fault;
+        return child;
+    };
     while (child.frames < longest_wait) {
         for (int frame = 0; frame < stride_; ++frame) {
-            problem_.game.step(ram, {{pad}});
             ++child.frames;
+            if (const auto fault = problem_.game.step(ram, {{pad}})) return faulted(*fault);
             // Asking on every frame stops a win at once, and misses no brief sign of a lost life.
-            child.standing = problem_.stand(ram);
+            const HookResult<Standing> evaluated = problem_.evaluate(ram);
+            if (evaluated.fault) return faulted(*evaluated.fault);
+            child.standing = evaluated.value;
             if (child.standing.verdict == Verdict::failed) return std::nullopt;
             if (child.standing.verdict == Verdict::won) return child;
         }
         if (child.standing.verdict == Verdict::waiting) continue;
-        child.likeness = likeness_of(ram);
+        const HookResult<u64> key = likeness_of(ram);
+        if (key.fault) return faulted(*key.fault);
+        child.likeness = key.value;
         if (child.likeness != parent_likeness)
             return seen_.contains(child.likeness) ? std::nullopt : std::optional(child);
         if (child.frames >= longest_hold) break;
@@ -79,7 +88,7 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_like
 
 void Search::expand(Job& job) const {
     const Ram ram = rebuild(job.node);
-    const u64 likeness = likeness_of(ram);
+    const u64 likeness = likeness_of(ram).value;
     job.children.clear();
     for (const Pad pad : problem_.inputs) {
         if (const auto child = try_input(ram, pad, likeness)) job.children.push_back(*child);
@@ -100,27 +109,29 @@ void Search::take_in(Job& job) {
     ++expansions_since_gain_;
     for (const Child& child : job.children) {
         won_ = child.standing.verdict == Verdict::won;
-        if (!won_ && !seen_.insert(child.likeness)) continue;
+        fault_ = child.fault;
+        const bool ends = won_ || fault_;
+        if (!ends && !seen_.insert(child.likeness)) continue;
         const auto number = static_cast<u32>(nodes_.size());
         nodes_.push_back({nullptr, job.node, parent.frame + child.frames, child.standing.x,
                           saturate<i16>(child.standing.y), child.pad,
                           static_cast<u8>(parent.generations_from_ram + 1)});
-        if (won_ || child.standing.distance < least_distance_) {
+        if (ends || child.standing.distance < least_distance_) {
             best_node_ = number;
             least_distance_ = child.standing.distance;
             expansions_since_gain_ = 0;
         }
-        if (won_) return;
+        if (ends) return;
         frontier_.add(number, nodes_.back().frame, child.standing);
     }
 }
 
-void Search::advance(Crew& crew) {
+void Search::advance(ThreadPool& pool) {
     usize count = 0;
     for (; count < jobs_.size() && !frontier_.empty(); ++count)
         jobs_[count].node = frontier_.take();
-    crew.run(count, [&](usize number) { expand(jobs_[number]); });
-    for (usize number = 0; number < count && !won_; ++number) take_in(jobs_[number]);
+    pool.run(count, [&](usize number) { expand(jobs_[number]); });
+    for (usize number = 0; number < count && !won_ && !fault_; ++number) take_in(jobs_[number]);
 }
 
 usize Search::memory() const {

@@ -7,22 +7,24 @@
 #include <memory>
 #include <optional>
 
-#include "sixty/tools/solver/crew.hpp"
 #include "sixty/tools/solver/frontier.hpp"
 #include "sixty/tools/solver/seen_set.hpp"
 #include "sixty/tools/solver/solver.hpp"
+#include "sixty/tools/system/thread_pool.hpp"
 
 namespace sixty::solver {
 
 struct Problem {
     Problem(const Game& to_solve, const Boot& boot);
 
-    Standing stand(const Ram& ram) const { return guide.stand(game.rules(), survey, ram); }
+    HookResult<Standing> evaluate(const Ram& ram) const {
+        return game.program().evaluate(game.cartridge(), survey, ram);
+    }
 
     const Game& game;
-    const Guide& guide;
     Ram start;
     Survey survey;
+    Standing at_start;
     std::vector<Pad> inputs;
 };
 
@@ -35,9 +37,11 @@ class Search {
 public:
     Search(const Problem& problem, int stride);
 
-    void advance(Crew& crew);
+    void advance(ThreadPool& pool);
 
     bool won() const { return won_; }
+    // A fault ends the search. The best attempt is then the input that leads to it.
+    const std::optional<Fault>& fault() const { return fault_; }
     bool exhausted() const { return frontier_.empty(); }
     u64 states() const { return nodes_.size(); }
     u32 least_distance() const { return least_distance_; }
@@ -66,6 +70,7 @@ private:
         u64 likeness = 0;
         u32 frames = 0;
         Pad pad;
+        std::optional<Fault> fault{};
     };
 
     struct alignas(64) Job {
@@ -74,7 +79,7 @@ private:
         std::vector<Child> children;
     };
 
-    u64 likeness_of(const Ram& ram) const;
+    HookResult<u64> likeness_of(const Ram& ram) const;
     Ram rebuild(u32 node) const;
     std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_likeness) const;
     void expand(Job& job) const;
@@ -91,6 +96,7 @@ private:
     u32 least_distance_;
     u64 expansions_since_gain_ = 0;
     bool won_ = false;
+    std::optional<Fault> fault_;
 };
 
 }  // namespace sixty::solver

@@ -2,8 +2,9 @@
 
 #include <deque>
 
-#include "sixty/tools/formats/error.hpp"
+#include "sixty/core/console/console.hpp"
 #include "sixty/tools/solver/search.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::solver {
 namespace {
@@ -23,20 +24,27 @@ std::vector<int> strides_for(int hold) {
 // search.
 void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pads,
             Result& result) {
-    Ram ram = problem.game.power_on(boot);
+    Console console(problem.game, boot);
     bool failed = false;
     const auto note_place = [&] {
-        const Standing standing = problem.stand(ram);
+        const Standing standing = problem.evaluate(console.ram()).value;
         failed = failed || standing.verdict == Standing::Verdict::failed;
         result.route.push_back({standing.x, standing.y});
     };
     note_place();
-    for (const Pad pad : pads) {
-        problem.game.step(ram, {{pad}});
-        result.log.push_back({{{pad}}, sync_hash(ram)});
+    for (usize frame = 0; frame < pads.size() && !console.fault(); ++frame) {
+        const Input input{{pads[frame]}};
+        console.step(input);
+        result.log.push_back({input});
+        if (!console.fault()) result.log.back().sync = sync_hash(console.ram());
         note_place();
     }
-    if (result.won() && (failed || outcome_of(ram) != Outcome::won)) {
+    // The search never draws, so a fault in `draw` shows up only here.
+    if (console.fault()) {
+        result.ending = Ending::faulted;
+        result.fault = console.fault();
+    }
+    if (result.won() && (failed || console.outcome() != Outcome::won)) {
         throw Error(
             std::string(problem.game.program().name),
             "the movie that the solver found does not win when replayed. Check that the rules "
@@ -48,9 +56,9 @@ void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pa
 
 Result solve(const Game& game, const Boot& boot, const Options& options) {
     const Problem problem(game, boot);
-    Crew crew(options.threads);
+    ThreadPool pool(options.threads);
     const auto started = std::chrono::steady_clock::now();
-    const u64 whole_distance = std::max(problem.stand(problem.start).distance, 1U);
+    const u64 whole_distance = std::max(problem.at_start.distance, 1U);
     Result result;
     Attempt best;
     const auto progress_at = [&](u32 distance, u64 states) {
@@ -63,16 +71,20 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
     // states to try are then run again with more patience.
     std::deque<std::pair<int, u64>> passes;
     for (const int stride : strides_for(options.hold)) passes.emplace_back(stride, first_patience);
-    while (!passes.empty() && !result.won() && result.ending != Ending::out_of_time) {
+    while (!passes.empty() && !result.won() && !result.fault &&
+           result.ending != Ending::out_of_time) {
         const auto [stride, patience] = passes.front();
         passes.pop_front();
         Search search(problem, stride);
         for (;;) {
-            search.advance(crew);
+            search.advance(pool);
             if (options.report)
                 options.report(progress_at(search.least_distance(), search.states()));
             if (search.won()) {
                 result.ending = Ending::won;
+            } else if (search.fault()) {
+                result.ending = Ending::faulted;
+                result.fault = search.fault();
             } else if (std::chrono::steady_clock::now() - started >= options.time_limit ||
                        options.stop.stop_requested()) {
                 result.ending = Ending::out_of_time;
@@ -86,7 +98,8 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
             break;
         }
         result.progress = progress_at(search.least_distance(), search.states());
-        if (search.won() || search.least_distance() < best.distance) best = search.best_attempt();
+        if (search.won() || search.fault() || search.least_distance() < best.distance)
+            best = search.best_attempt();
         if (options.keep_places) search.add_places(result.places);
     }
     if (result.won()) result.progress.percent = 100;

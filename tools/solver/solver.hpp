@@ -36,14 +36,15 @@ struct Point {
     friend auto operator<=>(const Point&, const Point&) = default;
 };
 
-enum class Ending : u8 { won, out_of_states, out_of_time, out_of_memory };
+enum class Ending : u8 { won, out_of_states, out_of_time, out_of_memory, faulted };
 
 struct Result {
     Ending ending = Ending::out_of_states;
     Progress progress;
-    InputLog log;              // The win or the best attempt, with its sync record.
-    std::vector<Point> route;  // The hero on each frame of that, from frame 0.
-    std::set<Point> places;    // If asked for: everywhere reached, on a grid of 4 px.
+    InputLog log;                // The win or the best attempt, with its sync record.
+    std::vector<Point> route;    // The hero on each frame of that, from frame 0.
+    std::set<Point> places;      // If asked for: everywhere reached, on a grid of 4 px.
+    std::optional<Fault> fault;  // The log is then the input that leads to it.
 
     bool won() const { return ending == Ending::won; }
 };

@@ -26,7 +26,7 @@ export class Machine {
     machine.runtime._initialize();
     machine.send(new Uint8Array(await unpack(facts.cartridge)));
     if (!machine.runtime.open_cartridge()) {
-      throw new Error("its cartridge does not fit its runtime. Build and export it again");
+      throw new Error("its cartridge is damaged. Export it again");
     }
     return machine;
   }
@@ -53,11 +53,19 @@ export class Machine {
   }
 
   /**
-   * Returns the sync hash.
+   * Returns the sync hash. A frame that has been played before needs no check that it can be drawn.
    * @param {number} input
    */
-  step(input) {
-    return this.runtime.step(input) >>> 0;
+  step(input, playedBefore = false) {
+    return this.runtime.step(input, playedBefore) >>> 0;
+  }
+
+  /** Why the console has stopped, or "" if it has not. */
+  fault() {
+    const start = this.runtime.fault();
+    if (start === 0) return "";
+    const rest = new Uint8Array(this.runtime.memory.buffer, start);
+    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
   }
 
   // Each of these three is a view, good until the next call.

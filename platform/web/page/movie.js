@@ -20,7 +20,7 @@ function formatPad(bits) {
 }
 
 /**
- * Of live play, which has no start level and a hash for every frame.
+ * Of live play, which has no start level and a hash for every frame but one that faulted.
  * @param {Movie} movie
  * @param {Facts} facts
  */
@@ -33,7 +33,7 @@ export function formatMovie(movie, facts) {
       lines.push(`|${input >> 16}|${formatPad(input)}|${formatPad(input >> 8)}||\n`);
     }
     const hashes = movie.sync.slice(first, end).map((hash) => Number(hash).toString(16).padStart(8, "0"));
-    lines.push(`comment sixty-sync ${first + 1} ${hashes.join("")}\n`);
+    if (hashes.length > 0) lines.push(`comment sixty-sync ${first + 1} ${hashes.join("")}\n`);
   }
   return lines.join("");
 }

@@ -20,6 +20,7 @@ export class Player {
     this.frame = 0;
     this.desync = 0;
     this.unchecked = 0;
+    this.toldFault = "";
     machine.powerOn(this.run);
     if (this.kept !== null) this.kept = toBase64(machine.battery());
   }
@@ -50,20 +51,25 @@ export class Player {
   }
 
   /**
-   * Returns false at the end of a movie.
+   * Returns false at the end of a movie, or once the console has stopped.
    * @param {number} input
    */
   step(input) {
+    if (this.hasStopped()) return false;
     const movie = this.watched;
     if (!movie) {
+      // The input that causes a fault is recorded too, so that the movie repeats it.
       this.run.inputs.push(input);
-      this.run.sync.push(this.machine.step(input));
+      const hash = this.machine.step(input);
+      if (this.hasStopped()) return false;
+      this.run.sync.push(hash);
       this.keepBattery();
       return true;
     }
     if (this.frame === movie.inputs.length) return false;
     const recorded = movie.sync[this.frame];
     const hash = this.machine.step(movie.inputs[this.frame++]);
+    if (this.hasStopped()) return false;
     if (recorded === undefined) ++this.unchecked;
     if (!this.desync && recorded !== undefined && recorded !== hash) {
       this.desync = this.frame;
@@ -71,6 +77,14 @@ export class Player {
     }
     if (this.frame === movie.inputs.length) this.say(`The movie has ended. ${this.verdict()}`);
     return true;
+  }
+
+  /** Says so, the first time that it is true. */
+  hasStopped() {
+    const fault = this.machine.fault();
+    if (fault && fault !== this.toldFault) this.say(`${fault[0].toUpperCase()}${fault.slice(1)}.`);
+    this.toldFault = fault;
+    return fault !== "";
   }
 
   verdict() {
@@ -94,7 +108,8 @@ export class Player {
   resume() {
     this.watched = null;
     this.machine.powerOn(this.run);
-    for (const input of this.run.inputs) this.machine.step(input);
+    this.run.inputs.forEach((input, frame) => this.machine.step(input, frame < this.run.sync.length));
+    this.toldFault = "";
     this.say("");
   }
 }

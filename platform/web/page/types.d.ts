@@ -21,7 +21,8 @@ interface Runtime {
   inbox(size: number): number;
   open_cartridge(): number;
   power_on(level: number, jump: number): void;
-  step(input: number): number;
+  step(input: number, knownGood: boolean): number;
+  fault(): number;
   draw(): number;
   mix(): number;
   battery(): number;

@@ -3,7 +3,7 @@
 #include "sixty/core/cartridge/cartridge.hpp"
 #include "sixty/core/kit/sprite_list.hpp"
 #include "sixty/core/kit/text.hpp"
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

@@ -1,5 +1,5 @@
-#include "sixty/roms/maze/rules/draw.hpp"
-#include "sixty/roms/maze/rules/ghosts.hpp"
+#include "draw.hpp"
+#include "ghosts.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -1,6 +1,6 @@
+#include "draw.hpp"
 #include "sixty/core/kit/map_painter.hpp"
 #include "sixty/core/kit/parallax.hpp"
-#include "sixty/roms/maze/rules/draw.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -1,7 +1,7 @@
-#include "sixty/roms/maze/rules/eating.hpp"
+#include "eating.hpp"
 
-#include "sixty/roms/maze/rules/ghosts.hpp"
-#include "sixty/roms/maze/rules/pen.hpp"
+#include "ghosts.hpp"
+#include "pen.hpp"
 
 namespace sixty::maze {
 namespace {

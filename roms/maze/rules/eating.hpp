@@ -1,7 +1,7 @@
 // Everything that can be eaten gives points, a sound and an effect, through one table.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

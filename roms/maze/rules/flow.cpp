@@ -1,6 +1,6 @@
-#include "sixty/roms/maze/rules/flow.hpp"
+#include "flow.hpp"
 
-#include "sixty/roms/maze/rules/round.hpp"
+#include "round.hpp"
 
 namespace sixty::maze {
 namespace {

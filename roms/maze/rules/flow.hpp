@@ -1,7 +1,7 @@
 // The order of things: title, demo, rounds, deaths and game over.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

@@ -1,6 +1,6 @@
-#include "sixty/roms/maze/rules/ghosts.hpp"
+#include "ghosts.hpp"
 
-#include "sixty/roms/maze/rules/targets.hpp"
+#include "targets.hpp"
 
 namespace sixty::maze {
 namespace {

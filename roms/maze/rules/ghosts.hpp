@@ -1,7 +1,7 @@
 // How the ghosts move, and the clock that they all obey.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

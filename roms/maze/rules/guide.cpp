@@ -1,6 +1,6 @@
-#include "sixty/roms/maze/rules/guide.hpp"
+#include "guide.hpp"
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -1,4 +1,4 @@
-#include "sixty/roms/maze/rules/layout.hpp"
+#include "layout.hpp"
 
 #include <cstring>
 

@@ -1,8 +1,8 @@
 // What is worked out from a maze at pack time: its landmarks, and the ways out of each cell.
 #pragma once
 
+#include "schema.hpp"
 #include "sixty/core/kit/grid_mover.hpp"
-#include "sixty/roms/maze/rules/schema.hpp"
 
 namespace sixty::maze {
 

@@ -1,6 +1,6 @@
-#include "sixty/roms/maze/rules/lens.hpp"
+#include "lens.hpp"
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -1,8 +1,8 @@
 // The game's RAM.
 #pragma once
 
+#include "layout.hpp"
 #include "sixty/core/kit/demo.hpp"
-#include "sixty/roms/maze/rules/layout.hpp"
 
 namespace sixty::maze {
 

@@ -1,4 +1,4 @@
-#include "sixty/roms/maze/rules/pen.hpp"
+#include "pen.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -1,7 +1,7 @@
 // When each ghost may leave the pen. Only the first one waiting is ever considered.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

@@ -1,10 +1,10 @@
-#include "sixty/roms/maze/rules/program.hpp"
+#include "program.hpp"
 
-#include "sixty/roms/maze/rules/draw.hpp"
-#include "sixty/roms/maze/rules/flow.hpp"
-#include "sixty/roms/maze/rules/guide.hpp"
-#include "sixty/roms/maze/rules/lens.hpp"
-#include "sixty/roms/maze/rules/round.hpp"
+#include "draw.hpp"
+#include "flow.hpp"
+#include "guide.hpp"
+#include "lens.hpp"
+#include "round.hpp"
 
 namespace sixty::maze {
 

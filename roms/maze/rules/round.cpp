@@ -1,8 +1,8 @@
-#include "sixty/roms/maze/rules/round.hpp"
+#include "round.hpp"
 
-#include "sixty/roms/maze/rules/eating.hpp"
-#include "sixty/roms/maze/rules/ghosts.hpp"
-#include "sixty/roms/maze/rules/pen.hpp"
+#include "eating.hpp"
+#include "ghosts.hpp"
+#include "pen.hpp"
 
 namespace sixty::maze {
 namespace {

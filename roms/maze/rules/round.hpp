@@ -1,7 +1,7 @@
 // One life in one maze.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

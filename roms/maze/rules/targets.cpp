@@ -1,4 +1,4 @@
-#include "sixty/roms/maze/rules/targets.hpp"
+#include "targets.hpp"
 
 namespace sixty::maze {
 namespace {

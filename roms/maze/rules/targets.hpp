@@ -1,7 +1,7 @@
 // How a roaming ghost chooses its way.
 #pragma once
 
-#include "sixty/roms/maze/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::maze {
 

@@ -1,7 +1,7 @@
 // The numbers that the rules take from `[tuning]` and `[[levels]]` in cart.toml.
 #pragma once
 
-#include "sixty/roms/maze/rules/schema.hpp"
+#include "schema.hpp"
 
 namespace sixty::maze {
 

@@ -1,8 +1,8 @@
 // What the rules have in hand during one frame.
 #pragma once
 
-#include "sixty/roms/maze/rules/memory.hpp"
-#include "sixty/roms/maze/rules/tuning.hpp"
+#include "memory.hpp"
+#include "tuning.hpp"
 
 namespace sixty::maze {
 

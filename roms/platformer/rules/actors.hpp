@@ -3,11 +3,11 @@
 
 #include <utility>
 
+#include "schema.hpp"
 #include "sixty/core/kit/dash.hpp"
 #include "sixty/core/kit/forgiveness.hpp"
 #include "sixty/core/kit/runner.hpp"
 #include "sixty/core/kit/wall_grip.hpp"
-#include "sixty/roms/platformer/rules/schema.hpp"
 
 namespace sixty::platformer {
 

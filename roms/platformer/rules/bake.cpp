@@ -1,6 +1,6 @@
-#include "sixty/roms/platformer/rules/bake.hpp"
+#include "bake.hpp"
 
-#include "sixty/roms/platformer/rules/rooms.hpp"
+#include "rooms.hpp"
 
 namespace sixty::platformer {
 namespace {

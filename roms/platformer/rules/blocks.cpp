@@ -1,9 +1,9 @@
-#include "sixty/roms/platformer/rules/blocks.hpp"
+#include "blocks.hpp"
 
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "enemies/enemies.hpp"
+#include "health.hpp"
+#include "rewards.hpp"
+#include "things.hpp"
 
 namespace sixty::platformer {
 namespace {

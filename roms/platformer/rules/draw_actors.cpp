@@ -1,6 +1,6 @@
-#include "sixty/roms/platformer/rules/draw.hpp"
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
-#include "sixty/roms/platformer/rules/platforms.hpp"
+#include "draw.hpp"
+#include "enemies/species.hpp"
+#include "platforms.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
+#include "draw.hpp"
 #include "sixty/core/kit/fade.hpp"
 #include "sixty/core/kit/map_painter.hpp"
 #include "sixty/core/kit/parallax.hpp"
-#include "sixty/roms/platformer/rules/draw.hpp"
 
 namespace sixty::platformer {
 namespace {

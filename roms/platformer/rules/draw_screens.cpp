@@ -1,8 +1,8 @@
+#include "draw.hpp"
+#include "flow.hpp"
 #include "sixty/core/kit/fade.hpp"
 #include "sixty/core/kit/map_painter.hpp"
 #include "sixty/core/kit/parallax.hpp"
-#include "sixty/roms/platformer/rules/draw.hpp"
-#include "sixty/roms/platformer/rules/flow.hpp"
 
 namespace sixty::platformer {
 namespace {

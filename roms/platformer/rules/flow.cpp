@@ -1,8 +1,8 @@
-#include "sixty/roms/platformer/rules/flow.hpp"
+#include "flow.hpp"
 
-#include "sixty/roms/platformer/rules/hero.hpp"
-#include "sixty/roms/platformer/rules/level.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "hero.hpp"
+#include "level.hpp"
+#include "rewards.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // The order of things: title, demo, levels, deaths, game over and the ending.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

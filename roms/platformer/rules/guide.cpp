@@ -1,7 +1,7 @@
-#include "sixty/roms/platformer/rules/guide.hpp"
+#include "guide.hpp"
 
+#include "platforms.hpp"
 #include "sixty/core/kit/route_field.hpp"
-#include "sixty/roms/platformer/rules/platforms.hpp"
 
 namespace sixty::platformer {
 namespace {

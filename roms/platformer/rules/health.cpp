@@ -1,4 +1,4 @@
-#include "sixty/roms/platformer/rules/health.hpp"
+#include "health.hpp"
 
 namespace sixty::platformer {
 

@@ -1,7 +1,7 @@
 // The hero's forms, harm and death.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

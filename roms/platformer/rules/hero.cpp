@@ -1,9 +1,9 @@
-#include "sixty/roms/platformer/rules/hero.hpp"
+#include "hero.hpp"
 
-#include "sixty/roms/platformer/rules/blocks.hpp"
-#include "sixty/roms/platformer/rules/platforms.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "blocks.hpp"
+#include "platforms.hpp"
+#include "rewards.hpp"
+#include "things.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,9 +1,9 @@
-#include "sixty/roms/platformer/rules/lens.hpp"
+#include "lens.hpp"
 
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/platforms.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "enemies/enemies.hpp"
+#include "health.hpp"
+#include "platforms.hpp"
+#include "things.hpp"
 
 namespace sixty::platformer {
 namespace {

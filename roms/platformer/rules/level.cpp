@@ -1,12 +1,12 @@
-#include "sixty/roms/platformer/rules/level.hpp"
+#include "level.hpp"
 
-#include "sixty/roms/platformer/rules/blocks.hpp"
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/hero.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
-#include "sixty/roms/platformer/rules/rooms.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "blocks.hpp"
+#include "enemies/enemies.hpp"
+#include "health.hpp"
+#include "hero.hpp"
+#include "rewards.hpp"
+#include "rooms.hpp"
+#include "things.hpp"
 
 namespace sixty::platformer {
 namespace {

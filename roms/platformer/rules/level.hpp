@@ -1,7 +1,7 @@
 // One life on one level.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

@@ -1,9 +1,9 @@
 // The game's RAM.
 #pragma once
 
+#include "actors.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/kit/demo.hpp"
-#include "sixty/roms/platformer/rules/actors.hpp"
 
 namespace sixty::platformer {
 

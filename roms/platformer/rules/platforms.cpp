@@ -1,4 +1,4 @@
-#include "sixty/roms/platformer/rules/platforms.hpp"
+#include "platforms.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // Moving platforms. Each one's place is a function of the level's clock, so they need no slots.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

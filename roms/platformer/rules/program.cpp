@@ -1,12 +1,12 @@
-#include "sixty/roms/platformer/rules/program.hpp"
+#include "program.hpp"
 
-#include "sixty/roms/platformer/rules/bake.hpp"
-#include "sixty/roms/platformer/rules/draw.hpp"
-#include "sixty/roms/platformer/rules/flow.hpp"
-#include "sixty/roms/platformer/rules/guide.hpp"
-#include "sixty/roms/platformer/rules/lens.hpp"
-#include "sixty/roms/platformer/rules/level.hpp"
-#include "sixty/roms/platformer/rules/tuning_table.hpp"
+#include "bake.hpp"
+#include "draw.hpp"
+#include "flow.hpp"
+#include "guide.hpp"
+#include "lens.hpp"
+#include "level.hpp"
+#include "tuning_table.hpp"
 
 namespace sixty::platformer {
 

@@ -1,4 +1,4 @@
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "rewards.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // Points, coins and lives, and the particles that show them.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

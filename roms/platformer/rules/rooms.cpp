@@ -1,7 +1,7 @@
-#include "sixty/roms/platformer/rules/rooms.hpp"
+#include "rooms.hpp"
 
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/hero.hpp"
+#include "enemies/enemies.hpp"
+#include "hero.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // The camera, the rooms that bound it, and the pipes between them.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

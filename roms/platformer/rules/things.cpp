@@ -1,8 +1,8 @@
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "things.hpp"
 
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "enemies/enemies.hpp"
+#include "health.hpp"
+#include "rewards.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // Items from blocks, the hero's sparks, and the bosses' shots.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "world.hpp"
 
 namespace sixty::platformer {
 

@@ -1,7 +1,7 @@
 // The name, unit, range and meaning of each number in tuning.hpp.
 #pragma once
 
-#include "sixty/roms/platformer/rules/tuning.hpp"
+#include "tuning.hpp"
 
 namespace sixty::platformer {
 

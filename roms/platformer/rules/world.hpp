@@ -1,9 +1,9 @@
 // What the rules have in hand during one frame of a level.
 #pragma once
 
+#include "memory.hpp"
 #include "sixty/core/kit/cell_changes.hpp"
-#include "sixty/roms/platformer/rules/memory.hpp"
-#include "sixty/roms/platformer/rules/tuning.hpp"
+#include "tuning.hpp"
 
 namespace sixty::platformer {
 

@@ -25,7 +25,7 @@ Bytes patched(Bytes image, usize offset, T value) {
 }
 
 std::optional<CartridgeFault> fault_of(Bytes image) {
-    const auto loaded = Game::load(std::move(image), shelf().programs());
+    const auto loaded = Game::load(std::move(image), shelf().catalog());
     if (const auto* fault = std::get_if<CartridgeFault>(&loaded)) return *fault;
     return std::nullopt;
 }
@@ -40,7 +40,7 @@ TEST(Cartridge, NamesEachKindOfFault) {
     EXPECT_EQ(fault_of(patched(image, 0, 'N')), CartridgeFault::not_a_cartridge);
     EXPECT_EQ(fault_of(flipped), CartridgeFault::damaged);
     EXPECT_EQ(fault_of({image.begin(), image.end() - 4}), CartridgeFault::damaged);
-    EXPECT_EQ(fault_of(patched(image, offsetof(ImageHeader, version), 2)),
+    EXPECT_EQ(fault_of(patched(image, offsetof(ImageHeader, version), 3)),
               CartridgeFault::newer_format);
     EXPECT_EQ(fault_of(patched(image, sizeof(ImageHeader), 1000)), CartridgeFault::inconsistent);
     EXPECT_EQ(fault_of(patched(image, rules, 'x')), CartridgeFault::unknown_program);
@@ -63,7 +63,7 @@ TEST(Cartridge, AMutatedImageIsRefusedOrSafeToPlay) {
                 const usize reach = change % 2 == 0 ? image.size() : 4000;
                 mutant = patched(std::move(mutant), random() % reach, static_cast<u8>(random()));
             }
-            auto loaded = Game::load(mutant, shelf().programs());
+            auto loaded = Game::load(mutant, shelf().catalog());
             if (!std::holds_alternative<Game>(loaded)) continue;
             Console console(std::get<Game>(loaded), {.level = 1});
             Masher masher(trial);

@@ -78,9 +78,8 @@ TEST(Console, AnyRamIsSafeToStepAndDraw) {
                                       static_cast<std::byte>(random())}[random() % 4];
             }
             console.load(state);
-            const Lens& lens = game.program().lens;
-            ASSERT_GE(lens.locate(game.rules(), state.ram).level, 0);
-            if (lens.outline != nullptr) lens.outline(game.rules(), state.ram);
+            ASSERT_GE(game.program().locate(game.cartridge(), state.ram).value.level, 0);
+            game.program().hitboxes(game.cartridge(), state.ram);
             Picture picture{};
             console.render(picture);
             Masher masher(seed);

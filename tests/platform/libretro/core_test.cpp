@@ -107,6 +107,18 @@ protected:
     }
 };
 
+TEST_F(Libretro, PlaysAStrangersProgramAndShowsItsFault) {
+    ASSERT_TRUE(load(test::source_path("tests/games/faulty").string()));
+    for (int frame = 0; frame < 3; ++frame) run();
+    EXPECT_EQ(front().pixels.front(), colour_rgb[0x21]);
+    run({{Pad{5}}});
+    EXPECT_THAT(front().message, HasSubstr("on frame 4: update ran past its budget"));
+    EXPECT_EQ(front().pixels.front(), colour_rgb[black]);
+    SIXTY_CORE(retro_reset)();
+    run();
+    EXPECT_EQ(front().pixels.front(), colour_rgb[0x21]);
+}
+
 TEST_F(Libretro, RunningAheadChangesNoFrameOfAnyGame) {
     for (const Game& game : test::shelf().open_bundled()) {
         ASSERT_TRUE(load(game.cartridge().image()));

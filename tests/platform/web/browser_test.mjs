@@ -14,9 +14,10 @@ const [executable, ownPage] = process.argv.slice(2).map((argument) => path.resol
 const source = path.resolve(process.argv[1], "../../../..");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sixty-"));
 const downloads = path.join(folder, "downloads");
+process.env.XDG_CACHE_HOME = path.join(path.dirname(executable), "test-cache");
 const browser = new Chromium(folder);
 
-const sixty = (...words) => execFileSync(executable, words, { cwd: folder, encoding: "utf8" });
+const sixty = (...words) => execFileSync(executable, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 const text = (id) => browser.evaluate((wanted) => document.getElementById(wanted).textContent, id);
 const statusMatches = (pattern) => eventually(async () => pattern.test(await text("status")));
 const column = (game, movie, field) =>
@@ -190,7 +191,20 @@ async function keepsATitleAsText() {
   await close();
 }
 
-// The tutorial's brake is in this game's rules alone, so a stock runtime would go out of sync.
+async function stopsAtAFaultOnTheSameFrameAsTheNativeConsole() {
+  const faulty = path.join(source, "tests/games/faulty");
+  sixty("export", "web", faulty, "-o", "faulty.html");
+  const close = await open("faulty.html", takeOverRefreshes);
+  await refresh(60, 1);
+  await browser.key("keyDown", "KeyX");
+  await refresh(60, 1);
+  const said = await text("status");
+  assert.match(said, /^The program stopped on frame \d+: update wrote to 0x00000000/);
+  await assert.rejects(download(faulty), (error) => error.status === 1 && error.stderr.includes(said.slice(1, -1)));
+  await close();
+}
+
+// The tutorial's brake is in this game's rules alone, so the bundled rules would go out of sync.
 async function playsAUsersOwnRules() {
   await open(ownPage, takeOverRefreshes);
   for (const key of ["ArrowRight", "KeyZ"]) await browser.key("keyDown", key);
@@ -206,6 +220,7 @@ async function main() {
   for (const test of [
     playsInRealTimeWithKeysAndSound, runsAtSixtyOnAnyDisplayAndNotWhileHidden, drawsWhatTheNativeConsoleDraws,
     takesTouchesAndGamepads, keepsTheHighScoreExceptFromAMovie, readsMoviesAsPeopleSaveThem, keepsATitleAsText,
+    stopsAtAFaultOnTheSameFrameAsTheNativeConsole,
   ]) {
     await test();
     console.log(`ok ${test.name}`);

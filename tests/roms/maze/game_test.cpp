@@ -204,7 +204,7 @@ TEST(MazeReloading, MovesTheHeroOnlyIfHisCellHasBecomeAWall) {
     for (const auto& [from, to] : std::map<int, int>{{3, 2}, {9, 9}}) {
         Trial trial;
         trial.place_hero({from, 3}, Heading::left);
-        changed.program().carry_on(changed.rules(), trial.ram());
+        changed.program().reload(changed.cartridge(), trial.ram());
         EXPECT_EQ(trial.hero().cell(), (GridCell{to, 3}));
         EXPECT_EQ(trial.memory().map[number_of({3, 3})], Tile::wall);
     }

@@ -42,7 +42,7 @@ Game make_game(const Plan& plan = {});
 class Trial {
 public:
     explicit Trial(u16 level = 1, const Game& game = plain_game())
-        : game_(game), ram_(game.power_on({.level = level})) {}
+        : game_(game), ram_(game.power_on({.level = level}).value) {}
 
     static const Game& plain_game();
 

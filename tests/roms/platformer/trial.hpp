@@ -45,7 +45,7 @@ class Trial {
 public:
     explicit Trial(const Plan& plan) : Trial(make_game(plan)) {}
     explicit Trial(const Game& game, const Boot& boot = {.level = 1})
-        : game_(game), ram_(game.power_on(boot)) {}
+        : game_(game), ram_(game.power_on(boot).value) {}
 
     const Game& game() const { return game_; }
     Ram& ram() { return ram_; }

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch
+export XDG_DATA_HOME=$scratch XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=${sixty%/*}/test-cache
 
 fail() {
     echo "FAILED: $*" >&2

@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "sixty/tests/roms/platformer/trial.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/lab/model/arc.hpp"
 #include "sixty/tools/lab/model/checker.hpp"
 #include "sixty/tools/lab/model/jump_form.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -201,7 +201,7 @@ TEST_F(Lab, TheCursorAlwaysShowsAFreshReplay) {
         case 6: bench->step(Input{{Pad{static_cast<u8>(random())}}}); break;
         default: bench->seek(frame); break;
         }
-        Ram ram = bench->game().power_on({.level = 1});
+        Ram ram = bench->game().power_on({.level = 1}).value;
         for (usize at = 1; at <= bench->frame(); ++at)
             bench->game().step(ram, bench->roll().input(at));
         ASSERT_TRUE(bench->console().ram() == ram) << turn;
@@ -296,7 +296,7 @@ TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
     trial.hold(platformer::right, 30);
     std::vector<std::pair<int, int>> blocked;
     for (const Outline& outline :
-         trial.game().program().lens.outline(trial.game().rules(), trial.ram())) {
+         trial.game().program().hitboxes(trial.game().cartridge(), trial.ram()).value) {
         if (outline.kind == Outline::Kind::blocked_probe)
             blocked.emplace_back(outline.box.left / 16, outline.box.top / 16);
         if (outline.kind == Outline::Kind::hero) {
@@ -304,6 +304,23 @@ TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
         }
     }
     EXPECT_THAT(blocked, ElementsAre(std::pair(3, 12), std::pair(2, 13)));
+}
+
+TEST(LabFault, FreezesTheRunFromItsFrameUntilTheInputIsChanged) {
+    Movie movie;
+    movie.log.resize(300);
+    movie.log[199].input.pads[0] = Pad{1};
+    lab::Workbench bench(test::shelf(),
+                         {test::source_path("tests/games/faulty"), "unsaved.fm2", movie});
+    bench.seek(199);
+    EXPECT_FALSE(bench.fault());
+    EXPECT_FALSE(bench.step());
+    bench.seek(300);
+    EXPECT_EQ(bench.fault().value_or(Fault{}).frame, 200U);
+    EXPECT_EQ(bench.console().ram().as<System>().frame, 199U);
+    bench.edit_roll([](lab::Roll& roll) { roll.put(200, {}); });
+    EXPECT_FALSE(bench.fault());
+    EXPECT_EQ(bench.console().ram().as<System>().frame, 300U);
 }
 
 }  // namespace

@@ -61,9 +61,10 @@ solver::Result solve(const solver::Options& options = {}) {
     program.schema = dot::program.schema;
     program.guide.inputs = inputs;
     const std::array<const Program*, 1> programs{&program};
+    const Catalog catalog(programs);
     const Scratch folder;
     dot::write_source(folder);
-    return solver::solve(std::get<Game>(Game::load(pack(folder.path(), programs).image, programs)),
+    return solver::solve(std::get<Game>(Game::load(pack(folder.path(), catalog).image, catalog)),
                          {.level = 1}, options);
 }
 

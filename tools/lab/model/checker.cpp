@@ -1,13 +1,14 @@
 #include "sixty/tools/lab/model/checker.hpp"
 
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/solver/solver.hpp"
 
 namespace sixty::lab {
 
 void Checker::check(const Game& game, u8 jump, usize first_level) {
-    if (is_about(game, jump) || game.program().guide.inputs.empty()) return;
-    subject_ = {game.cartridge().rules_hash(), jump};
+    if (is_about(game, jump) || game.program().solver_inputs.empty()) return;
+    subject_ = {game.identity(), jump};
     thread_ = {};
     const usize levels = game.rules().levels.size();
     results_.assign(levels, {});
@@ -36,7 +37,8 @@ void Checker::check_level(const Game& game, const Boot& boot, const std::stop_to
         Take take{"", boot.level, blank_movie(game, boot).jump};
         for (const LoggedFrame& frame : result.log) take.inputs.push_back(frame.input);
         post({result.won() ? LevelCheck::State::beaten : LevelCheck::State::not_found,
-              result.progress.percent, std::move(take)});
+              result.progress.percent, std::move(take),
+              result.fault ? describe_fault(game.program(), *result.fault) : ""});
     } catch (const std::exception& error) {
         post({.state = LevelCheck::State::not_found, .failure = error.what()});
     }

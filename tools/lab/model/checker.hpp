@@ -27,7 +27,7 @@ public:
         : time_for_a_level_(time_for_a_level) {}
 
     bool is_about(const Game& game, u8 jump) const {
-        return subject_ == std::pair(game.cartridge().rules_hash(), jump);
+        return subject_ == std::pair(game.identity(), jump);
     }
     // Does nothing if it is about these already. `jump` is as in a Boot, and levels count from 1.
     void check(const Game& game, u8 jump, usize first_level);
@@ -39,7 +39,7 @@ private:
     void check_level(const Game& game, const Boot& boot, const std::stop_token& stop);
 
     std::chrono::seconds time_for_a_level_;
-    std::optional<std::pair<u64, u8>> subject_;
+    std::optional<std::pair<Game::Identity, u8>> subject_;
     mutable std::mutex mutex_;
     std::vector<LevelCheck> results_;
     std::jthread thread_;

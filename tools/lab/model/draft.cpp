@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 

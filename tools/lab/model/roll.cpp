@@ -1,7 +1,7 @@
 #include "sixty/tools/lab/model/roll.hpp"
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 namespace {

@@ -8,8 +8,7 @@ Run::Run(Game game, Boot boot, std::vector<Input> inputs)
 }
 
 void Run::change(const Game& game, const Boot& boot, View<Input> inputs) {
-    const bool same_start =
-        game.cartridge().rules_hash() == game_.cartridge().rules_hash() && boot == boot_;
+    const bool same_start = game.identity() == game_.identity() && boot == boot_;
     const usize same_frames = std::ranges::mismatch(inputs, inputs_).in1 - inputs.begin();
     if (same_start && same_frames == inputs.size() && same_frames == frames()) return;
 
@@ -31,7 +30,10 @@ void Run::restart() {
     trail_.clear();
     deaths_.clear();
     win_.reset();
-    latest_ = game_.power_on(boot_);
+    const HookResult<Ram> started = game_.power_on(boot_);
+    latest_ = started.value;
+    stop_.reset();
+    if (started.fault) stop_ = {0, *started.fault};
     note_frame();
 }
 
@@ -42,12 +44,17 @@ void Run::forget_after(usize frame) {
     trail_.resize(frame + 1);
     std::erase_if(deaths_, [&](usize death) { return death > frame; });
     if (win_ > frame) win_.reset();
+    if (stop_ && stop_->frame > frame) stop_.reset();
 }
 
 void Run::note_frame() {
     const usize frame = trail_.size();
-    const auto locate = game_.program().lens.locate;
-    const Whereabouts now = locate == nullptr ? Whereabouts{} : locate(game_.rules(), latest_);
+    Whereabouts now = trail_.empty() ? Whereabouts{} : trail_.back();
+    if (!stop_) {
+        const HookResult<Whereabouts> located = game_.program().locate(game_.cartridge(), latest_);
+        now = located.value;
+        if (located.fault) stop_ = {frame + 1, *located.fault};
+    }
     if (now.dying && (frame == 0 || !trail_.back().dying)) deaths_.push_back(frame);
     if (!win_ && outcome_of(latest_) == Outcome::won) win_ = frame;
     if (frame % keyframe_interval == 0) keyframes_.push_back(latest_);
@@ -56,7 +63,11 @@ void Run::note_frame() {
 
 void Run::play_to(usize frame) {
     while (trail_.size() <= std::min(frame, frames())) {
-        game_.step(latest_, inputs_[trail_.size() - 1]);
+        const usize last = trail_.size() - 1;
+        if (const auto fault = step(latest_, last)) {
+            stop_ = {last + 1, *fault};
+            latest_ = replay_to(last);
+        }
         note_frame();
     }
 }
@@ -72,9 +83,17 @@ std::pair<usize, usize> Run::life_at(usize frame) const {
 Ram Run::ram_at(usize frame) {
     frame = std::min(frame, frames());
     play_to(frame);
+    return replay_to(frame);
+}
+
+std::optional<Fault> Run::step(Ram& ram, usize from_frame) const {
+    if (stop_ && from_frame + 1 >= stop_->frame) return std::nullopt;
+    return game_.step(ram, inputs_[from_frame]);
+}
+
+Ram Run::replay_to(usize frame) const {
     Ram ram = keyframes_[frame / keyframe_interval];
-    for (usize at = frame - frame % keyframe_interval; at < frame; ++at)
-        game_.step(ram, inputs_[at]);
+    for (usize at = frame - frame % keyframe_interval; at < frame; ++at) step(ram, at);
     return ram;
 }
 

@@ -25,6 +25,13 @@ public:
     View<usize> deaths() const { return deaths_; }
     std::optional<usize> win() const { return win_; }
 
+    // The first frame that a fault keeps from running. From there on, RAM stays as it was before.
+    struct Stop {
+        usize frame;
+        Fault fault;
+    };
+    const std::optional<Stop>& stop() const { return stop_; }
+
     // The first and last frames of the life that a frame is in. Its death throes count as in it.
     std::pair<usize, usize> life_at(usize frame) const;
 
@@ -32,10 +39,11 @@ public:
     // Calls `visit(ram)` for each frame from the first to the last.
     template <class Visit>
     void each_frame(usize first, usize last, Visit visit) {
+        play_to(last);
         Ram ram = ram_at(first);
         visit(ram);
         for (usize frame = first; frame < std::min(last, frames()); ++frame) {
-            game_.step(ram, inputs_[frame]);
+            step(ram, frame);
             visit(ram);
         }
     }
@@ -49,6 +57,8 @@ private:
     void restart();
     void forget_after(usize frame);
     void note_frame();
+    std::optional<Fault> step(Ram& ram, usize from_frame) const;
+    Ram replay_to(usize frame) const;
 
     Game game_;
     Boot boot_;
@@ -58,6 +68,7 @@ private:
     std::vector<Whereabouts> trail_;
     std::vector<usize> deaths_;
     std::optional<usize> win_;
+    std::optional<Stop> stop_;
     u64 edition_ = 0;
 };
 

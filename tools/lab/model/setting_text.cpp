@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "sixty/tools/formats/error.hpp"
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/formats/toml.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::lab {
 
@@ -47,8 +47,7 @@ void Tuner::apply(const Edits& edits) {
     if (!differs) return;
 
     const auto read = [&](const Path& file) { return files.at(file).values; };
-    const std::array programs = {&game_.program()};
-    auto loaded = Game::load(retune(saved_game_, {}, read), programs);
+    auto loaded = saved_game_.with_cartridge(retune(saved_game_, {}, read));
     if (const auto* fault = std::get_if<CartridgeFault>(&loaded))
         throw Error(folder_, "{}", explain(*fault));
     game_ = std::get<Game>(std::move(loaded));

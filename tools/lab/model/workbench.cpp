@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "sixty/core/replay/playback.hpp"
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -84,8 +84,7 @@ Boot Workbench::boot_of(const Take& take) const {
 }
 
 usize Workbench::level() const {
-    const auto locate = game().program().lens.locate;
-    const int shown = locate == nullptr ? 0 : locate(game().rules(), console_.ram()).level;
+    const int shown = game().program().locate(game().cartridge(), console_.ram()).value.level;
     return std::clamp<usize>(shown > 0 ? shown : boot_.level, 1, game().rules().levels.size());
 }
 
@@ -93,14 +92,23 @@ void Workbench::seek(usize frame) {
     frame_ = std::min(frame, roll().frames());
     const Ram ram = run_.ram_at(frame_);
     // Leaving the console alone where it can keeps the sound from clicking.
-    if (ram != console_.ram()) console_.seek(ram);
+    if (ram != console_.ram() || console_.fault()) console_.seek(ram);
 }
 
 bool Workbench::step(std::optional<Input> live) {
     if (live) edit_roll([&](Roll& edited) { edited.put(frame_ + 1, *live); });
     if (frame_ >= roll().frames()) return false;
     console_.step(roll().input(++frame_));
-    return true;
+    if (!game().program().can_fault()) return true;
+    seek(frame_);
+    return !fault();
+}
+
+std::optional<Fault> Workbench::fault() const {
+    if (run_.stop() && frame_ >= run_.stop()->frame) return run_.stop()->fault;
+    Scene scene;
+    if (const auto in_draw = game().draw(console_.ram(), scene)) return in_draw;
+    return game().program().hitboxes(game().cartridge(), console_.ram()).fault;
 }
 
 void Workbench::refresh() {
@@ -173,7 +181,7 @@ void Workbench::redo() {
 
 void Workbench::reload(const Game& saved) {
     attempt([&] {
-        if (&saved.program() != &game().program())
+        if (saved.program().name != game().program().name)
             throw Error(tuner_.folder() / manifest_file,
                         "now names another program. Start the lab again to use it");
         Tuner fresh(saved, tuner_.folder());

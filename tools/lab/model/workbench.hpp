@@ -46,8 +46,11 @@ public:
     // The cursor's level, or with none the one that the run starts on. From 1.
     usize level() const;
     void seek(usize frame);
-    // One frame on. Live input replaces the take's. Returns false at the end of the take.
+    // One frame on. Live input replaces the take's. Returns false at the end of the take, or at
+    // a fault.
     bool step(std::optional<Input> live = {});
+    // What has stopped the program, at the cursor or before it.
+    std::optional<Fault> fault() const;
 
     // Changes count as one step to undo until the gesture ends.
     void edit_roll(const std::function<void(Roll&)>& edit);

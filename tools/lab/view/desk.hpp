@@ -14,8 +14,7 @@ namespace sixty::lab {
 
 class Desk {
 public:
-    Desk(Workbench& bench, Transport& transport)
-        : bench_(bench), transport_(transport), ram_(bench.game().program()) {}
+    Desk(Workbench& bench, Transport& transport) : bench_(bench), transport_(transport) {}
 
     void draw();
     // Returns whether the key is one of the lab's own.

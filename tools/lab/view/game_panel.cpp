@@ -1,5 +1,7 @@
 #include "sixty/tools/lab/view/game_panel.hpp"
 
+#include "sixty/platform/host/banner.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/lab/view/trails.hpp"
 
 namespace sixty::lab {
@@ -29,6 +31,11 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
     constexpr usize trail_reach = usize{4} * frames_per_second;
     Picture picture;
     bench.console().render(picture);
+    if (const std::optional<Fault> fault = bench.fault()) {
+        if (std::exchange(shown_fault_, fault) != fault)
+            fault_text_ = describe_fault(bench.game().program(), *fault);
+        draw_fault(picture, fault_text_);
+    }
     picture_.load(to_image(picture));
     const Canvas canvas("picture", point(screen_width, screen_height) * scale);
     canvas.ink->AddImage(picture_.id(), canvas.corner, canvas.end());
@@ -38,12 +45,10 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
     const LevelView view{canvas.corner - point(hero.camera_x, 0) * scale, scale};
     const bool recording = transport.motion() == Transport::Motion::recording;
     if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
-    if (game.program().lens.outline != nullptr) {
-        for (const Outline& outline :
-             game.program().lens.outline(game.rules(), bench.console().ram())) {
-            if (outline.kind >= Outline::Kind::open_probe ? probes_ : hitboxes_)
-                draw_outline(canvas, view, outline);
-        }
+    for (const Outline& outline :
+         game.program().hitboxes(game.cartridge(), bench.console().ram()).value) {
+        if (outline.kind >= Outline::Kind::open_probe ? probes_ : hitboxes_)
+            draw_outline(canvas, view, outline);
     }
     if (recording) {
         const auto key = [&](Button button) {
@@ -90,16 +95,16 @@ void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
             hint("Play the game yourself from here, over the run's input", sdl::Hotkey::take_over)))
         transport.toggle(Motion::recording);
 
-    const Lens& lens = bench.game().program().lens;
+    const ProgramTables& program = bench.game().program();
     bool beside = ImGui::GetContentRegionAvail().x >= em(one_row_ems);
     const auto option = [&](bool applies, const char* name, bool& setting) {
         if (!applies) return;
         if (std::exchange(beside, true)) ImGui::SameLine();
         ImGui::Checkbox(name, &setting);
     };
-    option(lens.locate != nullptr, "Trails", trails_);
-    option(lens.outline != nullptr, "Hitboxes", hitboxes_);
-    option(lens.outline != nullptr, "Tile probes", probes_);
+    option(program.has(Hook::locate), "Trails", trails_);
+    option(program.has(Hook::hitboxes), "Hitboxes", hitboxes_);
+    option(program.has(Hook::hitboxes), "Tile probes", probes_);
 }
 
 void GamePanel::draw(Workbench& bench, Transport& transport, float scale) {

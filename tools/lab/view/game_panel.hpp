@@ -21,6 +21,8 @@ private:
     bool trails_ = true;
     bool hitboxes_ = false;
     bool probes_ = false;
+    std::optional<Fault> shown_fault_;
+    std::string fault_text_;
 };
 
 }  // namespace sixty::lab

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/error.hpp"
 #include "sixty/tools/lab/view/arc_plot.hpp"
 #include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::lab {
 
@@ -36,14 +36,14 @@ int JumpPanel::choose_pace(const Game& game, const JumpForm& form, usize tiers) 
         }
         return std::max(static_cast<int>(std::lround(form.from_speed * 256)), plain_pace / 2);
     }
-    const Program& program = game.program();
+    const ProgramTables& program = game.program();
     int pace = plain_pace;
     label("Plot at", ink::faint);
-    for (usize index = 0; index < program.lens.paces.size(); ++index) {
+    for (usize index = 0; index < program.paces.size(); ++index) {
         const auto setting =
-            std::ranges::find(program.schema.tuning, program.lens.paces[index], &Setting::name);
+            std::ranges::find(program.schema.tuning, program.paces[index], &Setting::name);
         if (setting == program.schema.tuning.end()) continue;
-        const bool chosen = index == std::min(pace_, program.lens.paces.size() - 1);
+        const bool chosen = index == std::min(pace_, program.paces.size() - 1);
         ImGui::SameLine();
         if (ImGui::RadioButton(std::string(setting->name).c_str(), chosen)) pace_ = index;
         if (chosen) pace = game.rules().header[0].tuning.read<i32>(setting->offset);

@@ -90,7 +90,7 @@ private:
         }
         const auto news = watcher_ ? watcher_->take_news() : std::nullopt;
         if (news && news->game) bench_.reload(*news->game);
-        if (news && !news->game) bench_.tell({news->error, true});
+        if (news && !news->game) bench_.tell({news->error.text, true});
     }
 
     void ask_to_quit() {

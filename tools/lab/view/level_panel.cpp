@@ -167,7 +167,7 @@ void LevelPanel::draw_strip(Workbench& bench) {
 
 void LevelPanel::draw(Workbench& bench) {
     draw_checks(bench);
-    if (bench.game().program().lens.locate == nullptr)
+    if (!bench.game().program().has(Hook::locate))
         return paragraph(
             "This program does not say where its hero is, so there are no trails. Fill in its "
             "`lens`.");

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/lab/view/widgets.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -33,9 +33,14 @@ void plot_series(const Canvas& canvas, View<i64> values, i64 least, i64 most, Im
 
 }  // namespace
 
-RamPanel::RamPanel(const Program& program) : values_(list_values(program.ram)) {
-    const auto height = std::ranges::find(values_, "hero.y", &RamValue::name);
-    if (height != values_.end()) chosen_ = height - values_.begin();
+// New code may have other fields. The chosen one is found again by its name.
+void RamPanel::list_fields(const Game& game) {
+    if (listed_ && &listed_->program() == &game.program()) return;
+    const std::string chosen_name = values_.empty() ? "hero.y" : values_[chosen_].name;
+    values_ = list_values(game.program().ram);
+    listed_ = game;
+    const auto found = std::ranges::find(values_, chosen_name, &RamValue::name);
+    chosen_ = found == values_.end() ? 0 : found - values_.begin();
 }
 
 const std::vector<i64>& RamPanel::series(Series& cached, Run& run, usize first, usize last) const {
@@ -85,6 +90,7 @@ void RamPanel::draw_plot(Workbench& bench) {
 }
 
 void RamPanel::draw_fields(Workbench& bench) {
+    list_fields(bench.game());
     if (values_.empty()) return paragraph("This program does not name its RAM.");
     draw_plot(bench);
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -118,6 +124,7 @@ void RamPanel::draw_fields(Workbench& bench) {
 }
 
 void RamPanel::draw_hex(Workbench& bench) {
+    list_fields(bench.game());
     label("Yellow bytes changed on this frame.", ink::faint);
     const Ram& ram = bench.console().ram();
     const Ram before = ram_a_frame_ago(bench);

@@ -8,8 +8,6 @@ namespace sixty::lab {
 
 class RamPanel {
 public:
-    explicit RamPanel(const Program& program);
-
     void draw_fields(Workbench& bench);
     void draw_hex(Workbench& bench);
 
@@ -20,9 +18,11 @@ private:
         std::vector<i64> values;
     };
 
+    void list_fields(const Game& game);
     const std::vector<i64>& series(Series& cached, Run& run, usize first, usize last) const;
     void draw_plot(Workbench& bench);
 
+    std::optional<Game> listed_;  // It keeps alive the fields that `values_` points to.
     std::vector<RamValue> values_;
     std::string filter_;
     usize chosen_ = 0;

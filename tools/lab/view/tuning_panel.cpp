@@ -3,9 +3,9 @@
 #include <cmath>
 #include <cstring>
 
-#include "sixty/tools/formats/text.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/lab/view/widgets.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 namespace {

@@ -1,7 +1,7 @@
-#include "sixty/roms/platformer/rules/enemies/boss.hpp"
+#include "boss.hpp"
 
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "../health.hpp"
+#include "../rewards.hpp"
 
 namespace sixty::platformer {
 

@@ -2,7 +2,7 @@
 // lead to rising, a getaway in which nothing touches them, so that stomps cannot be chained.
 #pragma once
 
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 

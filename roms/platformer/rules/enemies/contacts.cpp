@@ -1,8 +1,8 @@
-#include "sixty/roms/platformer/rules/enemies/boss.hpp"
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/health.hpp"
-#include "sixty/roms/platformer/rules/hero.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "../health.hpp"
+#include "../hero.hpp"
+#include "../rewards.hpp"
+#include "boss.hpp"
+#include "enemies.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,5 +1,5 @@
 // asleep in its pipe -> rising -> idle -> sinking. It stays asleep while the hero is near.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

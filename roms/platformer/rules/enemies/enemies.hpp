@@ -1,7 +1,7 @@
 // The enemy slots, and what enemies do to the hero and to each other.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "../world.hpp"
 
 namespace sixty::platformer {
 

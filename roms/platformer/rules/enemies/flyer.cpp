@@ -1,5 +1,5 @@
 // Flies to and fro along its object's path, through anything.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

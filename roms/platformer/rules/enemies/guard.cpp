@@ -1,6 +1,6 @@
 // idle <-> walking its beat. Seeing the hero ahead: alert -> chasing -> winding_up -> attacking
 // -> idle. It never steps off a ledge.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

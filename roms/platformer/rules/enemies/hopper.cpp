@@ -1,5 +1,5 @@
 // idle -> winding_up -> attacking, which is one hop toward the hero -> idle.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

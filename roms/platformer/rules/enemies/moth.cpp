@@ -1,7 +1,7 @@
 // rising -> hovering after the hero, dropping shots -> winding_up -> attacking, a dive to the floor
 // -> resting there, within reach -> rising.
-#include "sixty/roms/platformer/rules/enemies/boss.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "../things.hpp"
+#include "boss.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,6 +1,6 @@
 // walking -stomp-> resting -> shaking -> walking. A touch sets a still shell rolling, and a stomp
 // brings a rolling one to rest.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,6 +1,6 @@
-#include "sixty/roms/platformer/rules/enemies/enemies.hpp"
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
-#include "sixty/roms/platformer/rules/rewards.hpp"
+#include "../rewards.hpp"
+#include "enemies.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,4 +1,4 @@
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,7 +1,7 @@
 // What sets each kind of enemy apart, and the moves that their state machines share.
 #pragma once
 
-#include "sixty/roms/platformer/rules/world.hpp"
+#include "../world.hpp"
 
 namespace sixty::platformer {
 

@@ -1,5 +1,5 @@
 // A walker that hurts whoever lands on it.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 

@@ -1,6 +1,6 @@
 // idle -> winding_up -> attacking, a leap at the hero whose landing sends a shot each way -> idle.
-#include "sixty/roms/platformer/rules/enemies/boss.hpp"
-#include "sixty/roms/platformer/rules/things.hpp"
+#include "../things.hpp"
+#include "boss.hpp"
 
 namespace sixty::platformer {
 namespace {

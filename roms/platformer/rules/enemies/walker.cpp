@@ -1,5 +1,5 @@
 // Walks until something turns it.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 

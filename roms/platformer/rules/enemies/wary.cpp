@@ -1,5 +1,5 @@
 // Walks, and at a ledge peers over and turns back.
-#include "sixty/roms/platformer/rules/enemies/species.hpp"
+#include "species.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,0 +1,53 @@
+// The programs that a host knows apart from any cartridge, and the choice of how to run one.
+// Built-in code is only a faster way to the same result: it stands in for a cartridge's program
+// when that has exactly the bytes which this build compiled from the same source.
+#pragma once
+
+#include "sixty/core/base/embedded_files.hpp"
+#include "sixty/core/console/compiled/compiled_program.hpp"
+
+namespace sixty {
+
+enum class CpuChoice : u8 {
+    fastest,
+    interpreter,  // Built-in code never stands in.
+};
+
+struct KnownProgram {
+    std::string_view name;
+    u32 revision = 0;
+    std::span<const std::byte> image;   // Empty if the build had no compiler for the CPU.
+    const Program* built_in = nullptr;  // Null for a frozen revision.
+};
+
+class Catalog {
+public:
+    Catalog() = default;
+    // `images` has the built-in programs' images under their names. `frozen` has the images of
+    // released revisions, under names such as "maze-1".
+    explicit Catalog(Programs built_in, const EmbeddedFiles& images = {},
+                     const EmbeddedFiles& frozen = {});
+
+    CpuChoice cpu() const { return cpu_; }
+    void choose_cpu(CpuChoice cpu) { cpu_ = cpu; }
+
+    // The built-in ones come first, in the order in which they were given.
+    View<KnownProgram> programs() const { return programs_; }
+
+    // The program to pack into a source folder that has no code of its own, or null.
+    const KnownProgram* find_to_pack(std::string_view name, u32 revision) const;
+    // The program that a cartridge with no program section names, or null.
+    const KnownProgram* find_for(const Cartridge& cartridge) const;
+
+    std::variant<SharedProgram, BadProgram> load(std::span<const std::byte> image) const;
+    std::variant<SharedProgram, CartridgeFault> load(const Cartridge& cartridge) const;
+
+private:
+    const KnownProgram* find_frozen(std::string_view name, u32 revision) const;
+    const KnownProgram* find_built_in(std::string_view name, u32 revision) const;
+
+    std::vector<KnownProgram> programs_;
+    CpuChoice cpu_ = CpuChoice::fastest;
+};
+
+}  // namespace sixty

@@ -1,0 +1,86 @@
+#include "sixty/core/console/compiled/call.hpp"
+
+namespace sixty {
+namespace {
+
+// The registers after the hook's number hold the sizes of the regions that vary.
+constexpr usize rules_size_register = cpu::a0 + 1;
+constexpr usize art_size_register = cpu::a0 + 2;
+constexpr usize sound_size_register = cpu::a0 + 3;
+constexpr usize argument_size_register = cpu::a0 + 4;
+
+}  // namespace
+
+Call::Call(const Executable& executable, Hook hook) : executable_(executable), hook_(hook) {
+    const HookLimits& limits = facts_of(hook).limits;
+    std::span<std::byte> room = small_room_;
+    if (const usize size = limits.scratch_bytes + limits.result_bytes; size > room.size()) {
+        large_room_.reset(new std::byte[size]);  // NOLINT(modernize-make-unique): it would clear.
+        room = {large_room_.get(), size};
+    }
+    memory_.map_read_only(abi::program_start, executable.image);
+    memory_.map_zeroed(abi::stack_start, stack_);
+    memory_.map_zeroed(abi::scratch_start, room.first(limits.scratch_bytes));
+    memory_.map_zeroed(abi::result_start, room.last(limits.result_bytes));
+    registers_[cpu::ra] = cpu::exit_address;
+    registers_[cpu::sp] = abi::stack_start + abi::stack_bytes;
+    registers_[cpu::a0] = static_cast<u32>(hook);
+}
+
+void Call::show_rules(const Cartridge& cartridge) {
+    memory_.map_read_only(abi::rules_start, cartridge.sections().rules);
+    registers_[rules_size_register] = static_cast<u32>(cartridge.sections().rules.size());
+}
+
+void Call::show_art_and_sound(const Cartridge& cartridge) {
+    memory_.map_read_only(abi::art_start, cartridge.sections().art);
+    memory_.map_read_only(abi::sound_start, cartridge.sections().sound);
+    registers_[art_size_register] = static_cast<u32>(cartridge.sections().art.size());
+    registers_[sound_size_register] = static_cast<u32>(cartridge.sections().sound.size());
+}
+
+void Call::show_ram(const Ram& ram) {
+    memory_.map_read_only(abi::ram_start, ram.bytes);
+    frame_ = ram.as<System>().frame;
+}
+
+void Call::show_ram(Ram& ram) {
+    memory_.map_writable(abi::ram_start, ram.bytes);
+    frame_ = ram.as<System>().frame;
+}
+
+void Call::show_argument(std::span<const std::byte> bytes) {
+    memory_.map_read_only(abi::argument_start, bytes);
+    registers_[argument_size_register] = static_cast<u32>(bytes.size());
+}
+
+std::optional<Fault> Call::run() {
+    const cpu::Stop stop = cpu::run(executable_.code, executable_.entry, registers_, memory_,
+                                    facts_of(hook_).limits.instructions);
+    if (stop.trap == cpu::Trap::none) return std::nullopt;
+    return Fault{kind_of(stop), hook_, frame_, stop.pc, registers_[cpu::ra], stop.address};
+}
+
+Fault::Kind Call::kind_of(const cpu::Stop& stop) const {
+    switch (stop.trap) {
+    case cpu::Trap::illegal_instruction: return Fault::Kind::illegal_instruction;
+    case cpu::Trap::breakpoint: return Fault::Kind::aborted;
+    case cpu::Trap::bad_jump: return Fault::Kind::bad_jump;
+    case cpu::Trap::out_of_budget: return Fault::Kind::out_of_budget;
+    default: break;
+    }
+    // The stack grows down, into the unused top of the scratch region.
+    if (cpu::MemoryMap::region_start(stop.address) == abi::scratch_start) {
+        return registers_[cpu::sp] < abi::stack_start ? Fault::Kind::stack_overflow
+                                                      : Fault::Kind::out_of_scratch;
+    }
+    return stop.trap == cpu::Trap::bad_read ? Fault::Kind::bad_read : Fault::Kind::bad_write;
+}
+
+std::span<const std::byte> Call::result() {
+    const u32 size = registers_[cpu::a0];
+    const std::byte* const bytes = memory_.readable(abi::result_start, size);
+    return {bytes, bytes == nullptr ? 0 : size};
+}
+
+}  // namespace sixty

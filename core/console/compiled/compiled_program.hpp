@@ -1,0 +1,17 @@
+// A program image, run on the console's CPU. Loading it calls `describe`, to learn its tables.
+#pragma once
+
+#include <variant>
+
+#include "sixty/core/console/loaded_program.hpp"
+
+namespace sixty {
+
+struct BadProgram {
+    std::string cause;
+    bool is_newer = false;  // It needs a later version of the binary interface.
+};
+
+std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image);
+
+}  // namespace sixty

@@ -1,0 +1,22 @@
+// Reads what each hook of a compiled program gives. A result is untrusted, so a position is clamped
+// to a range in which the tools' arithmetic cannot overflow, and any other value that is out of
+// range makes the result bad.
+#pragma once
+
+#include "sixty/core/console/compiled/word_reader.hpp"
+#include "sixty/core/console/program.hpp"
+#include "sixty/core/cpu/memory_map.hpp"
+
+namespace sixty {
+
+Baking read_baking(WordReader& in);
+std::vector<Budget> read_budgets(WordReader& in);
+Standing read_evaluation(WordReader& in);
+Whereabouts read_location(WordReader& in);
+std::vector<Outline> read_hitboxes(WordReader& in);
+
+// Copies the scene out of the result region. Returns false, and leaves the scene blank, if it
+// points at memory that is missing or that does not outlast the call.
+bool read_scene(cpu::MemoryMap& memory, Scene& scene);
+
+}  // namespace sixty

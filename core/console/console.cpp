@@ -1,0 +1,45 @@
+#include "sixty/core/console/console.hpp"
+
+namespace sixty {
+
+void Console::power_on(const Boot& boot) {
+    const HookResult<Ram> started = game_.power_on(boot);
+    seek(started.value);
+    fault_ = started.fault;
+    if (game_.program().can_fault()) check_draw();
+}
+
+void Console::step(Input input, DrawCheck check) {
+    if (fault_) return;
+    if (!game_.program().can_fault()) return step_unchecked(input);
+    const State last_good = state_;
+    step_unchecked(input);
+    if (check == DrawCheck::on) check_draw();
+    if (fault_) state_ = last_good;
+}
+
+void Console::step_unchecked(Input input) {
+    if (input.reset || input.power) seek(ram());
+    if (const auto fault = game_.step(state_.ram, input)) fault_ = fault;
+}
+
+void Console::check_draw() {
+    if (fault_) return;
+    Scene scene;
+    fault_ = game_.draw(ram(), scene);
+}
+
+void Console::mix(Samples& samples) {
+    if (fault_) return samples.fill(0);
+    const auto& system = ram().as<System>();
+    state_.sound_chip.run_frame(
+        state_.sequencer.run_frame(game_.cartridge().score(), system.sound, system.frame), samples);
+}
+
+void Console::render(Picture& picture, SpriteLimit limit) const {
+    Scene scene;
+    game_.draw(ram(), scene);
+    sixty::render(scene, picture, limit);
+}
+
+}  // namespace sixty

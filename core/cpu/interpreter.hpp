@@ -1,0 +1,55 @@
+// The console's CPU: one RV32IM hart that runs a function until it returns. Code is read-only, so
+// it is decoded once, ahead of time. There are no interrupts, privilege levels or cycle timings.
+// Whatever would trap on a real processor ends the run instead, and the caller is told why.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "sixty/core/cpu/instruction.hpp"
+#include "sixty/core/cpu/memory_map.hpp"
+
+namespace sixty::cpu {
+
+// A run ends normally when it jumps here. The caller puts this address in `ra`.
+inline constexpr u32 exit_address = 0xFFFF'FFFC;
+
+// Registers by their names in the calling convention. Arguments go in a0 and those after it.
+inline constexpr usize ra = 1;
+inline constexpr usize sp = 2;
+inline constexpr usize a0 = 10;
+
+using Registers = std::array<u32, discard_register + 1>;
+
+// Machine code that has been decoded. Nothing else can be run.
+struct Code {
+    Code(std::span<const std::byte> bytes, u32 first_address);
+
+    u32 start;
+    // An illegal instruction follows the last real one, to stop a run that falls off the end.
+    std::vector<Instruction> instructions;
+};
+
+enum class Trap : u8 {
+    none,
+    illegal_instruction,
+    breakpoint,
+    bad_jump,  // To an address that is not that of an instruction.
+    bad_read,
+    bad_write,
+    out_of_budget,
+};
+
+// How a run ended.
+struct Stop {
+    Trap trap = Trap::none;
+    u32 pc = 0;       // The address of the last instruction, which is the one that trapped.
+    u32 address = 0;  // What it tried to read, write or jump to.
+};
+
+// Runs from `entry`. The budget is a number of instructions. It is checked at each jump and taken
+// branch, so a run returns only if it needs no more than that.
+Stop run(const Code& code, u32 entry, Registers& registers, MemoryMap& memory, u32 budget);
+
+}  // namespace sixty::cpu

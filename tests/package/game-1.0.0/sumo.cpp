@@ -1,0 +1,249 @@
+// Lily Sumo: two beetles shove each other off a lily pad. These are the whole rules.
+#include "sixty/core/console/program.hpp"
+#include "sixty/core/kit/fixed.hpp"
+#include "sixty/core/kit/map_painter.hpp"
+#include "sixty/core/kit/sprite_list.hpp"
+#include "sixty/core/kit/text.hpp"
+
+namespace sixty::sumo {
+namespace {
+
+// What the rules expect of the cartridge. Each list of names mirrors an enum.
+
+enum class Tile : u8 { water, pad };
+constexpr std::array tile_kinds = {TileKind{"water", "Any tile with no class"},
+                                   TileKind{"pad", "Can be stood on"}};
+constexpr std::array object_classes = {ObjectClass{"start", "One for each player, from the left"}};
+
+enum class Animation : u8 { red, red_charge, blue, blue_charge, splash };
+constexpr auto animation_names =
+    std::to_array<std::string_view>({"red", "red_charge", "blue", "blue_charge", "splash"});
+
+enum class Sound : u8 { charge, bump, splash };
+constexpr auto sound_names = std::to_array<std::string_view>({"charge", "bump", "splash"});
+
+struct Tuning {
+    i32 push;
+    i32 grip;
+    i32 charge_speed;
+    i32 charge_frames;
+    i32 reach;
+    i32 pause_frames;
+    i32 points_to_win;
+};
+
+constexpr std::array tuning_settings = {
+    setting(&Tuning::push, "push", Unit::speed, 0, 1, "Speed gained on each frame of steering"),
+    setting(&Tuning::grip, "grip", Unit::count, 2, 256,
+            "One part in this many of the speed is lost each frame"),
+    setting(&Tuning::charge_speed, "charge_speed", Unit::speed, 0, 8, "Added by A"),
+    setting(&Tuning::charge_frames, "charge_frames", Unit::frames, 0, 255,
+            "From one charge to the next"),
+    setting(&Tuning::reach, "reach", Unit::pixels, 1, 64, "Beetles collide nearer than this"),
+    setting(&Tuning::pause_frames, "pause_frames", Unit::frames, 1, 3600, "After a fall"),
+    setting(&Tuning::points_to_win, "points_to_win", Unit::count, 1, 9, "For the match"),
+};
+
+// RAM, and the tables that describe it to the tools.
+
+struct Beetle {
+    std::array<Fixed, 2> place;
+    std::array<Speed, 2> speed;
+    u16 points;
+    u8 charge_frames;
+    u8 sunk;
+};
+
+constexpr std::array beetle_fields = {
+    field(&Beetle::place, "place", "Its centre: x and y"),
+    field(&Beetle::speed, "speed", "In px a frame: x and y"),
+    field(&Beetle::points, "points", "Bouts won"),
+    field(&Beetle::charge_frames, "charge_frames", "Until it can charge again"),
+    field(&Beetle::sunk, "sunk", "1 once it is in the water"),
+};
+
+struct Memory {
+    System system;
+    std::array<Beetle, 2> beetles;
+    u32 pause;
+};
+
+constexpr std::array memory_fields = {
+    group(&Memory::system, "", system_fields),
+    group(&Memory::beetles, "beetles", beetle_fields),
+    field(&Memory::pause, "pause", "Frames since a fall, or 0 during a bout"),
+};
+static_assert(sizeof(Memory) == 60 && covers(memory_fields, sizeof(Memory)));
+
+// The rules.
+
+const LevelRecord& level_of(const Rules& rules, const Memory& memory) {
+    return rules.level(std::max<usize>(memory.system.start_level, 1) - 1);
+}
+
+void begin_bout(const Rules& rules, Memory& memory) {
+    const LevelMap map = rules.map(level_of(rules, memory));
+    for (usize player = 0; player < std::min(memory.beetles.size(), map.objects.size()); ++player) {
+        const ObjectRecord& mark = map.objects[player];
+        memory.beetles[player] = {
+            {pixels(mark.left + mark.width / 2), pixels(mark.top + mark.height / 2)},
+            {},
+            memory.beetles[player].points,
+            0,
+            0};
+    }
+    memory.pause = 0;
+}
+
+void start(const Rules& rules, Ram& ram) {
+    auto& memory = ram.as<Memory>();
+    memory.beetles = {};
+    begin_bout(rules, memory);
+    memory.system.play_level_song({}, std::max<usize>(memory.system.start_level, 1));
+}
+
+void steer(const Tuning& tuning, System& system, usize player, Beetle& beetle) {
+    const std::array direction = {system.held(player).horizontal(), system.held(player).vertical()};
+    int push = tuning.push;
+    if (beetle.charge_frames > 0) {
+        --beetle.charge_frames;
+    } else if (system.pressed(player).has(Button::a) && direction != std::array{0, 0}) {
+        push += tuning.charge_speed;
+        beetle.charge_frames = static_cast<u8>(tuning.charge_frames);
+        system.play_effect(Sound::charge);
+    }
+    for (usize axis = 0; axis < 2; ++axis) {
+        const int speed = beetle.speed[axis].raw() + direction[axis] * push;
+        // Rounding the loss up, either way, brings a beetle to a full stop.
+        beetle.speed[axis] = Speed::from_raw(
+            speed - sign(speed) * ((magnitude(speed) + tuning.grip - 1) / tuning.grip));
+        beetle.place[axis] += subpixels(beetle.speed[axis].raw());
+    }
+}
+
+// Being of one weight, they swap the parts of their speeds that lie along the line between them.
+void collide(const Tuning& tuning, Memory& memory) {
+    auto& [red, blue] = memory.beetles;
+    const auto apart = [&memory](usize axis) {
+        return i64{(memory.beetles[1].place[axis] - memory.beetles[0].place[axis]).raw()} / 256;
+    };
+    const i64 squared = apart(0) * apart(0) + apart(1) * apart(1);
+    const i64 closing = (red.speed[0] - blue.speed[0]).raw() * apart(0) +
+                        (red.speed[1] - blue.speed[1]).raw() * apart(1);
+    if (squared >= tuning.reach * tuning.reach || closing <= 0) return;
+    for (usize axis = 0; axis < 2; ++axis) {
+        const Speed passed = Speed::from_raw(closing * apart(axis) / squared);
+        red.speed[axis] -= passed;
+        blue.speed[axis] += passed;
+    }
+    memory.system.play_effect(Sound::bump);
+}
+
+void judge(const Rules& rules, Memory& memory) {
+    const LevelMap map = rules.map(level_of(rules, memory));
+    for (Beetle& beetle : memory.beetles) {
+        const u8 kind = map.kind(floor_div(beetle.place[0].whole(), 16),
+                                 floor_div(beetle.place[1].whole(), 16));
+        beetle.sunk = kind == index_of(Tile::pad) ? 0 : 1;
+    }
+    const bool red_sunk = memory.beetles[0].sunk != 0;
+    const bool blue_sunk = memory.beetles[1].sunk != 0;
+    if (!red_sunk && !blue_sunk) return;
+    memory.pause = 1;
+    memory.system.play_effect(Sound::splash);
+    if (red_sunk == blue_sunk ||
+        ++memory.beetles[red_sunk ? 1 : 0].points < rules.tuning<Tuning>().points_to_win)
+        return;
+    // The outcome is player 1's.
+    memory.system.outcome = red_sunk ? Outcome::lost : Outcome::won;
+}
+
+void update(const Rules& rules, Ram& ram) {
+    auto& memory = ram.as<Memory>();
+    const auto& tuning = rules.tuning<Tuning>();
+    if (memory.pause == 0) {
+        for (usize player = 0; player < memory.beetles.size(); ++player)
+            steer(tuning, memory.system, player, memory.beetles[player]);
+        collide(tuning, memory);
+        judge(rules, memory);
+    } else if (memory.pause < static_cast<u32>(tuning.pause_frames)) {
+        ++memory.pause;
+    } else if (memory.system.outcome == Outcome::playing) {
+        begin_bout(rules, memory);
+    } else if ((memory.system.pressed(0) | memory.system.pressed(1)).has(Button::start)) {
+        memory.system.outcome = Outcome::playing;
+        start(rules, ram);
+    }
+}
+
+void draw(const Cartridge& cartridge, const Ram& ram, Scene& scene) {
+    const auto& memory = ram.as<Memory>();
+    const Art& art = cartridge.art();
+    MapPainter(scene, scene.bands[0], art, art.maps[level_of(cartridge.rules(), memory).map], 0,
+               memory.system.frame)
+        .paint();
+
+    TextWriter text(art, scene);
+    text.at(2, 1)
+        .text("RED ")
+        .number(memory.beetles[0].points, 1)
+        .at(24, 1)
+        .text("BLUE ")
+        .number(memory.beetles[1].points, 1);
+    if (memory.system.outcome != Outcome::playing) {
+        text.centred(28, memory.system.outcome == Outcome::won ? "RED WINS! PRESS START"
+                                                               : "BLUE WINS! PRESS START");
+    } else if (memory.beetles[0].points + memory.beetles[1].points == 0) {
+        text.centred(28, "TWO PLAYERS. A: CHARGE");
+    }
+
+    SpriteList sprites(art, scene);
+    for (usize player = 0; player < memory.beetles.size(); ++player) {
+        const Beetle& beetle = memory.beetles[player];
+        const auto animation =
+            static_cast<Animation>(2 * player + (beetle.charge_frames > 0 ? 1 : 0));
+        const int x = beetle.place[0].whole();
+        const int y = beetle.place[1].whole();
+        // Legs move with the ground covered.
+        sprites.add(beetle.sunk != 0 ? Animation::splash : animation,
+                    beetle.sunk != 0 ? memory.pause : static_cast<u32>(x + y), x, y,
+                    {.mirrored = x > memory.beetles[1 - player].place[0].whole()});
+    }
+    sprites.finish(memory.system.frame);
+}
+
+Baking check_map(const LevelMap& map) {
+    if (map.objects.size() == 2) return {};
+    return {{{"a pond needs exactly two objects of class \"start\". Add or remove some"}}, {}};
+}
+
+// For the lab's trail, which follows the red beetle.
+Whereabouts locate(const Rules& /*rules*/, const Ram& ram) {
+    const auto& memory = ram.as<Memory>();
+    const Beetle& red = memory.beetles[0];
+    return {.level = std::max<int>(memory.system.start_level, 1),
+            .x = red.place[0].whole(),
+            .y = red.place[1].whole(),
+            .dying = red.sunk != 0};
+}
+
+}  // namespace
+
+extern const Program program;
+constexpr Program program = {
+    .name = "sumo",
+    .ram = memory_fields,
+    .schema = {.text_over_maps = true,
+               .tuning = tuning_settings,
+               .tile_kinds = tile_kinds,
+               .object_classes = object_classes,
+               .animations = animation_names,
+               .effects = sound_names},
+    .start = start,
+    .update = update,
+    .draw = draw,
+    .bake = check_map,
+    .lens = {locate},
+};
+
+}  // namespace sixty::sumo

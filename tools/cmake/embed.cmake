@@ -1,0 +1,15 @@
+# Writes a C++ file that holds other files. sixty_embed runs it as a script, with OUTPUT, FUNCTION
+# and ENTRIES, a list of name=path.
+string(REGEX MATCH "^(.+)::([^:]+)$" FUNCTION ${FUNCTION})
+set(text "#include \"sixty/core/base/embedded_files.hpp\"\n\nnamespace ${CMAKE_MATCH_1} {\n\n")
+string(APPEND text "const ::sixty::EmbeddedFiles& ${CMAKE_MATCH_2}() {\n")
+string(APPEND text "    static const ::sixty::EmbeddedFiles files = {\n")
+foreach(entry IN LISTS ENTRIES)
+    string(REGEX MATCH "^([^=]+)=(.+)$" entry ${entry})
+    set(name ${CMAKE_MATCH_1})
+    file(SIZE ${CMAKE_MATCH_2} size)
+    file(READ ${CMAKE_MATCH_2} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND text "        {\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}    };\n    return files;\n}\n\n}\n")

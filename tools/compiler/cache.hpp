@@ -1,0 +1,41 @@
+// The folder that keeps compiled files between runs. A file's name is a hash of all that went into
+// it, so nothing in it is ever out of date, and any of it may be deleted at any time.
+#pragma once
+
+#include "sixty/core/base/integers.hpp"
+#include "sixty/tools/system/files.hpp"
+
+namespace sixty::compiler {
+
+// `$XDG_CACHE_HOME/sixty`, or else `~/.cache/sixty`. With no home that can be written to, it is a
+// folder of the user's own among the temporary files.
+Path default_cache_folder();
+
+// Gathers the parts of a name in the cache.
+class CacheKey {
+public:
+    CacheKey& add(std::string_view part);
+    u64 hash() const { return hash_; }
+
+private:
+    u64 hash_ = 0;
+};
+
+class Cache {
+public:
+    explicit Cache(Path folder) : folder_(std::move(folder)) {}
+
+    Path file(u64 hash, std::string_view extension) const;
+    // Whether the file is there. Asking keeps it from being pruned for a while.
+    static bool holds(const Path& file);
+    // A name for a file that is being made, which no other thread or process will use.
+    Path working_file(std::string_view extension) const;
+
+    // Deletes what has not been used for 30 days, and then the oldest files past 256 MiB.
+    void prune() const;
+
+private:
+    Path folder_;
+};
+
+}  // namespace sixty::compiler

@@ -1,0 +1,221 @@
+#include "sixty/tools/compiler/object_builder.hpp"
+
+#include <deque>
+#include <map>
+
+#include "sixty/tools/compiler/sandbox.hpp"
+#include "sixty/tools/compiler/toolchain.hpp"
+#include "sixty/tools/system/text.hpp"
+#include "sixty/tools/system/thread_pool.hpp"
+
+namespace sixty::compiler {
+namespace {
+
+// The files in a rule for make, as clang writes one: `target: one\ file two`.
+std::vector<Path> parse_make_rule(std::string_view rule) {
+    std::vector<Path> files;
+    std::string name;
+    for (usize index = rule.find(':') + 1; index < rule.size(); ++index) {
+        const std::string_view pair = rule.substr(index, 2);
+        if (pair == "\\ " || pair == "\\#" || pair == "$$") {
+            name += rule[++index];
+        } else if (pair != "\\\n" && pair[0] != ' ' && pair[0] != '\n') {
+            name += pair[0];
+        } else if (!name.empty()) {
+            files.push_back(Path(std::exchange(name, {})).lexically_normal());
+        }
+    }
+    return files;
+}
+
+// One run of the compiler.
+struct Compilation {
+    Compilation(ObjectFile& to_make, const Cache& cache)
+        : object(to_make), output(cache.working_file(".o")), rule(cache.working_file(".d")) {}
+
+    ObjectFile& object;
+    UnfinishedFile output;
+    UnfinishedFile rule;
+    ProcessResult result{};
+};
+
+class ObjectBuilder {
+public:
+    ObjectBuilder(const Job& job, const Options& options, const Cache& cache, const Sdk& sdk)
+        : job_(job), options_(options), cache_(cache), sdk_(sdk) {}
+
+    std::vector<ObjectFile> build(Deadline deadline, std::vector<std::string>& warnings) {
+        std::vector<ObjectFile> objects;
+        for (const Path& source : job_.sources) objects.push_back({source});
+        for (const Path& source : sdk_.sources()) objects.push_back({source, {}, {}, true});
+        std::vector<ObjectFile*> missing;
+        for (ObjectFile& object : objects) {
+            if (!find_in_cache(object)) missing.push_back(&object);
+        }
+        if (!missing.empty()) compile_all(missing, deadline, warnings);
+        return objects;
+    }
+
+private:
+    // Names are taken from the root, so that a folder can be moved or copied and stay cached.
+    std::string name_of(const Path& file) const { return file.lexically_relative(job_.root); }
+
+    // Each file is read once, so every key sees the same contents.
+    const std::string& contents(const Path& file) {
+        if (!contents_.contains(file)) contents_[file] = read_file(file);
+        return contents_[file];
+    }
+
+    CacheKey source_key(const ObjectFile& object) {
+        CacheKey key;
+        key.add(sdk_.folder().filename().string());
+        if (object.from_sdk)
+            return key.add(object.source.lexically_relative(sdk_.folder()).string());
+        key.add(options_.allow_outside ? "anywhere" : "own folder");
+        for (const Path& folder : job_.include_folders) key.add(name_of(folder));
+        for (const std::string& definition : job_.definitions) key.add(definition);
+        return key.add(name_of(object.source)).add(contents(object.source));
+    }
+
+    Path list_file(const ObjectFile& object) {
+        return cache_.file(source_key(object).hash(), ".inputs");
+    }
+
+    Path object_file(const ObjectFile& object) {
+        CacheKey key = source_key(object);
+        for (const Path& input : object.inputs) key.add(name_of(input)).add(contents(input));
+        return cache_.file(key.hash(), ".o");
+    }
+
+    bool find_in_cache(ObjectFile& object) {
+        if (!object.from_sdk) {
+            if (!Cache::holds(list_file(object))) return false;
+            const std::string list = read_own_file(list_file(object));
+            for (Lines lines(list); const auto name = lines.next();) {
+                object.inputs.push_back((job_.root / *name).lexically_normal());
+                if (!exists(object.inputs.back())) return false;
+            }
+        }
+        object.file = object_file(object);
+        return Cache::holds(object.file);
+    }
+
+    Command command_for(const Compilation& compilation, const Path& overlay) const {
+        Command command = Sdk::flags();
+        command.insert(command.begin(), compiler_program);
+        const auto add = [&](const auto&... words) { (command.emplace_back(words), ...); };
+        // The first keeps the compiler in one process, which a time limit can then stop. The maps
+        // keep this machine's paths out of the program.
+        add("-fintegrated-cc1", "-fno-crash-diagnostics",
+            "-ffile-prefix-map=" + sdk_.folder().string() + "/=",
+            "-ffile-prefix-map=" + job_.root.string() + "/=", "-fdebug-compilation-dir=.");
+        for (const Path& folder : trusted_folders_) add("-isystem", folder);
+        if (!compilation.object.from_sdk) {
+            // As system folders they are searched last, but their headers are still the user's.
+            for (const Path& folder : job_.include_folders) add("-idirafter", folder);
+            for (const std::string& definition : job_.definitions) add("-D" + definition);
+            // Assembly has directives of its own for including a file, which the overlay misses.
+            if (!options_.allow_outside) add("-ivfsoverlay", overlay, "-fno-gnu-inline-asm");
+        }
+        add("-MD", "-MT", "object", "-MF", compilation.rule.path(), "-o", compilation.output.path(),
+            "-x", "c++", "-c", compilation.object.source);
+        return command;
+    }
+
+    void compile_all(const std::vector<ObjectFile*>& objects, Deadline deadline,
+                     std::vector<std::string>& warnings) {
+        const Toolchain toolchain = Toolchain::find(job_.place);
+        cache_.prune();
+        sdk_.unpack(cache_);
+        trusted_folders_ = sdk_.include_folders();
+        for (const Path& folder : toolchain.header_folders) trusted_folders_.push_back(folder);
+        const UnfinishedFile overlay(cache_.working_file(".yaml"));
+        if (!options_.allow_outside)
+            GrowingFile(overlay.path()).append(format_overlay(job_.root, trusted_folders_));
+
+        started_ = std::filesystem::file_time_type::clock::now();
+        std::deque<Compilation> compilations;
+        for (ObjectFile* const object : objects) compilations.emplace_back(*object, cache_);
+        ThreadPool(threads_or_cores(0)).run(compilations.size(), [&](usize index) {
+            Compilation& compilation = compilations[index];
+            compilation.result = run_process(command_for(compilation, overlay.path()), deadline);
+        });
+
+        // What did compile is kept before any failure is reported, so the next try is shorter.
+        for (const Compilation& compilation : compilations) take_in(compilation);
+        for (const Compilation& compilation : compilations) {
+            check_step(compilation.result, job_.place, options_);
+            if (!compilation.result.output.empty()) warnings.push_back(compilation.result.output);
+        }
+    }
+
+    bool is_trusted(const Path& file) const {
+        return std::ranges::any_of(trusted_folders_,
+                                   [&](const Path& folder) { return is_inside(file, folder); });
+    }
+
+    // Whether the contents that make up the object's key are surely those that were compiled.
+    bool has_reliable_key(const ObjectFile& object) {
+        const auto now = std::filesystem::file_time_type::clock::now();
+        return std::ranges::none_of(object.inputs, [&](const Path& input) {
+            const auto written = last_write_time(input);
+            const bool saved_meanwhile = written >= started_ && written <= now;
+            // The compiler does not list the files that assembly includes.
+            const bool has_assembly =
+                options_.allow_outside && (contents(input).find(".incbin") != std::string::npos ||
+                                           contents(input).find(".include") != std::string::npos);
+            return saved_meanwhile || has_assembly || read_file(input) != contents(input);
+        });
+    }
+
+    void take_in(const Compilation& compilation) {
+        ObjectFile& object = compilation.object;
+        if (!compilation.result.succeeded()) return;
+        object.inputs = parse_make_rule(read_own_file(compilation.rule.path()));
+        std::erase_if(object.inputs, [&](const Path& file) { return is_trusted(file); });
+        object.file = has_reliable_key(object) ? object_file(object) : cache_.working_file(".o");
+        rename(compilation.output.path(), object.file);
+        if (object.from_sdk) return;
+        std::string list;
+        for (const Path& input : object.inputs) list += name_of(input) + '\n';
+        write_file(list_file(object), list);
+    }
+
+    const Job& job_;
+    const Options& options_;
+    const Cache& cache_;
+    const Sdk& sdk_;
+    std::map<Path, std::string> contents_;
+    std::vector<Path> trusted_folders_;
+    std::filesystem::file_time_type started_;
+};
+
+}  // namespace
+
+std::vector<ObjectFile> build_objects(const Job& job, const Options& options, const Cache& cache,
+                                      const Sdk& sdk, Deadline deadline,
+                                      std::vector<std::string>& warnings) {
+    return ObjectBuilder(job, options, cache, sdk).build(deadline, warnings);
+}
+
+void check_step(const ProcessResult& result, const std::string& place, const Options& options) {
+    if (result.succeeded()) return;
+    if (result.ending == ProcessResult::Ending::out_of_time) {
+        throw Error(place,
+                    "took more than the limit of {} seconds to compile. Look for a template or a "
+                    "constant that never ends, or try again on a less busy machine",
+                    options.time_limit.count());
+    }
+    const auto mentions = [&](std::string_view text) {
+        return result.output.find(text) != std::string::npos;
+    };
+    const bool may_be_fenced = !options.allow_outside && (mentions("file not found") ||
+                                                          mentions("inline assembly is disabled"));
+    throw QuotingError(result.output,
+                       fmt::format("{}: does not compile{}", place,
+                                   may_be_fenced ? ". Files outside the cartridge's folder, and "
+                                                   "assembly, need --allow-outside"
+                                                 : ""));
+}
+
+}  // namespace sixty::compiler

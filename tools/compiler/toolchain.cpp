@@ -1,0 +1,31 @@
+#include "sixty/tools/compiler/toolchain.hpp"
+
+#include "sixty/tools/system/text.hpp"
+
+namespace sixty::compiler {
+
+Toolchain Toolchain::find(const std::string& place) {
+    const ProcessResult asked = run_process({compiler_program, "-print-resource-dir"},
+                                            Deadline::clock::now() + std::chrono::minutes(1));
+    if (!asked.succeeded()) throw MissingToolchain(place, compiler_program);
+    if (!is_installed(linker_program)) throw MissingToolchain(place, linker_program);
+
+    // The resource folder is PREFIX/lib/clang/VERSION, and libc++ is under the same prefix.
+    const Path resources = trim(asked.output);
+    const Path cpp_library = (resources / "../../../include/c++/v1").lexically_normal();
+    const Path c_library = "/usr/include/newlib";
+    if (!exists(cpp_library / "vector")) throw MissingToolchain(place, "libc++");
+    if (!exists(c_library / "string.h")) throw MissingToolchain(place, "newlib");
+    return {{cpp_library, resources / "include", c_library}};
+}
+
+bool Toolchain::is_present() {
+    try {
+        find({});
+        return true;
+    } catch (const MissingToolchain&) {
+        return false;
+    }
+}
+
+}  // namespace sixty::compiler

@@ -1,0 +1,19 @@
+// Finds the program that a source folder plays by: its own code, or one that this Sixty knows.
+#pragma once
+
+#include "sixty/core/console/catalog.hpp"
+#include "sixty/tools/compiler/compiler.hpp"
+#include "sixty/tools/formats/toml.hpp"
+
+namespace sixty {
+
+struct ChosenProgram {
+    SharedProgram program;
+    std::vector<std::byte> image;  // Empty if the program exists only as built-in code.
+    std::vector<std::string> warnings{};
+};
+
+ChosenProgram choose_program(const TomlValue& manifest, const Catalog& catalog,
+                             const compiler::Options& options);
+
+}  // namespace sixty

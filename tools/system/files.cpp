@@ -1,0 +1,160 @@
+#include "sixty/tools/system/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <unistd.h>
+
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/fence.hpp"
+#include "sixty/tools/system/file_log.hpp"
+#include "sixty/tools/system/text.hpp"
+
+namespace sixty {
+namespace {
+
+Error read_failure(const Path& path) {
+    return {path, "cannot be read: {}. Check the name and its permissions",
+            std::generic_category().message(errno)};
+}
+
+Error write_failure(const Path& path) {
+    return {path, "cannot be written: {}. Check that its folder exists, is writable and has room",
+            std::generic_category().message(errno)};
+}
+
+bool put(const File& file, std::string_view contents) {
+    return std::fwrite(contents.data(), 1, contents.size(), file.get()) == contents.size() &&
+           std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const Path& path, std::size_t limit) {
+    FileLog::note(path);
+    Fence::check(path);
+    return read_own_file(path, limit);
+}
+
+std::string read_own_file(const Path& path, std::size_t limit) {
+    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw read_failure(path);
+    const auto refuse_past_limit = [&](std::uintmax_t size) {
+        if (size <= limit) return;
+        throw Error(path, "is larger than the limit of {} {}. Check that it is the right file",
+                    limit >> (limit < 1 << 20 ? 10 : 20), limit < 1 << 20 ? "KiB" : "MiB");
+    };
+
+    std::string contents;
+    std::error_code no_size;  // A pipe has none, and is measured as it is read.
+    if (const std::uintmax_t size = file_size(path, no_size); !no_size) {
+        refuse_past_limit(size);
+        contents.reserve(size);
+    }
+    std::array<char, 1 << 16> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
+        refuse_past_limit(contents.size() + count);
+        contents.append(buffer.data(), count);
+    }
+    if (std::ferror(file.get()) != 0) throw read_failure(path);
+    return contents;
+}
+
+void write_file(const Path& path, std::string_view contents) {
+    ReplacementFile file(path);
+    file.append(contents);
+    file.finish();
+}
+
+std::string extension_of(const Path& path) {
+    return lower_case(path.extension());
+}
+
+bool is_inside(const Path& path, const Path& folder) {
+    const Path from_folder = path.lexically_relative(folder);
+    return !from_folder.empty() && *from_folder.begin() != "..";
+}
+
+Path beside(const Path& file, std::string named) {
+    std::ranges::replace(named, '\\', '/');
+    return (file.parent_path() / named).lexically_normal();
+}
+
+std::vector<Path> list_files(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    FileLog::note(folder);
+    if (!is_directory(folder)) return files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        // Editors and macOS leave lock and resource files whose names start with a dot.
+        const bool hidden = entry.path().filename().string().starts_with('.');
+        if (!hidden && entry.path().extension() == extension) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<Path> files_under(const Path& folder) {
+    std::vector<Path> files;
+    if (!is_directory(folder)) return files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.push_back(entry.path().lexically_relative(folder));
+    }
+    return files;
+}
+
+// Not std::filesystem::copy, which would carry over an installed file's permissions.
+void copy_files(const Path& from, const Path& to, const std::vector<Path>& files) {
+    for (const Path& file : files) {
+        create_directories((to / file).parent_path());
+        write_file(to / file, read_file(from / file));
+    }
+}
+
+Path unused_name(const Path& stem, const std::string& extension) {
+    Path file = stem.string() + extension;
+    for (int number = 2; exists(file); ++number)
+        file = fmt::format("{}-{}{}", stem.string(), number, extension);
+    return file;
+}
+
+GrowingFile::GrowingFile(Path path)
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "ab"), std::fclose) {
+    if (!file_) throw write_failure(path_);
+}
+
+void GrowingFile::append(std::string_view piece) {
+    if (!put(file_, piece)) throw write_failure(path_);
+}
+
+ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
+    std::error_code ignored;
+    // Renaming over a device or a pipe would destroy it, so those are written directly.
+    if (!exists(path_, ignored) || is_regular_file(path_, ignored)) {
+        target_ = is_symlink(path_, ignored) ? weakly_canonical(path_) : path_;
+        // Renaming would get round a file's being read-only.
+        if (exists(target_, ignored) && access(target_.c_str(), W_OK) != 0)
+            throw write_failure(path_);
+        temporary_.emplace(fmt::format("{}.{}.tmp", target_.string(), getpid()));
+    }
+    file_.reset(std::fopen(working_path().c_str(), "wb"));
+    if (!file_) throw write_failure(path_);
+    if (temporary_ && exists(target_, ignored))
+        permissions(temporary_->path(), status(target_).permissions(), ignored);
+}
+
+void ReplacementFile::append(std::string_view piece) {
+    if (!put(file_, piece)) throw write_failure(path_);
+}
+
+void ReplacementFile::finish() {
+    if (!temporary_) return;
+    if (fsync(fileno(file_.get())) != 0 ||
+        std::rename(temporary_->path().c_str(), target_.c_str()) != 0) {
+        throw write_failure(path_);
+    }
+    temporary_.reset();
+}
+
+}  // namespace sixty

@@ -1,0 +1,55 @@
+// Other programs, started without a shell, so that no argument is ever taken for a command.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+#include "sixty/tools/system/files.hpp"
+
+namespace sixty {
+
+// The program's name, which is looked for on the PATH, and then its arguments.
+using Command = std::vector<std::string>;
+using Deadline = std::chrono::steady_clock::time_point;
+
+// Whether a program of that name is on the PATH.
+bool is_installed(std::string_view program);
+
+struct ProcessResult {
+    enum class Ending : char { succeeded, failed, not_started, out_of_time };
+
+    Ending ending = Ending::failed;
+    std::string output;  // Its standard output and error together, up to a limit of 1 MiB.
+
+    bool succeeded() const { return ending == Ending::succeeded; }
+};
+
+// Runs a program that may be given a stranger's input. It is killed at the deadline, and it may use
+// up to 4 GiB of memory and write files of up to 256 MiB.
+ProcessResult run_process(const Command& command, Deadline deadline);
+
+// A program that reads what this one writes to it.
+class PipedProcess {
+public:
+    explicit PipedProcess(const Command& command);
+    PipedProcess(const PipedProcess&) = delete;
+    PipedProcess& operator=(const PipedProcess&) = delete;
+    ~PipedProcess() { finish(); }
+
+    bool started() const { return id_.has_value(); }
+    // Returns false if the program has stopped reading.
+    bool write(std::string_view bytes);
+    // Ends its input, and waits for it to exit.
+    ProcessResult finish();
+
+private:
+    File input_{nullptr, std::fclose};
+    File output_{nullptr, std::fclose};
+    std::optional<pid_t> id_;
+};
+
+}  // namespace sixty
