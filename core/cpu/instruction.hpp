@@ -17,6 +17,8 @@ enum class Op : u8 {
     addi, slti, sltiu, xori, ori, andi, slli, srli, srai,
     add, sub, sll, slt, sltu, xor_, srl, sra, or_, and_,
     mul, mulh, mulhsu, mulhu, div, divu, rem, remu,
+    // These two are LW and SW with `sp` for their base. The interpreter has a faster way to run them.
+    lwsp, swsp,
 };
 // clang-format on
 

@@ -22,71 +22,70 @@ public:
     Stop run_from(u32 entry) {
         if (index_at(entry) >= count_) return {Trap::bad_jump, entry, entry};
         next_ = block_ = first_ + index_at(entry);
-        while (execute(*next_++)) {
+        while (step()) {
         }
         return stop_;
     }
 
 private:
-    bool execute(const Instruction& instruction) {
+    bool step() {
         using namespace alu;
-        const u32 a = x_[instruction.rs1];
-        const u32 b = x_[instruction.rs2];
-        const u32 immediate = instruction.immediate;
-        u32& rd = x_[instruction.rd];
+        ++next_;
 
         // clang-format off
-        switch (instruction.op) {
+        switch (current().op) {
         case Op::lui:
-        case Op::auipc:  return set(rd, immediate);
-        case Op::jal:    return call(rd, immediate);
-        case Op::jalr:   return call(rd, (a + immediate) & ~1U);
+        case Op::auipc:  return set(imm());
+        case Op::jal:    return call(imm());
+        case Op::jalr:   return call((rs1() + imm()) & ~1U);
 
-        case Op::beq:    return branch(a == b, immediate);
-        case Op::bne:    return branch(a != b, immediate);
-        case Op::blt:    return branch(less_signed(a, b), immediate);
-        case Op::bge:    return branch(!less_signed(a, b), immediate);
-        case Op::bltu:   return branch(a < b, immediate);
-        case Op::bgeu:   return branch(a >= b, immediate);
+        case Op::beq:    return branch(rs1() == rs2(), imm());
+        case Op::bne:    return branch(rs1() != rs2(), imm());
+        case Op::blt:    return branch(less_signed(rs1(), rs2()), imm());
+        case Op::bge:    return branch(!less_signed(rs1(), rs2()), imm());
+        case Op::bltu:   return branch(rs1() < rs2(), imm());
+        case Op::bgeu:   return branch(rs1() >= rs2(), imm());
 
-        case Op::lb:     return load<i8>(rd, a + immediate);
-        case Op::lh:     return load<i16>(rd, a + immediate);
-        case Op::lw:     return load<u32>(rd, a + immediate);
-        case Op::lbu:    return load<u8>(rd, a + immediate);
-        case Op::lhu:    return load<u16>(rd, a + immediate);
-        case Op::sb:     return store<u8>(a + immediate, b);
-        case Op::sh:     return store<u16>(a + immediate, b);
-        case Op::sw:     return store<u32>(a + immediate, b);
+        case Op::lb:     return load<i8>(rs1() + imm());
+        case Op::lh:     return load<i16>(rs1() + imm());
+        case Op::lw:     return load<u32>(rs1() + imm());
+        case Op::lbu:    return load<u8>(rs1() + imm());
+        case Op::lhu:    return load<u16>(rs1() + imm());
+        case Op::sb:     return store<u8>(rs1() + imm(), rs2());
+        case Op::sh:     return store<u16>(rs1() + imm(), rs2());
+        case Op::sw:     return store<u32>(rs1() + imm(), rs2());
+        case Op::lwsp:   return load_words_from_stack();
+        case Op::swsp:   return store_words_to_stack();
 
-        case Op::addi:   return set(rd, a + immediate);
-        case Op::slti:   return set_if(rd, less_signed(a, immediate));
-        case Op::sltiu:  return set_if(rd, a < immediate);
-        case Op::xori:   return set(rd, a ^ immediate);
-        case Op::ori:    return set(rd, a | immediate);
-        case Op::andi:   return set(rd, a & immediate);
-        case Op::slli:   return set(rd, shift_left(a, immediate));
-        case Op::srli:   return set(rd, shift_right(a, immediate));
-        case Op::srai:   return set(rd, shift_right_signed(a, immediate));
+        case Op::addi:   return repeat([&] { return set(rs1() + imm()); });
+        case Op::slti:   return set_if(less_signed(rs1(), imm()));
+        case Op::sltiu:  return set_if(rs1() < imm());
+        case Op::xori:   return set(rs1() ^ imm());
+        case Op::ori:    return set(rs1() | imm());
+        case Op::andi:   return set(rs1() & imm());
+        case Op::slli:   return set(shift_left(rs1(), imm()));
+        case Op::srli:   return set(shift_right(rs1(), imm()));
+        case Op::srai:   return set(shift_right_signed(rs1(), imm()));
 
-        case Op::add:    return set(rd, a + b);
-        case Op::sub:    return set(rd, a - b);
-        case Op::slt:    return set_if(rd, less_signed(a, b));
-        case Op::sltu:   return set_if(rd, a < b);
-        case Op::xor_:   return set(rd, a ^ b);
-        case Op::or_:    return set(rd, a | b);
-        case Op::and_:   return set(rd, a & b);
-        case Op::sll:    return set(rd, shift_left(a, b));
-        case Op::srl:    return set(rd, shift_right(a, b));
-        case Op::sra:    return set(rd, shift_right_signed(a, b));
+        case Op::add:    return set(rs1() + rs2());
+        case Op::sub:    return set(rs1() - rs2());
+        case Op::slt:    return set_if(less_signed(rs1(), rs2()));
+        case Op::sltu:   return set_if(rs1() < rs2());
+        case Op::xor_:   return set(rs1() ^ rs2());
+        case Op::or_:    return set(rs1() | rs2());
+        case Op::and_:   return set(rs1() & rs2());
+        case Op::sll:    return set(shift_left(rs1(), rs2()));
+        case Op::srl:    return set(shift_right(rs1(), rs2()));
+        case Op::sra:    return set(shift_right_signed(rs1(), rs2()));
 
-        case Op::mul:    return set(rd, a * b);
-        case Op::mulh:   return set(rd, multiply_high(as_signed(a), as_signed(b)));
-        case Op::mulhsu: return set(rd, multiply_high(as_signed(a), b));
-        case Op::mulhu:  return set(rd, multiply_high(a, b));
-        case Op::div:    return set(rd, divide_signed(a, b));
-        case Op::divu:   return set(rd, divide(a, b));
-        case Op::rem:    return set(rd, remainder_signed(a, b));
-        case Op::remu:   return set(rd, remainder(a, b));
+        case Op::mul:    return set(rs1() * rs2());
+        case Op::mulh:   return set(multiply_high(as_signed(rs1()), as_signed(rs2())));
+        case Op::mulhsu: return set(multiply_high(as_signed(rs1()), rs2()));
+        case Op::mulhu:  return set(multiply_high(rs1(), rs2()));
+        case Op::div:    return set(divide_signed(rs1(), rs2()));
+        case Op::divu:   return set(divide(rs1(), rs2()));
+        case Op::rem:    return set(remainder_signed(rs1(), rs2()));
+        case Op::remu:   return set(remainder(rs1(), rs2()));
 
         // With one hart and no devices, there is nothing for a fence to put in order.
         case Op::fence:   return true;
@@ -97,22 +96,38 @@ private:
         __builtin_unreachable();  // The decoder makes no other value.
     }
 
-    static bool set(u32& rd, u32 value) {
-        rd = value;
+    const Instruction& current() const { return next_[-1]; }
+    u32 rs1() const { return x_[current().rs1]; }
+    u32 rs2() const { return x_[current().rs2]; }
+    u32 imm() const { return current().immediate; }
+
+    bool set(u32 value) {
+        x_[current().rd] = value;
         return true;
     }
 
-    static bool set_if(u32& rd, bool condition) { return set(rd, condition ? 1 : 0); }
+    bool set_if(bool condition) { return set(condition ? 1 : 0); }
+
+    // Executes this instruction, and each one straight after it that has the same operation. Going
+    // through the switch costs more than most instructions do, and the commonest come in runs.
+    template <class Execute>
+    bool repeat(Execute execute) {
+        const Op op = current().op;
+        for (; execute(); ++next_) {
+            if (next_->op != op) return true;
+        }
+        return false;
+    }
 
     // Widening to 32 bits extends the sign if `Value` is signed.
     template <class Value>
-    bool load(u32& rd, u32 address) {
+    bool load(u32 address) {
         const std::byte* const bytes = memory_.readable(address, sizeof(Value));
         if (bytes == nullptr) [[unlikely]]
             return stop(Trap::bad_read, address);
         Value value;
         std::memcpy(&value, bytes, sizeof value);
-        return set(rd, static_cast<u32>(value));
+        return set(static_cast<u32>(value));
     }
 
     // The host is little-endian too, so the low bytes of the value come first.
@@ -125,10 +140,33 @@ private:
         return true;
     }
 
+    // A function saves and restores its registers in runs, which need to find the stack only once.
+    bool load_words_from_stack() {
+        const u32 base = x_[sp];
+        const auto stack = memory_.writable_window(base);
+        return repeat([&] {
+            if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
+                return load<u32>(base + imm());
+            std::memcpy(&x_[current().rd], stack.at(base + imm()), sizeof(u32));
+            return true;
+        });
+    }
+
+    bool store_words_to_stack() {
+        const u32 base = x_[sp];
+        const auto stack = memory_.writable_window(base);
+        return repeat([&] {
+            if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
+                return store<u32>(base + imm(), rs2());
+            std::memcpy(stack.at(base + imm()), &x_[current().rs2], sizeof(u32));
+            return true;
+        });
+    }
+
     bool branch(bool taken, u32 target) { return !taken || jump(target); }
 
-    bool call(u32& link, u32 target) {
-        link = address_of(next_);
+    bool call(u32 target) {
+        set(address_of(next_));
         return jump(target);
     }
 
@@ -144,7 +182,7 @@ private:
     }
 
     bool stop(Trap trap, u32 address = 0) {
-        stop_ = {trap, address_of(next_ - 1), address};
+        stop_ = {trap, address_of(&current()), address};
         return false;
     }
 
@@ -175,7 +213,9 @@ Code::Code(std::span<const std::byte> bytes, u32 first_address)
         const u32 offset = index * instruction_bytes;
         u32 word = 0;
         std::memcpy(&word, &bytes[offset], sizeof word);
-        instructions[index] = decode(word, start + offset);
+        Instruction& decoded = instructions[index] = decode(word, start + offset);
+        if (decoded.op == Op::lw && decoded.rs1 == sp && decoded.rd != sp) decoded.op = Op::lwsp;
+        if (decoded.op == Op::sw && decoded.rs1 == sp) decoded.op = Op::swsp;
     }
 }
 

@@ -14,6 +14,17 @@ class MemoryMap {
 public:
     static constexpr int region_shift = 28;
 
+    // The part of a region that is ready for use. It can grow, but it never moves or shrinks.
+    template <class Byte>
+    struct Window {
+        bool covers(u32 address, u32 count) const { return u64{address - start} + count <= size; }
+        Byte* at(u32 address) const { return bytes + (address - start); }
+
+        Byte* bytes = nullptr;
+        u32 start = 0;
+        u32 size = 0;
+    };
+
     static constexpr u32 region_start(u32 address) {
         return address >> region_shift << region_shift;
     }
@@ -29,27 +40,24 @@ public:
     const std::byte* readable(u32 address, u32 size) { return find(reads_, address, size); }
     // The same, for writing.
     std::byte* writable(u32 address, u32 size) { return find(writes_, address, size); }
+    // For many accesses to one region. Those that the window does not cover must use the two above.
+    Window<std::byte> writable_window(u32 address) const {
+        return writes_[address >> region_shift];
+    }
 
 private:
     static constexpr usize region_count = usize{1} << (32 - region_shift);
 
-    // The part of a region that is ready for use.
-    template <class Byte>
-    struct Window {
-        Byte* bytes = nullptr;
-        u32 start = 0;
-        u32 size = 0;
-    };
     template <class Byte>
     using Windows = std::array<Window<Byte>, region_count>;
 
     template <class Byte>
     Byte* find(const Windows<Byte>& windows, u32 address, u32 size) {
         const Window<Byte>& window = windows[address >> region_shift];
-        if (u64{address - window.start} + size > window.size) [[unlikely]] {
+        if (!window.covers(address, size)) [[unlikely]] {
             if (!widen_window(address, size)) return nullptr;
         }
-        return window.bytes + (address - window.start);
+        return window.at(address);
     }
 
     // Clears more of a zeroed region, so that its window covers the access. Returns false if the

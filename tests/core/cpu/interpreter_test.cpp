@@ -154,7 +154,18 @@ void add_random_step(LoggingAssembly& program, std::mt19937& random) {
     const u32 rs2 = any() % 32;
     const u32 skip = 16 * (1 + any() % (any() % 64 == 0 ? 250 : 3));
     const auto [funct7, funct3] = register_operations[any() % register_operations.size()];
-    switch (any() % 16) {
+    switch (any() % 18) {
+    case 16:
+        program.set(cpu::sp, data_start + 2048);
+        program.add(s_type(2, cpu::sp, rs1, any()), s_type(2, cpu::sp, rs2, any()));
+        return;
+    case 17:
+        // The first load may replace the stack pointer, so the second is then from another base.
+        program.set(cpu::sp, data_start + 2048);
+        program.add(
+            i_type(load, 2, rd, cpu::sp, any()),
+            i_type(load, 2, rs2 % log_pointer, rd == cpu::sp ? data_pointer : cpu::sp, any()));
+        return;
     case 0: program.set(rd, edges[any() % edges.size()]); break;
     case 1: program.set(rd, any()); break;
     case 2: program.add(fence, u_type(any() % 2 == 0 ? lui : auipc, rd, any())); break;
@@ -216,6 +227,9 @@ TEST(Cpu, TrapsWhereARealProcessorWould) {
     EXPECT_EQ(trap_of(i_type(load, 2, 5, data_pointer, 5)), Trap::bad_read);
     EXPECT_EQ(trap_of(i_type(load, 0, 0, data_pointer, -1)), Trap::bad_read);
     EXPECT_EQ(trap_of(s_type(0, data_pointer, 0, 0)), Trap::bad_write);
+    EXPECT_EQ(trap_of(i_type(load, 2, 5, cpu::sp, 0)), Trap::bad_read);
+    EXPECT_EQ(run_words({addi(cpu::sp, data_pointer, 0), s_type(2, cpu::sp, 0, 0)}).trap,
+              Trap::bad_write);
     EXPECT_EQ(trap_of(j_type(0, 2)), Trap::bad_jump);
     EXPECT_EQ(trap_of(j_type(0, 8)), Trap::bad_jump);
     EXPECT_EQ(trap_of(ebreak), Trap::breakpoint);
