@@ -49,7 +49,7 @@ endforeach()
 
 add_executable(sixty_soak soak/main.cpp)
 target_link_libraries(sixty_soak PRIVATE sixty_loader sixty_programs sixty_options)
-foreach(script limits faults code)
+foreach(script limits faults code outputs)
     add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/${script}_test.sh $<TARGET_FILE:sixty>)
 endforeach()
 

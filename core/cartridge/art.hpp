@@ -91,12 +91,13 @@ struct ArtTables {
     Table<AnimationFrame> animation_frames;
     Table<SpritePiece> sprite_pieces;
     Table<TallPattern> sprite_patterns;
+    Table<Name> id;  // It tells the game from others of its title. Empty if the game has none.
 
     // The order in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, level_names, banks, maps, screens, cells, metatiles, kinds,
                         far_planes, far_tiles, far_patterns, animations, animation_frames,
-                        sprite_pieces, sprite_patterns);
+                        sprite_pieces, sprite_patterns, id);
     }
 };
 

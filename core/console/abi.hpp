@@ -24,6 +24,7 @@ enum class Hook : u8 {
     state_key,
     locate,
     hitboxes,
+    merge_battery,
 };
 
 constexpr u32 hook_bit(Hook hook) {

@@ -28,6 +28,12 @@ public:
         return std::nullopt;
     }
 
+    std::optional<Fault> merge_battery(const Cartridge& cartridge, Ram& memory,
+                                       const Ram& other) const override {
+        if (has(Hook::merge_battery)) program_.merge_battery(cartridge.rules(), memory, other);
+        return std::nullopt;
+    }
+
     std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory,
                               Scene& scene) const override {
         // The scene is rebuilt in place, since it is large.

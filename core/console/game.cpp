@@ -68,11 +68,16 @@ HookResult<Ram> Game::power_on(const Boot& boot) const {
     return start(boot.level, boot.jump, boot.battery);
 }
 
-HookResult<Ram> Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
-    HookResult<Ram> started;
-    Ram& ram = started.value;
+Ram Game::with_only_battery(std::span<const std::byte> kept) const {
+    Ram ram;
     std::copy_n(kept.begin(), std::min(kept.size(), program_->battery.size),
                 &ram.bytes[program_->battery.offset]);
+    return ram;
+}
+
+HookResult<Ram> Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
+    HookResult<Ram> started{with_only_battery(kept)};
+    Ram& ram = started.value;
     ram.as<System>().start_level = level;
     ram.as<System>().start_jump = jump;
     const Ram blank = ram;
@@ -98,6 +103,15 @@ std::optional<Fault> Game::step(Ram& ram, Input input) const {
 
 std::span<const std::byte> Game::battery(const Ram& ram) const {
     return std::span(ram.bytes).subspan(program_->battery.offset, program_->battery.size);
+}
+
+std::optional<std::vector<std::byte>> Game::merge_batteries(
+    std::span<const std::byte> own, std::span<const std::byte> other) const {
+    Ram ram = with_only_battery(own);
+    if (!program_->has(Hook::merge_battery) ||
+        program_->merge_battery(cartridge_, ram, with_only_battery(other)))
+        return std::nullopt;
+    return std::vector(battery(ram).begin(), battery(ram).end());
 }
 
 }  // namespace sixty

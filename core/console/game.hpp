@@ -43,12 +43,16 @@ public:
         return program_->draw(cartridge_, ram, scene);
     }
     std::span<const std::byte> battery(const Ram& ram) const;
+    // The progress of two batteries in one, or nothing if the program cannot say how.
+    std::optional<std::vector<std::byte>> merge_batteries(std::span<const std::byte> own,
+                                                          std::span<const std::byte> other) const;
 
 private:
     Game(SharedProgram program, Cartridge cartridge)
         : program_(std::move(program)), cartridge_(std::move(cartridge)) {}
 
     static Loaded join(SharedProgram program, Cartridge cartridge);
+    Ram with_only_battery(std::span<const std::byte> kept) const;
     HookResult<Ram> start(u16 level, u8 jump, std::span<const std::byte> kept) const;
 
     SharedProgram program_;

@@ -40,6 +40,7 @@ inline constexpr auto hook_facts = std::to_array<HookFacts>({
     {"liken", frame_limits},
     {"locate", frame_limits},
     {"outline", frame_limits},
+    {"merge_battery", start_limits},
 });
 
 constexpr const HookFacts& facts_of(Hook hook) {

@@ -16,7 +16,9 @@ inline u32 hooks_present(const Program& program) {
            bit_if(program.guide.survey, Hook::survey) |
            bit_if(program.guide.stand, Hook::evaluate) |
            bit_if(program.guide.liken, Hook::state_key) |
-           bit_if(program.lens.locate, Hook::locate) | bit_if(program.lens.outline, Hook::hitboxes);
+           bit_if(program.lens.locate, Hook::locate) |
+           bit_if(program.lens.outline, Hook::hitboxes) |
+           bit_if(program.merge_battery, Hook::merge_battery);
 }
 
 }  // namespace sixty

@@ -39,6 +39,8 @@ public:
     virtual std::optional<Fault> start(const Cartridge& cartridge, Ram& ram) const = 0;
     virtual std::optional<Fault> update(const Cartridge& cartridge, Ram& ram) const = 0;
     virtual std::optional<Fault> reload(const Cartridge& cartridge, Ram& ram) const = 0;
+    virtual std::optional<Fault> merge_battery(const Cartridge& cartridge, Ram& ram,
+                                               const Ram& other) const = 0;
     // Replaces the whole scene, which is blank after a fault. The scene may point into the
     // program, the cartridge and RAM, so those must outlive it.
     virtual std::optional<Fault> draw(const Cartridge& cartridge, const Ram& ram,

@@ -95,6 +95,9 @@ struct Program {
     // is.
     void (*carry_on)(const Rules&, Ram&) = nullptr;
     Lens lens{};
+    // Another copy of the game has saved since this one began. The hook adds the progress in
+    // `other` to `ram`. In both, only the battery range is filled in. Without it, both are kept.
+    void (*merge_battery)(const Rules&, Ram& ram, const Ram& other) = nullptr;
 };
 
 using Programs = View<const Program*>;

@@ -7,11 +7,6 @@
 
 namespace sixty::sdl {
 
-std::string data_folder() {
-    const std::unique_ptr<char, void (*)(void*)> path(SDL_GetPrefPath("", "sixty"), SDL_free);
-    return path ? path.get() : "";
-}
-
 Host::Host(Settings settings, const std::function<void(const std::string&)>& warn)
     : settings_(std::move(settings)) {
     if (!speaker_.failure().empty())

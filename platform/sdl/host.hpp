@@ -12,9 +12,6 @@
 
 namespace sixty::sdl {
 
-// Where this user's saves go. It is made if need be, and is empty if it cannot be.
-std::string data_folder();
-
 class Host {
 public:
     // Says so through `warn` if there is no sound device.

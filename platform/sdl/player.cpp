@@ -34,7 +34,8 @@ public:
             for (int tick = 0; tick < ticks; ++tick) run_tick();
             if (const auto now = std::chrono::steady_clock::now();
                 now - last_kept >= keeping_interval) {
-                storage_.keep_up();
+                if (const std::string notice = storage_.keep_up(); !notice.empty())
+                    host_.notify(notice);
                 last_kept = now;
             }
             show();

@@ -15,7 +15,7 @@ public:
     virtual std::string load_state(int slot) = 0;
     virtual std::string save_screenshot(const Picture& picture) = 0;
     // Called twice a second, whatever the speed of play.
-    virtual void keep_up() = 0;
+    virtual std::string keep_up() = 0;
     // Called on every refresh. It takes in any change to the cartridge's source.
     virtual std::string reload() = 0;
     // What is wrong with that source, to be shown until it is mended.

@@ -1,5 +1,5 @@
 # The page's modules become one script, each after those that it imports.
-set(modules base64.js machine.js movie.js speaker.js controls.js player.js page.js)
+set(modules base64.js machine.js movie.js save.js speaker.js controls.js player.js page.js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/page.css page/page.html)
 foreach(module IN LISTS modules)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${module})
@@ -48,7 +48,8 @@ if(SIXTY_WEB AND SIXTY_CLANG AND SIXTY_WASM_LINKER AND SIXTY_WASM_LIBC AND SIXTY
     endforeach()
     file(GLOB_RECURSE parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/*.cpp)
     list(FILTER parts EXCLUDE REGEX "^core/(kit|replay)/")
-    list(APPEND parts platform/host/banner.cpp platform/host/lettering.cpp platform/web/runtime.cpp)
+    list(APPEND parts platform/host/banner.cpp platform/host/lettering.cpp platform/host/save_owners.cpp
+        platform/web/runtime.cpp)
     list(TRANSFORM parts PREPEND sixty/)
     sixty_join(${CMAKE_CURRENT_BINARY_DIR}/joined.cpp ${parts})
     set(module ${CMAKE_CURRENT_BINARY_DIR}/runtime.wasm)

@@ -8,6 +8,7 @@
 #include "sixty/platform/host/banner.hpp"
 #include "sixty/platform/host/button_latch.hpp"
 #include "sixty/platform/host/frame_pacer.hpp"
+#include "sixty/platform/host/save_owners.hpp"
 
 #ifdef __wasm__
 #define EXPORTED(name) extern "C" [[clang::export_name(#name)]] auto name
@@ -20,12 +21,12 @@ namespace {
 
 struct Machine {
     std::vector<std::byte> inbox;
+    std::string outbox;
     std::optional<Console> console;
     std::array<ButtonLatch, 2 * button_names.size()> latches;
     FramePacer pacer;
     std::array<u32, usize{screen_width} * screen_height> pixels{};
     Samples samples{};
-    std::string fault_text;
 };
 
 Machine& machine() {
@@ -40,12 +41,30 @@ constexpr auto canvas_colours = [] {
     return colours;
 }();
 
+std::string_view inbox_text() {
+    return {reinterpret_cast<const char*>(machine().inbox.data()), machine().inbox.size()};
+}
+
+// Leaves bytes for the page to fetch. Returns whether there are any.
+bool post(std::string bytes) {
+    machine().outbox = std::move(bytes);
+    return !machine().outbox.empty();
+}
+
 }  // namespace
 
-// Room for the page to put the bytes that `open_cartridge` or `power_on` takes.
+// Room for the page to put the bytes that the next function takes.
 EXPORTED(inbox)(usize size)->std::byte* {
     machine().inbox.resize(size);
     return machine().inbox.data();
+}
+
+EXPORTED(outbox)()->const char* {
+    return machine().outbox.data();
+}
+
+EXPORTED(outbox_size)()->usize {
+    return machine().outbox.size();
 }
 
 EXPORTED(open_cartridge)()->bool {
@@ -66,17 +85,15 @@ EXPORTED(step)(u32 input, bool known_good)->u32 {
     return sync_hash(machine().console->ram());
 }
 
-// Why the console has stopped, as text that ends in a zero, or null if it has not.
-EXPORTED(fault)()->const char* {
-    if (!machine().console->fault()) return nullptr;
-    machine().fault_text = explain(*machine().console->fault());
-    return machine().fault_text.c_str();
+// Posts why the console has stopped, if it has.
+EXPORTED(fault)()->bool {
+    return machine().console->fault() && post(explain(*machine().console->fault()));
 }
 
 EXPORTED(draw)()->const u32* {
     Picture picture;
     machine().console->render(picture);
-    if (const char* const text = fault()) draw_fault(picture, text);
+    if (const auto& stopped = machine().console->fault()) draw_fault(picture, explain(*stopped));
     to_pixels(picture, canvas_colours, machine().pixels.data(), screen_width);
     return machine().pixels.data();
 }
@@ -88,6 +105,23 @@ EXPORTED(mix)()->const i16* {
 
 EXPORTED(battery)()->const std::byte* {
     return machine().console->game().battery(machine().console->ram()).data();
+}
+
+// The inbox holds the page's address and then a save's list of owners. Posts the new list, if the
+// save is this game's.
+EXPORTED(claim)(usize address_size)->bool {
+    const Cartridge& cartridge = machine().console->game().cartridge();
+    return post(claim_save(inbox_text().substr(address_size), cartridge,
+                           inbox_text().substr(0, address_size))
+                    .value_or(""));
+}
+
+// The inbox holds another tab's battery. Posts its merge with this one, if the program can make it.
+EXPORTED(merge_battery)()->bool {
+    const Game& game = machine().console->game();
+    const auto merged =
+        game.merge_batteries(game.battery(machine().console->ram()), machine().inbox);
+    return merged && post({reinterpret_cast<const char*>(merged->data()), merged->size()});
 }
 
 EXPORTED(set_buttons)(u32 held)->void {

@@ -289,7 +289,7 @@ void fuzz_toml(Bytes bytes) {
     refusable([&] { golden::read_case("."); });
     refusable([&] {
         RulesTables<Growing> rules;
-        pack_jump(rules, file);
+        pack_jump(rules, file, [](const Path& path) { return TomlValue::read(path); });
         lab::read_jump_form(TomlValue::read(file), 0).rise.text();
     });
     pack_with("game/cart.toml", bytes);

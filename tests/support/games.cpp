@@ -17,7 +17,7 @@ const Shelf& shelf() {
     }();
     static const Shelf instance(
         Catalog(programs, built_in_images(), frozen_images()), SIXTY_BINARY_DIR "/roms",
-        [](const std::string&) {}, Reach::anywhere);
+        [](const std::string&) {}, FileAccess::anywhere);
     return instance;
 }
 

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/settings_file.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
@@ -16,14 +17,15 @@ constexpr const char* cart_help = "A bundled game's name, a .cart file or a sour
 
 struct Parser {
     CLI::App app{"Sixty: a small console with the limits of an NES", "sixty"};
-    std::function<Status(const Shelf&)> chosen{};
+    std::function<Status(const Context&)> chosen{};
+    std::vector<std::function<void(FileClaims&)>> claims{};
     bool allow_outside = false;
     std::string cpu = "auto";
 
     // Returns the subcommand, and the options that its flags should fill.
     template <class Options>
     std::pair<CLI::App&, Options&> add(const char* name, const char* help,
-                                       Status (*command)(const Options&, const Shelf&)) {
+                                       Status (*command)(const Options&, const Context&)) {
         auto options = std::make_shared<Options>();
         CLI::App* const subcommand = app.add_subcommand(name, help);
         subcommand
@@ -35,9 +37,27 @@ struct Parser {
             ->check(CLI::IsMember({"auto", "interpreter"}).description(""))
             ->group("Console");
         subcommand->callback([this, options, command] {
-            chosen = [options, command](const Shelf& shelf) { return command(*options, shelf); };
+            chosen = [options, command](const Context& context) {
+                return command(*options, context);
+            };
         });
         return {*subcommand, *options};
+    }
+
+    // Every option that names a file is passed through one of these, so that no command can replace
+    // a file that it reads. Each returns its argument.
+    std::string& input(std::string& path) {
+        claims.emplace_back([&path](FileClaims& files) { files.add_input(path); });
+        return path;
+    }
+    std::string& output(std::string& path, FileKind kind) {
+        claims.emplace_back([&path, kind](FileClaims& files) { claim_output(files, path, kind); });
+        return path;
+    }
+    std::string& movie_output(std::string& path, const bool& force) {
+        claims.emplace_back(
+            [&path, &force](FileClaims& files) { claim_movie_output(files, path, force); });
+        return path;
     }
 };
 
@@ -51,6 +71,17 @@ CLI::Validator whole_number(i64 least, i64 most) {
                 }
                 text = std::to_string(*value);
                 return std::string();
+            },
+            ""};
+}
+
+// CLI11's own range lets "nan" through.
+CLI::Validator number_between(double least, double most) {
+    return {[=](const std::string& text) {
+                const auto value = parse_number<double>(
+                    std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
+                if (value >= least && value <= most) return std::string();
+                return fmt::format("\"{}\" is not a number from {} to {}", text, least, most);
             },
             ""};
 }
@@ -73,8 +104,11 @@ void add_play(Parser& parser) {
         parser.add("play", "Play in a window; with no CART, choose from a menu", play);
     auto* const cart = command.add_option("CART", options.cart, cart_help);
     add_start_options(command, options.start);
-    command.add_option("--record", options.record, "Record to this FM2 file")->type_name("MOVIE");
-    command.add_option("--movie", options.movie, "Watch this movie, then play on")
+    command
+        .add_option("--record", parser.movie_output(options.record, options.force),
+                    "Record to this FM2 file")
+        ->type_name("MOVIE");
+    command.add_option("--movie", parser.input(options.movie), "Watch this movie, then play on")
         ->type_name("MOVIE");
     command.add_flag("--watch", options.watch, "Reload when a source file changes")->needs(cart);
     command.add_flag("--force", options.force, "Let --record replace an existing file");
@@ -84,7 +118,8 @@ void add_replay(Parser& parser) {
     auto [command, options] =
         parser.add("replay", "Run a movie with no window, and check its sync", replay);
     command.add_option("CART", options.cart, cart_help)->required();
-    command.add_option("MOVIE", options.movie, "An FM2, FM3, BK2 or TAStudio file")->required();
+    command.add_option("MOVIE", parser.input(options.movie), "An FM2, FM3, BK2 or TAStudio file")
+        ->required();
     add_start_options(command, options.start);
     command.add_option("--frames", options.frames, "Stop after this many frames")
         ->type_name("N")
@@ -95,10 +130,15 @@ void add_replay(Parser& parser) {
             ->type_name("FIELD,...")
             ->delimiter(',')
             ->allow_extra_args(false);
-    command.add_option("--screenshot", options.screenshot, "Save the last frame")
+    command
+        .add_option("--screenshot", parser.output(options.screenshot, png_file),
+                    "Save the last frame")
         ->type_name("F.png");
-    command.add_option("--wav", options.wav, "Save the sound")->type_name("F.wav");
-    command.add_option("--video", options.video, "Save a .gif, .mp4 or .webm, through ffmpeg")
+    command.add_option("--wav", parser.output(options.wav, wav_file), "Save the sound")
+        ->type_name("F.wav");
+    command
+        .add_option("--video", parser.output(options.video, video_file),
+                    "Save a .gif, .mp4 or .webm, through ffmpeg")
         ->type_name("F");
     command.add_flag("--ignore-sync", options.ignore_sync, "Do not compare with the sync record");
     command.add_flag("--json", options.json, "Print the result as JSON")->excludes(trace);
@@ -113,12 +153,17 @@ void add_test(Parser& parser) {
     command.add_option("--threads", options.threads, "The default is every core")
         ->type_name("N")
         ->transform(whole_number(1, 256));
-    command.add_option("--report", options.report, "Write the results as one web page")
+    command
+        .add_option("--report", parser.output(options.report, html_file),
+                    "Write the results as one web page")
         ->type_name("F.html");
-    command.add_option("--junit", options.junit, "Write the results for a CI system")
+    command
+        .add_option("--junit", parser.output(options.junit, junit_file),
+                    "Write the results for a CI system")
         ->type_name("F.xml");
     auto* const from =
-        command.add_option("--from", options.movie, "Make DIR a new case of this movie")
+        command
+            .add_option("--from", parser.input(options.movie), "Make DIR a new case of this movie")
             ->type_name("MOVIE");
     from->needs(command.add_option("--cart", options.cart, "The new case's game")
                     ->type_name("CART")
@@ -145,12 +190,13 @@ void add_solve(Parser& parser) {
         ->transform(whole_number(1, 256));
     command.add_option("--seconds", options.seconds, "The time limit for each level")
         ->type_name("N")
-        ->check(CLI::Range(0.001, 1e6).description(""))
+        ->check(number_between(0.001, 1e6))
         ->capture_default_str();
     command.add_option("--memory", options.memory_mib, "The memory limit")
         ->type_name("MIB")
         ->transform(whole_number(16, 65536))
         ->capture_default_str();
+    // `solve` claims its own outputs, since their names depend on the game's levels.
     command.add_option("-o,--output", options.movie, "Save the win, or the best attempt")
         ->type_name("MOVIE");
     command.add_option("--map", options.map, "Draw the level and the route")->type_name("F.png");
@@ -162,9 +208,12 @@ void add_info(Parser& parser) {
     auto [command, options] =
         parser.add("info", "Describe a cartridge, movie, state, map or song", info);
     command
-        .add_option("FILE", options.file, "A CART, a movie, a .state, a Tiled map or a song's .txt")
+        .add_option("FILE", parser.input(options.file),
+                    "A CART, a movie, a .state, a Tiled map or a song's .txt")
         ->required();
-    auto* const wav = command.add_option("--wav", options.wav, "Render one of a song's tracks")
+    auto* const wav = command
+                          .add_option("--wav", parser.output(options.wav, wav_file),
+                                      "Render one of a song's tracks")
                           ->type_name("F.wav");
     command.add_option("--track", options.track, "Which, by name or from 1")
         ->type_name("TRACK")
@@ -174,8 +223,12 @@ void add_info(Parser& parser) {
 
 void add_convert(Parser& parser) {
     auto [command, options] = parser.add("convert", "Convert a movie to FM2 or BK2", convert);
-    command.add_option("IN", options.input, "An FM2, FM3, BK2 or TAStudio file")->required();
-    command.add_option("OUT", options.output, "A name that ends in .fm2 or .bk2")->required();
+    command.add_option("IN", parser.input(options.input), "An FM2, FM3, BK2 or TAStudio file")
+        ->required();
+    command
+        .add_option("OUT", parser.movie_output(options.output, options.force),
+                    "A name that ends in .fm2 or .bk2")
+        ->required();
     add_start_options(
         command, options.start,
         command.add_option("--resync", options.resync, "Make its sync record anew, on this game")
@@ -199,7 +252,9 @@ void add_new(Parser& parser) {
 void add_pack(Parser& parser) {
     auto [command, options] = parser.add("pack", "Build a cartridge from a source folder", pack);
     command.add_option("DIR", options.folder, "The folder that holds cart.toml")->required();
-    command.add_option("-o,--output", options.output, "The cartridge to write")
+    command
+        .add_option("-o,--output", parser.output(options.output, cart_file),
+                    "The cartridge to write")
         ->type_name("F.cart")
         ->required();
 }
@@ -208,7 +263,8 @@ void add_lab(Parser& parser) {
     auto [command, options] =
         parser.add("lab", "Tune jumps and edit input, and see the run change", open_lab);
     command.add_option("CART", options.cart, cart_help)->required();
-    command.add_option("MOVIE", options.movie, "The run to edit. Saving makes it if it is new");
+    command.add_option("MOVIE", parser.input(options.movie),
+                       "The run to edit. Saving makes it if it is new");
     add_start_options(command, options.start);
 }
 
@@ -218,7 +274,8 @@ void add_export(Parser& parser) {
         ->required()
         ->check(CLI::IsMember({"web"}));
     command.add_option("CART", options.cart, cart_help)->required();
-    command.add_option("-o,--output", options.output, "The page to write")
+    command
+        .add_option("-o,--output", parser.output(options.output, html_file), "The page to write")
         ->type_name("F.html")
         ->required();
 }
@@ -257,8 +314,13 @@ Status parse_and_run(int argc, const char* const* argv, Catalog catalog) {
     }
     handle_signals(parser.app.got_subcommand("play") || parser.app.got_subcommand("lab"));
     if (parser.cpu == "interpreter") catalog.choose_cpu(CpuChoice::interpreter);
-    return parser.chosen(Shelf(std::move(catalog), bundled_folder(), tell,
-                               parser.allow_outside ? Reach::anywhere : Reach::own_folder));
+    FileClaims files;
+    files.add_input(settings_path());
+    for (const auto& claim : parser.claims) claim(files);
+    const Shelf shelf(std::move(catalog), bundled_folder(), tell,
+                      parser.allow_outside ? FileAccess::anywhere : FileAccess::own_folder);
+    return parser.chosen(
+        {shelf.observed_by([&](const Path& path) { files.add_input(path); }), files});
 }
 
 }  // namespace

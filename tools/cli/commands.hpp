@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sixty/tools/cli/outputs.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/system/error.hpp"
@@ -24,21 +25,13 @@ void introduce_movie(const Movie& movie, const Path& path, const Game& game,
                      const StartOptions& start);
 
 void handle_signals(bool has_window);
-// An Error if there is such a file.
-void refuse_to_replace(const Path& path);
 
-// What an output option writes.
-struct FileKind {
-    std::string_view extension;
-    std::string_view signature;
+// What every command is given. The shelf adds each file that it reads to the claims, and the parser
+// has added the files that the command line names.
+struct Context {
+    const Shelf& shelf;
+    FileClaims& files;
 };
-inline constexpr FileKind cart_file{".cart", "SIXTYCRT"};
-inline constexpr FileKind png_file{".png", "\x89PNG"};
-inline constexpr FileKind wav_file{".wav", "RIFF"};
-inline constexpr FileKind html_file{".html", "<!DOCTYPE html"};
-inline constexpr FileKind xml_file{".xml", "<?xml"};
-// An Error if a file of another kind is there, as when two arguments have been swapped.
-void refuse_other_kind(const Path& output, FileKind kind);
 
 struct PlayOptions {
     std::string cart;
@@ -48,7 +41,7 @@ struct PlayOptions {
     bool force = false;
     bool watch = false;
 };
-Status play(const PlayOptions& options, const Shelf& shelf);
+Status play(const PlayOptions& options, const Context& context);
 
 struct ReplayOptions {
     std::string cart;
@@ -62,7 +55,7 @@ struct ReplayOptions {
     bool ignore_sync = false;
     bool json = false;
 };
-Status replay(const ReplayOptions& options, const Shelf& shelf);
+Status replay(const ReplayOptions& options, const Context& context);
 
 struct TestOptions {
     std::string folder;
@@ -77,7 +70,7 @@ struct TestOptions {
     StartOptions start;
     std::vector<usize> frames;
 };
-Status test(const TestOptions& options, const Shelf& shelf);
+Status test(const TestOptions& options, const Context& context);
 
 struct SolveOptions {
     std::string cart;
@@ -91,7 +84,7 @@ struct SolveOptions {
     bool force = false;
     bool json = false;
 };
-Status solve(const SolveOptions& options, const Shelf& shelf);
+Status solve(const SolveOptions& options, const Context& context);
 
 struct InfoOptions {
     std::string file;
@@ -99,7 +92,7 @@ struct InfoOptions {
     std::string wav;
     bool json = false;
 };
-Status info(const InfoOptions& options, const Shelf& shelf);
+Status info(const InfoOptions& options, const Context& context);
 
 struct ConvertOptions {
     std::string input;
@@ -108,36 +101,36 @@ struct ConvertOptions {
     StartOptions start;
     bool force = false;
 };
-Status convert(const ConvertOptions& options, const Shelf& shelf);
+Status convert(const ConvertOptions& options, const Context& context);
 
 struct RamOptions {
     std::string cart;
 };
-Status ram(const RamOptions& options, const Shelf& shelf);
+Status ram(const RamOptions& options, const Context& context);
 
 struct NewOptions {
     std::string folder;
     std::string game;
 };
-Status start_game(const NewOptions& options, const Shelf& shelf);
+Status start_game(const NewOptions& options, const Context& context);
 
 struct LabOptions {
     std::string cart;
     std::string movie;
     StartOptions start;
 };
-Status open_lab(const LabOptions& options, const Shelf& shelf);
+Status open_lab(const LabOptions& options, const Context& context);
 
 struct ExportOptions {
     std::string cart;
     std::string output;
 };
-Status export_web(const ExportOptions& options, const Shelf& shelf);
+Status export_web(const ExportOptions& options, const Context& context);
 
 struct PackOptions {
     std::string folder;
     std::string output;
 };
-Status pack(const PackOptions& options, const Shelf& shelf);
+Status pack(const PackOptions& options, const Context& context);
 
 }  // namespace sixty::cli

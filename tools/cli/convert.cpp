@@ -5,12 +5,12 @@
 
 namespace sixty::cli {
 
-Status convert(const ConvertOptions& options, const Shelf& shelf) {
+Status convert(const ConvertOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const std::string extension = extension_of(options.output);
     if (extension != ".fm2" && extension != ".bk2")
         throw Error(options.output,
                     "is not a kind of movie that Sixty writes. End the name in .fm2 or .bk2");
-    if (!options.force) refuse_to_replace(options.output);
     Movie movie = read_movie(options.input);
     for (const std::string& warning : movie.warnings)
         tell(fmt::format("{}: {}", options.input, warning));

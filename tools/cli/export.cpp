@@ -1,13 +1,15 @@
 #include <nlohmann/json.hpp>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/platform/host/save_owners.hpp"
 #include "sixty/platform/web/page.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
 #include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/deflate.hpp"
 #include "sixty/tools/formats/fm2.hpp"
-#include "sixty/tools/loader/battery_keeper.hpp"
+#include "sixty/tools/formats/markup_text.hpp"
+#include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 
@@ -39,14 +41,14 @@ std::string with_each_replaced(std::string_view text, char letter, std::string_v
 // page/types.d.ts describes them.
 std::string format_facts(const Game& game, const Catalog& catalog) {
     const nlohmann::json facts = {
-        {"title", printable(std::string(game.cartridge().title()))},
+        {"title", markup_text(std::string(game.cartridge().title()))},
         {"runtime", encode_base64(deflate_text(web::runtime()))},
         {"cartridge", encode_base64(deflate_text(as_text(self_contained_image(game, catalog))))},
         {"rulesHash", fmt::format("{:016x}", game.cartridge().rules_hash())},
         {"levels", game.rules().levels.size()},
         {"jumps", names_of(game.rules().jumps)},
         {"batteryBytes", game.program().battery.size},
-        {"saveName", save_file(game, "sixty", ".sav").string()},
+        {"saveName", "sixty/" + save_name(game.cartridge())},
         {"movieHeader", format_fm2(blank_movie(game, {}))},
         {"mostMovieBytes", max_movie_bytes}};
     // With no "<", nothing in them can end the script element.
@@ -56,8 +58,8 @@ std::string format_facts(const Game& game, const Catalog& catalog) {
 
 }  // namespace
 
-Status export_web(const ExportOptions& options, const Shelf& shelf) {
-    refuse_other_kind(options.output, html_file);
+Status export_web(const ExportOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     if (web::runtime().empty()) {
         throw Error(options.output,
                     "cannot be made, because this Sixty was built without the page's runtime. "
@@ -67,7 +69,7 @@ Status export_web(const ExportOptions& options, const Shelf& shelf) {
     }
     const Game game = shelf.open(options.cart);
     const std::string title = with_each_replaced(
-        with_each_replaced(printable(std::string(game.cartridge().title())), '&', "&amp;"), '<',
+        with_each_replaced(markup_text(std::string(game.cartridge().title())), '&', "&amp;"), '<',
         "&lt;");
 
     // The later blank first, so that a title cannot be taken for it.

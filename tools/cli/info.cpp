@@ -154,7 +154,8 @@ void print_as_text(const Json& description) {
 
 }  // namespace
 
-Status info(const InfoOptions& options, const Shelf& shelf) {
+Status info(const InfoOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const std::string extension = extension_of(options.file);
     if (!options.wav.empty() && extension != ".txt") {
         throw Error(options.file,
@@ -162,7 +163,6 @@ Status info(const InfoOptions& options, const Shelf& shelf) {
                     "replay --wav`");
     }
 
-    refuse_other_kind(options.wav, wav_file);
     Json description;
     if (extension == ".txt") {
         const famitracker::Module module = famitracker::read_module(options.file);

@@ -5,7 +5,8 @@
 
 namespace sixty::cli {
 
-Status open_lab(const LabOptions& options, const Shelf& shelf) {
+Status open_lab(const LabOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     lab::Opening opening{options.cart, options.movie, {}, options.start};
     if (exists(opening.movie_file)) {
         opening.movie = read_movie(options.movie);

@@ -1,5 +1,3 @@
-#include <fstream>
-
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/system/error.hpp"
@@ -19,22 +17,6 @@ void tell_error(const ErrorText& error) {
     while (const auto line = quoted.next())
         std::fputs((printable(std::string(*line)) + '\n').c_str(), stderr);
     tell(error.text.substr(error.quoted_bytes));
-}
-
-void refuse_to_replace(const Path& path) {
-    if (is_regular_file(path))
-        throw Error(path, "already exists. Give another name, or add --force to replace it");
-}
-
-void refuse_other_kind(const Path& output, FileKind kind) {
-    if (!is_regular_file(output) || file_size(output) == 0 ||
-        extension_of(output) == kind.extension)
-        return;
-    std::string start(kind.signature.size(), '\0');
-    std::ifstream(output, std::ios::binary).read(start.data(), std::ssize(start));
-    if (start != kind.signature)
-        throw Error(output, "already exists, and is not a {} file. Give another name",
-                    kind.extension);
 }
 
 void introduce_movie(const Movie& movie, const Path& path, const Game& game,

@@ -1,5 +1,7 @@
 // A new game is a bundled game's source cut down to its first level, with whatever is in that
 // game's starter/ folder laid over it.
+#include <random>
+
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/editor_files.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
@@ -23,6 +25,12 @@ std::string title_for(const Path& folder) {
     return title.substr(0, size);
 }
 
+std::string id_line() {
+    std::random_device random;
+    return fmt::format("\nid = \"{:08x}{:08x}\" # Keeps this game's saves apart from any other's",
+                       random(), random());
+}
+
 std::string first_level_only(const std::string& manifest, const std::string& title) {
     std::string text =
         "# Run `sixty play . --watch` here, then change anything and save.\n"
@@ -33,7 +41,7 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
         if (line->starts_with("[[levels]]") && ++levels > 1) break;
         if (line->starts_with("demo = ")) continue;
         text += (line->starts_with("title = ") && text.find("\ntitle = ") == std::string::npos
-                     ? "title = " + toml_string(title)
+                     ? "title = " + toml_string(title) + id_line()
                      : std::string(*line)) +
                 '\n';
     }
@@ -49,7 +57,7 @@ void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {
     write_file(trial / "cart.toml",
                first_level_only(read_file(trial / "cart.toml"), title_for(folder)));
     FileLog read;
-    read.note_reads_during([&] { shelf.pack_folder(trial); });
+    shelf.observed_by([&](const Path& path) { read.note(path); }).pack_folder(trial);
     std::vector<Path> needed = files_under(trial);
     std::erase_if(needed, [&](const Path& file) {
         return !read.has(trial / file) && std::ranges::count(starter, file) == 0;
@@ -85,7 +93,8 @@ void write_golden_case(const Path& folder, const Shelf& shelf) {
 
 }  // namespace
 
-Status start_game(const NewOptions& options, const Shelf& shelf) {
+Status start_game(const NewOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const Path source = shelf.bundled_source(options.game);
     const Path folder = options.folder;
     if (exists(folder) && !(is_directory(folder) && fs::is_empty(folder)))

@@ -2,8 +2,8 @@
 
 namespace sixty::cli {
 
-Status pack(const PackOptions& options, const Shelf& shelf) {
-    refuse_other_kind(options.output, cart_file);
+Status pack(const PackOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const Path folder = options.folder;
     write_file(options.output, as_text(shelf.pack_folder(!exists(folder) && shelf.is_bundled(folder)
                                                              ? shelf.source_of(folder)

@@ -7,19 +7,15 @@
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/loader/battery_keeper.hpp"
 #include "sixty/tools/loader/recorder.hpp"
+#include "sixty/tools/loader/save_files.hpp"
 #include "sixty/tools/loader/watcher.hpp"
 #include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/user_folders.hpp"
 
 namespace sixty::cli {
 namespace {
 
 constexpr int keep_ups_between_battery_saves = 10;
-
-// A movie brings its own battery bytes, and must never touch the player's.
-std::optional<BatteryKeeper> keeper_for(const Game& game, const PlayOptions& options) {
-    if (!options.movie.empty() || game.program().battery.size == 0) return std::nullopt;
-    return BatteryKeeper(game, sdl::data_folder(), tell);
-}
 
 // Trouble with a state or a screenshot must not end the game.
 std::string attempt_with_notice(const std::string& failure,
@@ -35,11 +31,12 @@ std::string attempt_with_notice(const std::string& failure,
 // One game in the window, and its files.
 class Sitting : public sdl::Storage {
 public:
-    Sitting(const Game& game, const PlayOptions& options, Movie watched)
+    Sitting(const Game& game, std::string location, const PlayOptions& options, Movie watched)
         : game_(game),
+          location_(std::move(location)),
           options_(options),
           watched_(std::move(watched)),
-          battery_(keeper_for(game, options)),
+          battery_(open_battery()),
           timeline_(game, choose_boot(), std::move(watched_.log)) {
         if (!options.movie.empty()) introduce_movie(watched_, options.movie, game, options.start);
     }
@@ -62,14 +59,14 @@ public:
             Bookmark bookmark = timeline_.save();
             SavedState saved{bookmark.state, blank_movie(game_, bookmark.boot)};
             saved.movie.log = std::move(bookmark.log);
-            write_state(slot_file(slot), saved);
+            write_state(save_files().state(slot), saved);
             return fmt::format("Saved slot {}", slot);
         });
     }
 
     std::string load_state(int slot) override {
         return attempt_with_notice("Not loaded", [&] {
-            const Path file = slot_file(slot);
+            const Path file = save_files().state_to_load(slot);
             if (!exists(file)) return fmt::format("Slot {} is empty", slot);
             const SavedState saved = read_state(file);
             if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
@@ -96,7 +93,7 @@ public:
         });
     }
 
-    void keep_up() override {
+    std::string keep_up() override {
         try {
             if (recorder_) recorder_->flush();
             recording_trouble_ = false;
@@ -106,6 +103,7 @@ public:
                                  error.what()));
         }
         if (++keep_ups_ % keep_ups_between_battery_saves == 0) save_battery();
+        return std::exchange(battery_notice_, {});
     }
 
     std::string reload() override {
@@ -167,8 +165,21 @@ private:
         return boot;
     }
 
-    Path slot_file(int slot) const {
-        return save_file(game_, sdl::data_folder(), fmt::format("-{}.state", slot));
+    SaveFiles save_files() const { return {game_.cartridge(), location_, saves_folder()}; }
+
+    std::optional<BatteryKeeper> open_battery() {
+        // A movie brings its own battery bytes, and must never touch the player's.
+        if (!options_.movie.empty() || game_.program().battery.size == 0) return std::nullopt;
+        const Warn warn = [this](const std::string& message) {
+            tell(message);
+            battery_notice_ = "About your save: see the terminal";
+        };
+        try {
+            return BatteryKeeper(game_, save_files().battery(), warn);
+        } catch (const std::runtime_error& error) {
+            warn(fmt::format("{}. Until then, progress is not saved", error.what()));
+            return std::nullopt;
+        }
     }
 
     void save_battery() {
@@ -176,8 +187,10 @@ private:
     }
 
     Game game_;
+    std::string location_;
     const PlayOptions& options_;
     Movie watched_;
+    std::string battery_notice_;
     std::optional<BatteryKeeper> battery_;
     Timeline timeline_;
     std::optional<Recorder> recorder_;
@@ -195,7 +208,9 @@ Status play_from_menu(const PlayOptions& options, const Shelf& shelf, const sdl:
     sdl::Host host(settings, tell);
     std::optional<usize> chosen = 0;
     while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
-        const Status status = Sitting(games[*chosen], options, watched).run(host);
+        const Game& game = games[*chosen];
+        const Status status =
+            Sitting(game, std::string(game.program().name), options, watched).run(host);
         // A second game would record over the first.
         if (!options.record.empty() || !options.movie.empty()) return status;
     }
@@ -204,11 +219,11 @@ Status play_from_menu(const PlayOptions& options, const Shelf& shelf, const sdl:
 
 }  // namespace
 
-Status play(const PlayOptions& options, const Shelf& shelf) {
+Status play(const PlayOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     if (extension_of(options.record) == ".bk2")
         throw Error(options.record,
                     "cannot be added to as it is played. Record to .fm2, then use `sixty convert`");
-    if (!options.force) refuse_to_replace(options.record);
     // The recording starts empty, so a kill would leave nothing of the rest.
     if (std::error_code missing;
         std::filesystem::equivalent(options.record, options.movie, missing)) {
@@ -218,7 +233,7 @@ Status play(const PlayOptions& options, const Shelf& shelf) {
     Movie watched = options.movie.empty() ? Movie{} : read_movie(options.movie);
     if (options.cart.empty()) return play_from_menu(options, shelf, settings, watched);
     const Game game = shelf.open_for(options.cart, watched.rules_hash);
-    Sitting sitting(game, options, std::move(watched));
+    Sitting sitting(game, shelf.location_of(options.cart), options, std::move(watched));
     if (options.watch) sitting.watch(shelf);
     sdl::Host host(settings, tell);
     return sitting.run(host);

@@ -18,6 +18,14 @@ Samples mix(Console& console) {
     return samples;
 }
 
+// A program's names and labels may hold any character.
+std::string csv_field(const std::string& text) {
+    if (text.find_first_of(",\"") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
 class Trace {
 public:
     // Prints the heading.
@@ -28,7 +36,7 @@ public:
         for (const std::string& name : names) {
             columns_.push_back(
                 values[find_name(trim(name), names_of(values), "RAM field", "--trace")]);
-            heading += ',' + columns_.back().name;
+            heading += ',' + csv_field(columns_.back().name);
         }
         fmt::print("{}\n", heading);
     }
@@ -36,7 +44,7 @@ public:
     void print_row(usize frame, const Ram& ram) const {
         if (columns_.empty()) return;
         std::string row = std::to_string(frame);
-        for (const RamValue& column : columns_) row += ',' + column.text(ram);
+        for (const RamValue& column : columns_) row += ',' + csv_field(column.text(ram));
         fmt::print("{}\n", row);
     }
 
@@ -96,9 +104,8 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
 
 }  // namespace
 
-Status replay(const ReplayOptions& options, const Shelf& shelf) {
-    refuse_other_kind(options.screenshot, png_file);
-    refuse_other_kind(options.wav, wav_file);
+Status replay(const ReplayOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const Movie movie = read_movie(options.movie);
     const Game game = shelf.open_for(options.cart, movie.rules_hash);
     introduce_movie(movie, options.movie, game, options.start);

@@ -1,10 +1,9 @@
 #include "sixty/tools/cli/settings_file.hpp"
 
-#include <cstdlib>
-
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
+#include "sixty/tools/system/user_folders.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -63,10 +62,7 @@ void read_picture(const TomlValue& picture, sdl::Settings& settings) {
 }  // namespace
 
 Path settings_path() {
-    const char* const config = std::getenv("XDG_CONFIG_HOME");
-    const char* const home = std::getenv("HOME");
-    if (config != nullptr && *config != '\0') return Path(config) / "sixty/settings.toml";
-    return home == nullptr ? Path() : Path(home) / ".config/sixty/settings.toml";
+    return settings_folder().empty() ? Path() : settings_folder() / "settings.toml";
 }
 
 sdl::Settings read_settings(const Path& path) {

@@ -2,6 +2,7 @@
 
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/progress_line.hpp"
+#include "sixty/tools/cli/solver_movies.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/movie.hpp"
 #include "sixty/tools/solver/route_map.hpp"
@@ -13,24 +14,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::string_view solver_author = "sixty solve";
-
 // With several levels, `route.png` becomes `route-3.png`.
 Path output_for(const Path& given, u16 level, bool several) {
     if (given.empty() || !several) return given;
     return given.parent_path() /
            fmt::format("{}-{}{}", given.stem().string(), level, given.extension().string());
-}
-
-// The solver replaces its own movies freely. Anyone else's took work to make.
-void protect(const Path& movie) {
-    if (!is_regular_file(movie) || file_size(movie) == 0) return;
-    try {
-        if (read_movie(movie).author == solver_author) return;
-    } catch (const Error&) {
-        // Whatever it is, then, it is not the solver's.
-    }
-    refuse_to_replace(movie);
 }
 
 std::string explain_failure(const solver::Result& result, u16 level) {
@@ -61,23 +49,23 @@ solver::Result search(const Game& game, const Boot& boot, const SolveOptions& op
 void write_attempt(const Path& path, const Game& game, const Boot& boot,
                    const solver::Result& result) {
     Movie movie = blank_movie(game, boot);
-    movie.author = solver_author;
     movie.log = result.log;
     if (!result.won()) movie.comments.emplace_back("The best attempt. It does not win.");
-    write_movie(path, movie);
+    write_solver_movie(path, std::move(movie));
 }
 
 }  // namespace
 
-Status solve(const SolveOptions& options, const Shelf& shelf) {
+Status solve(const SolveOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     const Game game = shelf.open(options.cart);
     Boot boot = boot_for(game, {}, options.start, options.cart);
     const std::vector<u16> levels =
         boot.level != 0 ? std::vector{boot.level} : solver::distinct_levels(game.rules());
     const bool several = levels.size() > 1;
     for (const u16 level : levels) {
-        refuse_other_kind(output_for(options.map, level, several), png_file);
-        if (!options.force) protect(output_for(options.movie, level, several));
+        claim_output(context.files, output_for(options.map, level, several), png_file);
+        claim_solver_movie(context.files, output_for(options.movie, level, several), options.force);
     }
 
     constexpr std::string_view row = "{:>5}  {:<9}  {:>6}  {:>9}  {:>7}  {}\n";

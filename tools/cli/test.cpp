@@ -11,8 +11,7 @@ void print_case(const golden::Result& result) {
     if (!result.passed()) word = result.error.empty() ? "FAILED" : "ERROR";
     fmt::print("{:<8}{}\n", word, result.folder.string());
     for (const Path& file : result.changed)
-        fmt::print("        {}{}\n", file.filename().string(),
-                   result.passed() ? "" : " was updated all the same");
+        fmt::print("        {}{}\n", file.filename().string(), exists(file) ? "" : " was removed");
     for (const std::string& finding : result.findings) fmt::print("        {}\n", finding);
     if (is_directory(result.folder / golden::failure_folder_name))
         fmt::print("        see {}\n", (result.folder / golden::failure_folder_name).string());
@@ -22,9 +21,8 @@ void print_case(const golden::Result& result) {
 
 }  // namespace
 
-Status test(const TestOptions& options, const Shelf& shelf) {
-    refuse_other_kind(options.report, html_file);
-    refuse_other_kind(options.junit, xml_file);
+Status test(const TestOptions& options, const Context& context) {
+    const Shelf& shelf = context.shelf;
     if (!options.movie.empty()) {
         const Game game = shelf.open(options.cart);
         Movie movie = read_movie(options.movie);
@@ -45,7 +43,7 @@ Status test(const TestOptions& options, const Shelf& shelf) {
     }
     const auto passed = std::ranges::count_if(results, &golden::Result::passed);
     fmt::print("{} passed, {} failed\n", passed, std::ssize(results) - passed);
-    if (!options.report.empty()) write_file(options.report, golden::format_html(results));
+    if (!options.report.empty()) golden::write_html(options.report, results);
     if (!options.junit.empty()) write_file(options.junit, golden::format_junit(results));
     return worst;
 }

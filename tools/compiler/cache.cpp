@@ -8,6 +8,7 @@
 
 #include "sixty/core/base/hash.hpp"
 #include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/user_folders.hpp"
 
 namespace sixty::compiler {
 namespace {
@@ -18,11 +19,6 @@ bool can_make(const Path& folder) {
     std::error_code refused;
     create_directories(folder, refused);
     return access(folder.c_str(), W_OK | X_OK) == 0;
-}
-
-Path environment_path(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr && value[0] == '/' ? value : "";
 }
 
 // Other users can make folders there too, and could plant compiled code in one of theirs.
@@ -43,11 +39,8 @@ bool is_cache_name(const std::string& name) {
 }  // namespace
 
 Path default_cache_folder() {
-    Path folder = environment_path("XDG_CACHE_HOME");
-    if (const Path home = environment_path("HOME"); folder.empty() && !home.empty())
-        folder = home / ".cache";
-    return !folder.empty() && can_make(folder / "sixty") ? folder / "sixty"
-                                                         : private_temporary_folder();
+    const Path folder = cache_folder();
+    return folder.is_absolute() && can_make(folder) ? folder : private_temporary_folder();
 }
 
 CacheKey& CacheKey::add(std::string_view part) {

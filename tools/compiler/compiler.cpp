@@ -2,10 +2,8 @@
 
 #include "sixty/core/base/hash.hpp"
 #include "sixty/tools/compiler/elf.hpp"
-#include "sixty/tools/compiler/sandbox.hpp"
 #include "sixty/tools/compiler/symbol_checks.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
-#include "sixty/tools/system/file_log.hpp"
 
 namespace sixty::compiler {
 namespace {
@@ -36,18 +34,18 @@ std::string link(const Job& job, const std::vector<ObjectFile>& objects, const O
                        "-o",
                        linked.path()};
     for (const ObjectFile& object : objects) command.push_back(object.file);
-    check_step(run_process(command, deadline), job.place, options);
+    check_step(run_process(command, deadline), job, options);
 
-    std::string image(read_elf_section(read_own_file(linked.path()), ".image"));
+    std::string image(read_elf_section(read_file(linked.path()), ".image"));
     rename(linked.path(), cache.file(hash_bytes(std::as_bytes(std::span(image))), ".elf"));
     return image;
 }
 
 }  // namespace
 
-std::vector<Path> find_sources(const Path& code) {
+std::vector<Path> find_sources(const Path& code, const SourceFolder& folder) {
     if (!is_directory(code)) return {code};
-    std::vector<Path> sources = source_tree(code);
+    std::vector<Path> sources = folder.list_tree(code);
     std::erase_if(sources, [](const Path& file) { return !is_cpp_file(file); });
     if (sources.empty() || sources.size() > most_sources) {
         throw Error(code, "has {} .cpp files, but rules must have from 1 to {}", sources.size(),
@@ -59,13 +57,13 @@ std::vector<Path> find_sources(const Path& code) {
 Compiled compile(Job job, const Options& options) {
     const Deadline deadline = Deadline::clock::now() + options.time_limit;
     // The compiler must see each file under the same name as the sandbox lists it by.
-    const Path given_root = absolute(job.root / ".").lexically_normal();
-    job.root = canonical(given_root);
+    const Path given_root = absolute(job.folder.root() / ".").lexically_normal();
     for (std::vector<Path>* const paths : {&job.sources, &job.include_folders}) {
         for (Path& path : *paths) {
             const Path given = absolute(path).lexically_normal();
             path = is_inside(given, given_root)
-                       ? (job.root / given.lexically_relative(given_root)).lexically_normal()
+                       ? (job.folder.real_root() / given.lexically_relative(given_root))
+                             .lexically_normal()
                        : given;
         }
     }
@@ -83,7 +81,7 @@ Compiled compile(Job job, const Options& options) {
     }
     const Path image_file = cache.file(key.hash(), ".prg");
     if (Cache::holds(image_file)) {
-        compiled.image = to_bytes(read_own_file(image_file));
+        compiled.image = to_bytes(read_file(image_file));
         Cache::holds(cache.file(hash_bytes(compiled.image), ".elf"));
     } else {
         compiled.image = to_bytes(link(job, objects, options, cache, sdk, deadline));

@@ -4,20 +4,20 @@
 #include <chrono>
 
 #include "sixty/tools/system/error.hpp"
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty::compiler {
 
 struct Options {
-    // Lets sources include files outside their root, and use assembly, which could do the same.
-    bool allow_outside = false;
     Path cache{};  // If empty, the user's own cache.
     std::chrono::seconds time_limit{60};
 };
 
 struct Job {
     std::string place;  // What an error about the whole job should name.
-    Path root;          // The game's folder.
+    // Unless this allows files outside itself, the sources can neither include one nor use
+    // assembly, which could do the same.
+    SourceFolder folder;
     std::vector<Path> sources;
     // The Program's name in C++. If there is none of that name, any one `program` will do.
     std::string symbol;
@@ -32,9 +32,9 @@ struct Compiled {
 };
 
 // `code` is a C++ file, or a folder whose C++ files are all compiled.
-std::vector<Path> find_sources(const Path& code);
+std::vector<Path> find_sources(const Path& code, const SourceFolder& folder);
 
 // If the compiler or the linker objects, this throws a QuotingError with its words.
-Compiled compile(Job job, const Options& options);
+Compiled compile(Job job, const Options& options = {});
 
 }  // namespace sixty::compiler

@@ -22,18 +22,20 @@ std::string escape_for_make(const Path& path) {
 
 int main(int argc, char** argv) try {
     compiler::Job job;
-    compiler::Options options{.allow_outside = true, .time_limit = std::chrono::minutes(20)};
+    compiler::Options options{.time_limit = std::chrono::minutes(20)};
+    Path root;
     Path output;
     CLI::App app("Compiles a game's rules for the console's CPU, as a step of a CMake build");
     app.add_option("SOURCES", job.sources)->required();
     app.add_option("--program", job.symbol)->required();
-    app.add_option("--root", job.root)->required();
+    app.add_option("--root", root)->required();
     app.add_option("--cache", options.cache)->required();
     app.add_option("-o", output)->required();
     app.add_option("-I", job.include_folders)->allow_extra_args(false);
     app.add_option("-D", job.definitions)->allow_extra_args(false);
     CLI11_PARSE(app, argc, argv);
 
+    job.folder = {root, FileAccess::anywhere};
     job.place = job.symbol;
     compiler::Compiled compiled{{}, job.sources, {}};
     try {

@@ -58,11 +58,13 @@ public:
 
 private:
     // Names are taken from the root, so that a folder can be moved or copied and stay cached.
-    std::string name_of(const Path& file) const { return file.lexically_relative(job_.root); }
+    std::string name_of(const Path& file) const {
+        return file.lexically_relative(job_.folder.real_root());
+    }
 
     // Each file is read once, so every key sees the same contents.
     const std::string& contents(const Path& file) {
-        if (!contents_.contains(file)) contents_[file] = read_file(file);
+        if (!contents_.contains(file)) contents_[file] = job_.folder.read(file);
         return contents_[file];
     }
 
@@ -71,7 +73,7 @@ private:
         key.add(sdk_.folder().filename().string());
         if (object.from_sdk)
             return key.add(object.source.lexically_relative(sdk_.folder()).string());
-        key.add(options_.allow_outside ? "anywhere" : "own folder");
+        key.add(job_.folder.allows_outside() ? "anywhere" : "own folder");
         for (const Path& folder : job_.include_folders) key.add(name_of(folder));
         for (const std::string& definition : job_.definitions) key.add(definition);
         return key.add(name_of(object.source)).add(contents(object.source));
@@ -90,9 +92,9 @@ private:
     bool find_in_cache(ObjectFile& object) {
         if (!object.from_sdk) {
             if (!Cache::holds(list_file(object))) return false;
-            const std::string list = read_own_file(list_file(object));
+            const std::string list = read_file(list_file(object));
             for (Lines lines(list); const auto name = lines.next();) {
-                object.inputs.push_back((job_.root / *name).lexically_normal());
+                object.inputs.push_back((job_.folder.real_root() / *name).lexically_normal());
                 if (!exists(object.inputs.back())) return false;
             }
         }
@@ -108,14 +110,15 @@ private:
         // keep this machine's paths out of the program.
         add("-fintegrated-cc1", "-fno-crash-diagnostics",
             "-ffile-prefix-map=" + sdk_.folder().string() + "/=",
-            "-ffile-prefix-map=" + job_.root.string() + "/=", "-fdebug-compilation-dir=.");
+            "-ffile-prefix-map=" + (job_.folder.real_root() / "").string() + "=",
+            "-fdebug-compilation-dir=.");
         for (const Path& folder : trusted_folders_) add("-isystem", folder);
         if (!compilation.object.from_sdk) {
             // As system folders they are searched last, but their headers are still the user's.
             for (const Path& folder : job_.include_folders) add("-idirafter", folder);
             for (const std::string& definition : job_.definitions) add("-D" + definition);
             // Assembly has directives of its own for including a file, which the overlay misses.
-            if (!options_.allow_outside) add("-ivfsoverlay", overlay, "-fno-gnu-inline-asm");
+            if (!job_.folder.allows_outside()) add("-ivfsoverlay", overlay, "-fno-gnu-inline-asm");
         }
         add("-MD", "-MT", "object", "-MF", compilation.rule.path(), "-o", compilation.output.path(),
             "-x", "c++", "-c", compilation.object.source);
@@ -130,8 +133,8 @@ private:
         trusted_folders_ = sdk_.include_folders();
         for (const Path& folder : toolchain.header_folders) trusted_folders_.push_back(folder);
         const UnfinishedFile overlay(cache_.working_file(".yaml"));
-        if (!options_.allow_outside)
-            GrowingFile(overlay.path()).append(format_overlay(job_.root, trusted_folders_));
+        if (!job_.folder.allows_outside())
+            GrowingFile(overlay.path()).append(format_overlay(job_.folder, trusted_folders_));
 
         started_ = std::filesystem::file_time_type::clock::now();
         std::deque<Compilation> compilations;
@@ -144,7 +147,7 @@ private:
         // What did compile is kept before any failure is reported, so the next try is shorter.
         for (const Compilation& compilation : compilations) take_in(compilation);
         for (const Compilation& compilation : compilations) {
-            check_step(compilation.result, job_.place, options_);
+            check_step(compilation.result, job_, options_);
             if (!compilation.result.output.empty()) warnings.push_back(compilation.result.output);
         }
     }
@@ -161,9 +164,9 @@ private:
             const auto written = last_write_time(input);
             const bool saved_meanwhile = written >= started_ && written <= now;
             // The compiler does not list the files that assembly includes.
-            const bool has_assembly =
-                options_.allow_outside && (contents(input).find(".incbin") != std::string::npos ||
-                                           contents(input).find(".include") != std::string::npos);
+            const bool has_assembly = job_.folder.allows_outside() &&
+                                      (contents(input).find(".incbin") != std::string::npos ||
+                                       contents(input).find(".include") != std::string::npos);
             return saved_meanwhile || has_assembly || read_file(input) != contents(input);
         });
     }
@@ -171,7 +174,7 @@ private:
     void take_in(const Compilation& compilation) {
         ObjectFile& object = compilation.object;
         if (!compilation.result.succeeded()) return;
-        object.inputs = parse_make_rule(read_own_file(compilation.rule.path()));
+        object.inputs = parse_make_rule(read_file(compilation.rule.path()));
         std::erase_if(object.inputs, [&](const Path& file) { return is_trusted(file); });
         object.file = has_reliable_key(object) ? object_file(object) : cache_.working_file(".o");
         rename(compilation.output.path(), object.file);
@@ -198,10 +201,10 @@ std::vector<ObjectFile> build_objects(const Job& job, const Options& options, co
     return ObjectBuilder(job, options, cache, sdk).build(deadline, warnings);
 }
 
-void check_step(const ProcessResult& result, const std::string& place, const Options& options) {
+void check_step(const ProcessResult& result, const Job& job, const Options& options) {
     if (result.succeeded()) return;
     if (result.ending == ProcessResult::Ending::out_of_time) {
-        throw Error(place,
+        throw Error(job.place,
                     "took more than the limit of {} seconds to compile. Look for a template or a "
                     "constant that never ends, or try again on a less busy machine",
                     options.time_limit.count());
@@ -209,10 +212,11 @@ void check_step(const ProcessResult& result, const std::string& place, const Opt
     const auto mentions = [&](std::string_view text) {
         return result.output.find(text) != std::string::npos;
     };
-    const bool may_be_fenced = !options.allow_outside && (mentions("file not found") ||
-                                                          mentions("inline assembly is disabled"));
+    const bool may_be_fenced =
+        !job.folder.allows_outside() &&
+        (mentions("file not found") || mentions("inline assembly is disabled"));
     throw QuotingError(result.output,
-                       fmt::format("{}: does not compile{}", place,
+                       fmt::format("{}: does not compile{}", job.place,
                                    may_be_fenced ? ". Files outside the cartridge's folder, and "
                                                    "assembly, need --allow-outside"
                                                  : ""));

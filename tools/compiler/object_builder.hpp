@@ -20,6 +20,6 @@ std::vector<ObjectFile> build_objects(const Job& job, const Options& options, co
                                       std::vector<std::string>& warnings);
 
 // Throws unless the compiler or the linker succeeded.
-void check_step(const ProcessResult& result, const std::string& place, const Options& options);
+void check_step(const ProcessResult& result, const Job& job, const Options& options);
 
 }  // namespace sixty::compiler

@@ -5,14 +5,11 @@
 
 #include <vector>
 
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty::compiler {
 
-// The files at any depth, by name, apart from hidden ones and those in a CMake build folder.
-std::vector<Path> source_tree(const Path& folder);
-
-// The text for clang's `-ivfsoverlay`. The paths must be absolute, and `root` free of links.
-std::string format_overlay(const Path& root, const std::vector<Path>& trusted_folders);
+// The text for clang's `-ivfsoverlay`. The paths must be absolute.
+std::string format_overlay(const SourceFolder& source, const std::vector<Path>& trusted_folders);
 
 }  // namespace sixty::compiler

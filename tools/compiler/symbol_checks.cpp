@@ -40,7 +40,7 @@ void refuse_variables_and_floats(const std::vector<ObjectFile>& objects) {
     for (const ObjectFile& object : objects) {
         if (object.from_sdk) continue;
         const std::string source = object.source;
-        for (const Symbol& symbol : read_symbols(read_own_file(object.file))) {
+        for (const Symbol& symbol : read_symbols(read_file(object.file))) {
             if (symbol.is_variable && !is_guard(symbol)) {
                 problems.insert(fmt::format(
                     "{}: `{}` is a mutable global or static, but rules can keep nothing outside "
@@ -61,7 +61,7 @@ std::string find_program_symbol(const Job& job, const std::vector<ObjectFile>& o
     std::set<std::string> others;
     for (const ObjectFile& object : objects) {
         if (object.from_sdk) continue;
-        for (const Symbol& symbol : read_symbols(read_own_file(object.file))) {
+        for (const Symbol& symbol : read_symbols(read_file(object.file))) {
             if (!symbol.is_defined || !symbol.is_global) continue;
             const std::string name = demangle(symbol.name);
             if (name == job.symbol) return symbol.name;

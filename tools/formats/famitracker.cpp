@@ -23,8 +23,8 @@ bool is_blank(std::string_view word) {
 
 class Reader {
 public:
-    explicit Reader(const Path& path)
-        : contents_(read_file(path, max_module_bytes)), lines_(contents_) {
+    Reader(const Path& path, const SourceFolder& folder)
+        : contents_(folder.read(path, max_module_bytes)), lines_(contents_) {
         module_.file = path;
     }
 
@@ -238,8 +238,8 @@ const Cell& Track::cell(usize order, int row, usize channel) const {
     return found != cells.end() && channel < found->second.size() ? found->second[channel] : empty;
 }
 
-Module read_module(const Path& path) {
-    return Reader(path).read();
+Module read_module(const Path& path, const SourceFolder& folder) {
+    return Reader(path, folder).read();
 }
 
 }  // namespace sixty::famitracker

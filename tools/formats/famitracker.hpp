@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sixty/core/base/integers.hpp"
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty::famitracker {
 
@@ -70,6 +70,6 @@ struct Module {
     std::vector<Track> tracks;
 };
 
-Module read_module(const Path& path);
+Module read_module(const Path& path, const SourceFolder& folder = {});
 
 }  // namespace sixty::famitracker

@@ -6,13 +6,20 @@
 
 namespace sixty {
 
+Movie parse_movie(std::string_view contents, const std::string& name) {
+    return contents.starts_with("PK") ? parse_bk2(contents, name) : parse_fm2(contents, name);
+}
+
 Movie read_movie(const Path& path) {
-    const std::string contents = read_file(path, max_movie_bytes);
-    return contents.starts_with("PK") ? parse_bk2(contents, path) : parse_fm2(contents, path);
+    return parse_movie(read_file(path, max_movie_bytes), path);
+}
+
+std::string format_movie(const Path& path, const Movie& movie) {
+    return extension_of(path) == ".bk2" ? format_bk2(movie) : format_fm2(movie);
 }
 
 void write_movie(const Path& path, const Movie& movie) {
-    write_file(path, extension_of(path) == ".bk2" ? format_bk2(movie) : format_fm2(movie));
+    write_file(path, format_movie(path, movie));
 }
 
 void add_frame(Movie& movie, const std::array<Pad, 4>& pads, bool reset, bool power,

@@ -63,8 +63,10 @@ struct Movie {
 };
 
 // FM2, FM3, BK2 or a TAStudio project, whatever the file is called.
+Movie parse_movie(std::string_view contents, const std::string& name);
 Movie read_movie(const Path& path);
 // BK2 if the name ends in .bk2, and otherwise FM2.
+std::string format_movie(const Path& path, const Movie& movie);
 void write_movie(const Path& path, const Movie& movie);
 
 // For the readers. Pads 3 and 4 leave only a warning.

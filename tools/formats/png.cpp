@@ -16,7 +16,10 @@ Image to_image(const Picture& picture) {
 }
 
 Image read_png(const Path& path) {
-    const std::string bytes = read_file(path);
+    return decode_png(read_file(path), path);
+}
+
+Image decode_png(std::string_view bytes, const Path& path) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const auto unreadable = [&] {

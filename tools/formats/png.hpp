@@ -46,6 +46,8 @@ using Image = Grid<Rgba>;
 Image to_image(const Picture& picture);
 
 // Any colour type and depth, interlaced or not.
+// `path` is for messages.
+Image decode_png(std::string_view bytes, const Path& path);
 Image read_png(const Path& path);
 std::string encode_png(const Image& image);
 void write_png(const Path& path, const Image& image);

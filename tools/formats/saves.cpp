@@ -29,8 +29,9 @@ struct Envelope {
             std::string contents = sealed.substr(header, sealed.size() - header - sizeof(u64));
             if (contents.size() >= least_size && seal(contents) == sealed) return contents;
         }
-        throw Error(path, "is damaged, or is not a {}. Restore it, or delete it to start afresh",
-                    description);
+        throw DamagedSave(path,
+                          "is damaged, or is not a {}. Restore it, or delete it to start afresh",
+                          description);
     }
 };
 

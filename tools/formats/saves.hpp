@@ -4,9 +4,15 @@
 
 #include "sixty/core/console/console.hpp"
 #include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/files.hpp"
 
 namespace sixty {
+
+// Thrown for a file that is not whole, as opposed to one that is newer or cannot be read.
+class DamagedSave : public Error {
+    using Error::Error;
+};
 
 std::vector<std::byte> read_battery(const Path& path);
 void write_battery(const Path& path, std::span<const std::byte> kept);

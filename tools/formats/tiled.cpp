@@ -102,10 +102,10 @@ struct Template {
 
 class MapReader {
 public:
-    explicit MapReader(const Path& path) { map_.file = path; }
+    MapReader(const Path& path, const SourceFolder& folder) : folder_(folder) { map_.file = path; }
 
     Map read() && {
-        const Json document = read_document(map_.file);
+        const Json document = read_document(map_.file, folder_);
         const Node root{document, map_.file};
         if (!root.has("orientation"))
             throw Error(map_.file, "is not a Tiled map. Give a .tmx or .tmj file");
@@ -134,7 +134,8 @@ private:
         }
         const Path file = beside(named_in, entry.text("source"));
         const Tileset*& known = external_tilesets_[file];
-        if (known == nullptr) known = keep(read_tileset({read_document(file), file}, file));
+        if (known == nullptr)
+            known = keep(read_tileset({read_document(file, folder_), file}, file));
         slot = known;
     }
 
@@ -146,7 +147,7 @@ private:
     const Template& template_at(const Path& file) {
         if (const auto known = templates_.find(file); known != templates_.end())
             return known->second;
-        const Json document = read_document(file, max_template_bytes);
+        const Json document = read_document(file, folder_, max_template_bytes);
         const Node root{document, file};
         const Node object = root.child("object");
         if (object.has("template"))
@@ -258,6 +259,7 @@ private:
         map_.rows = last_row - map_.first_row + 1;
     }
 
+    const SourceFolder& folder_;
     Map map_;
     TilesetIndex index_;
     std::map<Path, const Tileset*> external_tilesets_;
@@ -276,8 +278,8 @@ const Tile& Tileset::tile(u32 id) const {
     return found == tiles.end() ? plain : found->second;
 }
 
-Map read_map(const Path& path) {
-    return MapReader(path).read();
+Map read_map(const Path& path, const SourceFolder& folder) {
+    return MapReader(path, folder).read();
 }
 
 }  // namespace sixty::tiled

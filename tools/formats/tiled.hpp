@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "sixty/core/base/integers.hpp"
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty::tiled {
 
@@ -127,6 +127,6 @@ struct Map {
     std::vector<Object> objects;
 };
 
-Map read_map(const Path& path);
+Map read_map(const Path& path, const SourceFolder& folder = {});
 
 }  // namespace sixty::tiled

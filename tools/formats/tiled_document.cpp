@@ -123,8 +123,8 @@ std::string as_text(const Json& value) {
 
 }  // namespace
 
-Json read_document(const Path& path, usize limit) {
-    const std::string contents = read_file(path, limit);
+Json read_document(const Path& path, const SourceFolder& folder, usize limit) {
+    const std::string contents = folder.read(path, limit);
     if (!trim(Lines(contents).rest()).starts_with('{')) return parse_xml(contents, path);
     try {
         Json document = Json::parse(contents);

@@ -10,7 +10,7 @@ namespace sixty::tiled {
 
 using Json = nlohmann::json;
 
-Json read_document(const Path& path, usize limit = max_document_bytes);
+Json read_document(const Path& path, const SourceFolder& folder, usize limit = max_document_bytes);
 
 // An object in a document, and the place to name in an error about it.
 struct Node {

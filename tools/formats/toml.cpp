@@ -55,8 +55,8 @@ toml::table parse_toml(std::string_view text, const Path& file) {
     }
 }
 
-TomlValue TomlValue::read(const Path& path) {
-    return parse(read_file(path, max_toml_bytes), path);
+TomlValue TomlValue::read(const Path& path, const SourceFolder& folder) {
+    return parse(folder.read(path, max_toml_bytes), path);
 }
 
 TomlValue TomlValue::parse(std::string_view text, const Path& file) {

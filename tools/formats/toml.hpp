@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty {
 
@@ -17,7 +17,7 @@ inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 class TomlValue {
 public:
     // The file's top table. Any file may have a `format` there, and a newer one is refused.
-    static TomlValue read(const Path& path);
+    static TomlValue read(const Path& path, const SourceFolder& folder = {});
     static TomlValue parse(std::string_view text, const Path& file);
 
     const Path& file() const;

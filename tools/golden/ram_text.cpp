@@ -47,6 +47,16 @@ std::string format_ram(View<Field> fields, const Ram& ram) {
     return text;
 }
 
+bool is_only_ram_text(std::string_view text) {
+    for (Lines lines(text); auto line = lines.next();) {
+        const bool is_array = take_word(*line).ends_with("[]");
+        if (take_word(*line) != "=" || take_word(*line).empty()) return false;
+        if (is_array ? line->find_first_of("#/;") != std::string_view::npos : !line->empty())
+            return false;
+    }
+    return true;
+}
+
 std::vector<FieldDifference> compare_ram(std::string_view expected, std::string_view actual) {
     const std::string absent = "no such field";
     const Values expected_values = parse_ram(expected);

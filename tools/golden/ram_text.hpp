@@ -9,6 +9,8 @@
 namespace sixty::golden {
 
 std::string format_ram(View<Field> fields, const Ram& ram);
+// Whether every line is as format_ram writes them, with no note added.
+bool is_only_ram_text(std::string_view text);
 
 struct FieldDifference {
     std::string name;

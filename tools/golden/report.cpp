@@ -6,6 +6,9 @@
 #include <pugixml.hpp>
 
 #include "sixty/tools/formats/base64.hpp"
+#include "sixty/tools/formats/markup_text.hpp"
+#include "sixty/tools/golden/baseline_files.hpp"
+#include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/system/text.hpp"
 
 namespace sixty::golden {
@@ -33,28 +36,34 @@ pugi::xml_node add_element(pugi::xml_node parent, const char* name, const std::s
     if (css_class != nullptr) element.append_attribute("class") = css_class;
     std::string lines;
     for (Lines each(text); const auto line = each.next();)
-        lines.append(each.number() > 1 ? "\n" : "").append(printable(std::string(*line)));
+        lines.append(each.number() > 1 ? "\n" : "").append(markup_text(std::string(*line)));
     if (!lines.empty()) element.text() = lines.c_str();
     return element;
 }
 
-void add_figure(pugi::xml_node parent, const std::string& caption, const Image& image) {
+void add_figure(pugi::xml_node parent, const std::string& caption, const Path& png) {
     const pugi::xml_node figure = add_element(parent, "figure");
     add_element(figure, "figcaption", caption);
     pugi::xml_node picture = add_element(figure, "img");
     picture.append_attribute("alt") = caption.c_str();
     picture.append_attribute("src") =
-        ("data:image/png;base64," + encode_base64(encode_png(image))).c_str();
+        ("data:image/png;base64," + encode_base64(read_file(png))).c_str();
 }
 
-void add_mismatch(pugi::xml_node section, const Mismatch& mismatch) {
+void add_mismatch(pugi::xml_node section, const Path& folder, const Mismatch& mismatch) {
     add_element(section, "h3", fmt::format("Frame {}", mismatch.frame));
     const pugi::xml_node pictures = add_element(section, "div", {}, "pictures");
-    add_figure(pictures, "Expected", mismatch.expected);
-    add_figure(pictures, "Actual", mismatch.actual);
-    add_figure(pictures, fmt::format("Difference: {} pixels", mismatch.difference.pixels),
-               mismatch.difference.image);
-    if (mismatch.fields.empty()) return;
+    const auto evidence_file = [&](std::string_view ending) {
+        return frame_file(folder / failure_folder_name, mismatch.frame, ending);
+    };
+    add_figure(pictures, "Expected", evidence_file("-expected.png"));
+    add_figure(pictures, "Actual", evidence_file("-actual.png"));
+    add_figure(pictures, fmt::format("Difference: {} pixels", mismatch.pixels),
+               evidence_file("-difference.png"));
+    const std::vector<FieldDifference> fields =
+        compare_ram(read_file(frame_file(folder, mismatch.frame, ".txt")),
+                    read_file(evidence_file("-actual.txt")));
+    if (fields.empty()) return;
 
     const pugi::xml_node table = add_element(section, "table");
     const auto add_row = [&](const char* cell, const FieldDifference& field) {
@@ -63,12 +72,10 @@ void add_mismatch(pugi::xml_node section, const Mismatch& mismatch) {
             add_element(row, cell, text);
     };
     add_row("th", {"Field", "Expected", "Actual"});
-    for (const FieldDifference& field :
-         std::span(mismatch.fields).first(std::min(mismatch.fields.size(), most_rows)))
+    for (const FieldDifference& field : std::span(fields).first(std::min(fields.size(), most_rows)))
         add_row("td", field);
-    if (mismatch.fields.size() > most_rows)
-        add_element(section, "p",
-                    fmt::format("And {} more fields.", mismatch.fields.size() - most_rows));
+    if (fields.size() > most_rows)
+        add_element(section, "p", fmt::format("And {} more fields.", fields.size() - most_rows));
 }
 
 void add_failure(pugi::xml_node body, const Result& result) {
@@ -78,7 +85,8 @@ void add_failure(pugi::xml_node body, const Result& result) {
     const pugi::xml_node list = add_element(section, "ul");
     for (const std::string& finding : std::span(result.findings).first(result.general_findings))
         add_element(list, "li", finding);
-    for (const Mismatch& mismatch : result.mismatches) add_mismatch(section, mismatch);
+    for (const Mismatch& mismatch : result.mismatches)
+        add_mismatch(section, result.folder, mismatch);
 }
 
 std::string to_text(const pugi::xml_document& document, unsigned flags) {
@@ -87,38 +95,52 @@ std::string to_text(const pugi::xml_document& document, unsigned flags) {
     return text.str();
 }
 
-}  // namespace
+// Builds some elements, and adds them to the file. The page is written a part at a time, so that it
+// is never all in memory.
+template <class Build>
+void append_html(ReplacementFile& file, Build build) {
+    pugi::xml_document part;
+    build(part.root());
+    file.append(to_text(
+        part, pugi::format_raw | pugi::format_no_declaration | pugi::format_no_empty_element_tags));
+}
 
-std::string format_html(const std::vector<Result>& results) {
-    const auto passed = std::ranges::count_if(results, &Result::passed);
-    const std::string summary =
-        fmt::format("{} passed, {} failed", passed, std::ssize(results) - passed);
-    pugi::xml_document document;
-    pugi::xml_node page = document.append_child("html");
-    page.append_attribute("lang") = "en";
+void add_head(pugi::xml_node page, const std::string& title) {
     const pugi::xml_node head = add_element(page, "head");
     add_element(head, "meta").append_attribute("charset") = "utf-8";
     pugi::xml_node viewport = add_element(head, "meta");
     viewport.append_attribute("name") = "viewport";
     viewport.append_attribute("content") = "width=device-width";
-    add_element(head, "title", "Golden tests: " + summary);
+    add_element(head, "title", title);
     add_element(head, "style", style);
+}
 
-    const pugi::xml_node body = add_element(page, "body");
-    add_element(body, "h1", "Golden tests: " + summary,
-                passed == std::ssize(results) ? "good" : "bad");
+}  // namespace
+
+void write_html(const Path& file, const std::vector<Result>& results) {
+    const auto passed = std::ranges::count_if(results, &Result::passed);
+    const std::string title =
+        fmt::format("Golden tests: {} passed, {} failed", passed, std::ssize(results) - passed);
+    ReplacementFile page(file);
+    page.append("<!DOCTYPE html>\n<html lang=\"en\">");
+    append_html(page, [&](pugi::xml_node root) { add_head(root, title); });
+    page.append("<body>");
+    append_html(page, [&](pugi::xml_node body) {
+        add_element(body, "h1", title, passed == std::ssize(results) ? "good" : "bad");
+    });
     for (const Result& result : results) {
-        if (!result.passed()) add_failure(body, result);
+        if (!result.passed())
+            append_html(page, [&](pugi::xml_node body) { add_failure(body, result); });
     }
-    if (passed > 0) add_element(body, "h2", "Passed", "good");
-    const pugi::xml_node list = add_element(body, "ul");
-    for (const Result& result : results) {
-        if (result.passed()) add_element(list, "li", result.folder);
-    }
-    return "<!DOCTYPE html>\n" +
-           to_text(document, pugi::format_raw | pugi::format_no_declaration |
-                                 pugi::format_no_empty_element_tags) +
-           '\n';
+    append_html(page, [&](pugi::xml_node body) {
+        if (passed > 0) add_element(body, "h2", "Passed", "good");
+        const pugi::xml_node list = add_element(body, "ul");
+        for (const Result& result : results) {
+            if (result.passed()) add_element(list, "li", result.folder);
+        }
+    });
+    page.append("</body></html>\n");
+    page.finish();
 }
 
 std::string format_junit(const std::vector<Result>& results) {
@@ -134,7 +156,7 @@ std::string format_junit(const std::vector<Result>& results) {
     for (const Result& result : results) {
         pugi::xml_node entry = suite.append_child("testcase");
         entry.append_attribute("classname") = "golden";
-        entry.append_attribute("name") = printable(result.folder).c_str();
+        entry.append_attribute("name") = markup_text(result.folder).c_str();
         entry.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
         if (result.passed()) continue;
         const bool broken = !result.error.empty();
@@ -142,7 +164,7 @@ std::string format_junit(const std::vector<Result>& results) {
             entry, broken ? "error" : "failure",
             broken ? result.error.text : fmt::format("{}", fmt::join(result.findings, "\n")))
             .append_attribute("message") =
-            printable(broken ? result.error.text : result.findings[0]).c_str();
+            markup_text(broken ? result.error.text : result.findings[0]).c_str();
     }
     return to_text(document, pugi::format_default);
 }

@@ -5,7 +5,7 @@
 namespace sixty::golden {
 
 // One page that needs no other file.
-std::string format_html(const std::vector<Result>& results);
+void write_html(const Path& file, const std::vector<Result>& results);
 std::string format_junit(const std::vector<Result>& results);
 
 }  // namespace sixty::golden

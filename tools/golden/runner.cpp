@@ -5,6 +5,9 @@
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/wav.hpp"
+#include "sixty/tools/golden/baseline_files.hpp"
+#include "sixty/tools/golden/picture_difference.hpp"
+#include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 
@@ -98,12 +101,11 @@ Take run(const Case& golden, const Shelf& shelf, bool updating) {
     return take;
 }
 
-Path frame_file(const Path& folder, usize frame, std::string_view ending) {
-    return folder / fmt::format("frame-{:06}{}", frame, ending);
-}
-
-Path sound_file(const Path& folder, Span span, std::string_view ending) {
-    return frame_file(folder, span.first, fmt::format("-to-{:06}{}.wav", span.last, ending));
+// Evidence from an earlier run is gone by now, unless the user has changed it.
+Path evidence(const Path& file) {
+    create_directories(file.parent_path());
+    if (exists(file)) set_aside(file, "edited");
+    return file;
 }
 
 Path baseline(const Path& file) {
@@ -133,13 +135,12 @@ void check_snapshot(const Case& golden, const Snapshot& actual, Result& result) 
     if (difference.pixels > 0)
         findings.push_back(fmt::format("frame {}: {} pixels differ", frame, difference.pixels));
 
-    result.mismatches.push_back({frame, expected, actual.picture, difference, fields});
+    result.mismatches.push_back({frame, difference.pixels});
     const Path folder = golden.failure_folder();
-    create_directories(folder);
-    write_png(frame_file(folder, frame, "-expected.png"), expected);
-    write_png(frame_file(folder, frame, "-actual.png"), actual.picture);
-    write_png(frame_file(folder, frame, "-difference.png"), difference.image);
-    write_file(frame_file(folder, frame, "-actual.txt"), actual.ram);
+    write_png(evidence(frame_file(folder, frame, "-expected.png")), expected);
+    write_png(evidence(frame_file(folder, frame, "-actual.png")), actual.picture);
+    write_png(evidence(frame_file(folder, frame, "-difference.png")), difference.image);
+    write_file(evidence(frame_file(folder, frame, "-actual.txt")), actual.ram);
 }
 
 void check_sound(const Case& golden, Span span, const std::vector<Samples>& actual,
@@ -148,26 +149,12 @@ void check_sound(const Case& golden, Span span, const std::vector<Samples>& actu
     if (expected == actual) return;
     const usize same = std::ranges::mismatch(actual, expected).in1 - actual.begin();
     findings.push_back(fmt::format("frame {}: the sound first differs", span.first + same));
-    create_directories(golden.failure_folder());
-    write_wav(sound_file(golden.failure_folder(), span, "-expected"), expected);
-    write_wav(sound_file(golden.failure_folder(), span, "-actual"), actual);
-}
-
-// Removes the files of ours in a folder that are not among `kept`, and returns them.
-std::vector<Path> remove_stale(const Path& folder, const std::set<Path>& kept) {
-    std::vector<Path> removed;
-    for (const char* extension : {".png", ".txt", ".wav"}) {
-        for (const Path& file : list_files(folder, extension)) {
-            if (!file.filename().string().starts_with("frame-") || kept.contains(file)) continue;
-            remove(file);
-            removed.push_back(file);
-        }
-    }
-    return removed;
+    write_wav(evidence(sound_file(golden.failure_folder(), span, "-expected")), expected);
+    write_wav(evidence(sound_file(golden.failure_folder(), span, "-actual")), actual);
 }
 
 void clear_evidence(const Case& golden) {
-    remove_stale(golden.failure_folder(), {});
+    remove_generated_files(golden.failure_folder(), {});
     std::error_code holds_other_files;
     remove(golden.failure_folder(), holds_other_files);
 }
@@ -225,6 +212,8 @@ Result update(const Case& golden, const Shelf& shelf) {
     Result result;
     result.findings = take.unmet;
     result.general_findings = take.unmet.size();
+    // A run that breaks what the case states is not one to keep as a baseline.
+    if (!take.unmet.empty()) return result;
     std::vector<Path>& changed = result.changed;
     std::set<Path> current;
     for (const Snapshot& snapshot : take.snapshots) {
@@ -243,7 +232,7 @@ Result update(const Case& golden, const Shelf& shelf) {
             write_wav(changed.emplace_back(file), take.sounds[index]);
         current.insert(file);
     }
-    for (const Path& file : remove_stale(golden.folder, current)) changed.push_back(file);
+    for (const Path& file : remove_generated_files(golden.folder, current)) changed.push_back(file);
     // Another emulator's movie stays as it is, since writing it again would drop its own keys.
     const bool foreign = !take.movie.rules_hash && !take.movie.game.empty();
     if (owns_movie(golden) && !foreign && refresh_movie(golden, take))

@@ -2,19 +2,15 @@
 #pragma once
 
 #include "sixty/tools/golden/case.hpp"
-#include "sixty/tools/golden/picture_difference.hpp"
-#include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/loader/shelf.hpp"
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty::golden {
 
+// A frame that differs. Its pictures and RAM are in the failure folder, and not kept in memory.
 struct Mismatch {
     usize frame = 0;
-    Image expected;
-    Image actual;
-    PictureDifference difference;
-    std::vector<FieldDifference> fields;
+    int pixels = 0;
 };
 
 struct Result {
@@ -33,7 +29,7 @@ struct Result {
 Result check(const Case& golden, const Shelf& shelf);
 
 // The sync record of a movie in the case's folder counts as a baseline. What case.toml states does
-// not, so it is still checked.
+// not, so it is still checked, and if it does not hold then nothing is written.
 Result update(const Case& golden, const Shelf& shelf);
 
 }  // namespace sixty::golden

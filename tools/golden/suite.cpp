@@ -8,6 +8,7 @@
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/file_claims.hpp"
 #include "sixty/tools/system/thread_pool.hpp"
 
 namespace sixty::golden {
@@ -18,6 +19,8 @@ Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
     Result result;
     try {
         result = (updating ? update : check)(read_case(folder), shelf);
+    } catch (const FileClash&) {
+        throw;
     } catch (const FaultError& fault) {
         result.findings = {fault.what()};
         result.general_findings = 1;

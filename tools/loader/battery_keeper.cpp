@@ -1,38 +1,65 @@
 #include "sixty/tools/loader/battery_keeper.hpp"
 
 #include "sixty/tools/formats/saves.hpp"
-#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/folder_lock.hpp"
 
 namespace sixty {
 
-Path save_file(const Game& game, const Path& folder, const std::string& ending) {
-    if (folder.empty()) throw Error("there is no folder for saves. Set HOME or XDG_DATA_HOME");
-    const u64 title_hash = hash_bytes(std::as_bytes(std::span(game.cartridge().title())));
-    return folder / fmt::format("{}-{:08x}{}", game.program().name, title_hash >> 32, ending);
+BatteryKeeper::BatteryKeeper(Game game, Path file, Warn warn)
+    : game_(std::move(game)),
+      file_(std::move(file)),
+      warn_(std::move(warn)),
+      bytes_(game_.program().battery.size) {
+    try {
+        const FolderLock lock(file_.parent_path());
+        bytes_ = read_stored().value_or(bytes_);
+    } catch (const std::runtime_error& error) {
+        is_off_ = true;
+        warn_(fmt::format("{}. Until then, progress is not saved", error.what()));
+    }
 }
 
-BatteryKeeper::BatteryKeeper(const Game& game, const Path& folder, Warn warn)
-    : warn_(std::move(warn)) {
-    attempt([&] {
-        file_ = save_file(game, folder, ".sav");
-        if (exists(file_)) bytes_ = read_battery(file_);
-    });
-    bytes_.resize(game.program().battery.size);
+std::optional<std::vector<std::byte>> BatteryKeeper::read_stored() {
+    if (!exists(file_)) return std::nullopt;
+    try {
+        std::vector<std::byte> stored = read_battery(file_);
+        stored.resize(bytes_.size());
+        return stored;
+    } catch (const DamagedSave&) {
+        warn_(fmt::format("The save was damaged, so a new one is begun. It is kept as {}",
+                          set_aside(file_, "damaged").string()));
+        return std::nullopt;
+    }
 }
 
 void BatteryKeeper::keep(std::span<const std::byte> now) {
-    if (given_up_ || std::ranges::equal(now, bytes_)) return;
-    bytes_.assign(now.begin(), now.end());
-    attempt([&] { write_battery(file_, bytes_); });
+    if (is_off_ || std::ranges::equal(now, bytes_)) return;
+    try {
+        write(now);
+        bytes_.assign(now.begin(), now.end());
+        told_of_failure_ = false;
+    } catch (const std::runtime_error& error) {
+        if (!std::exchange(told_of_failure_, true))
+            warn_(fmt::format("{}. Until then, progress is not saved", error.what()));
+    }
 }
 
-void BatteryKeeper::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const std::runtime_error& error) {
-        given_up_ = true;
-        warn_(fmt::format("{}. Until then, progress is not saved", error.what()));
-    }
+// The merged bytes go only into the file. Changing the running game's RAM would break its replay.
+void BatteryKeeper::write(std::span<const std::byte> now) {
+    const FolderLock lock(file_.parent_path());
+    const auto stored = read_stored();
+    if (!stored || *stored == bytes_ || std::ranges::equal(*stored, now))
+        return write_battery(file_, now);
+    if (const auto merged = game_.merge_batteries(now, *stored))
+        return write_battery(file_, *merged);
+
+    const Path own = unused_name(file_.string() + ".other", "");
+    write_battery(own, now);
+    warn_(
+        fmt::format("Another window has saved this game too, so both saves are kept. This window's "
+                    "is {}. To go on from it next time, rename it to {}",
+                    own.string(), file_.filename().string()));
+    file_ = own;
 }
 
 }  // namespace sixty

@@ -1,29 +1,33 @@
-// A game's battery file during live play. Trouble with the file is told once and never stops the
-// game, and a file that could not be read is never written over.
+// A game's battery file during live play. Trouble with the file never stops the game. Progress that
+// another copy of the game has saved meanwhile is never written over: it is merged with this copy's
+// if the program says how, and otherwise both are kept.
 #pragma once
 
 #include "sixty/tools/loader/shelf.hpp"
 
 namespace sixty {
 
-// It goes by the program and the title, so it outlasts changes to the cartridge.
-Path save_file(const Game& game, const Path& folder, const std::string& ending);
-
 class BatteryKeeper {
 public:
-    BatteryKeeper(const Game& game, const Path& folder, Warn warn);
+    // A damaged file is set aside. One that is newer, or cannot be read, is left, and saving is
+    // off.
+    BatteryKeeper(Game game, Path file, Warn warn);
 
+    // As this copy of the game last read or saved them.
     const std::vector<std::byte>& bytes() const { return bytes_; }
-    // Writes only if they have changed.
+    // Writes only if they have changed. After a failure, each call tries again.
     void keep(std::span<const std::byte> now);
 
 private:
-    void attempt(const std::function<void()>& work);
+    std::optional<std::vector<std::byte>> read_stored();
+    void write(std::span<const std::byte> now);
 
+    Game game_;
     Path file_;
     Warn warn_;
     std::vector<std::byte> bytes_;
-    bool given_up_ = false;
+    bool is_off_ = false;
+    bool told_of_failure_ = false;
 };
 
 }  // namespace sixty

@@ -3,13 +3,32 @@
 #include "sixty/core/cartridge/image.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/system/error.hpp"
-#include "sixty/tools/system/fence.hpp"
 
 namespace sixty {
 
 Path bundled_folder() {
     const Path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
     return is_directory(home / "roms") ? home / "roms" : home.parent_path() / "share/sixty/roms";
+}
+
+Shelf Shelf::without_warnings() const {
+    Shelf copy = *this;
+    copy.warn_ = [](const std::string&) {};
+    return copy;
+}
+
+Shelf Shelf::observed_by(ReadObserver observer) const {
+    Shelf copy = *this;
+    copy.observer_ = [first = std::move(observer), second = observer_](const Path& path) {
+        first(path);
+        second(path);
+    };
+    return copy;
+}
+
+std::string Shelf::location_of(const std::string& cart) const {
+    if (is_bundled(cart)) return cart;
+    return canonical(source_of(cart).empty() ? Path(cart) : source_of(cart));
 }
 
 std::vector<std::string> Shelf::bundled_names() const {
@@ -65,6 +84,7 @@ Game Shelf::open(const std::string& cart, const Path& base) const {
 
     if (const std::string kind = extension_of(path); kind == ".fm2" || kind == ".bk2")
         throw Error(path, "is a movie, where a game should be. Name the game first");
+    if (!is_directory(path)) observer_(path);
     std::vector<std::byte> image;
     if (is_directory(path) || path.filename() == "cart.toml") {
         image = pack_folder(path);
@@ -99,9 +119,7 @@ std::vector<Game> Shelf::open_bundled() const {
 
 std::vector<std::byte> Shelf::pack_folder(const Path& folder) const {
     const Path root = folder.filename() == "cart.toml" ? folder.parent_path() : folder;
-    std::optional<Fence> fence;
-    if (reach_ == Reach::own_folder) fence.emplace(root);
-    Packed packed = pack(root, catalog_, {.allow_outside = reach_ == Reach::anywhere});
+    Packed packed = pack({root, access_, observer_}, catalog_);
     for (const std::string& warning : packed.warnings) warn_(warning);
     return std::move(packed.image);
 }

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "sixty/core/console/game.hpp"
-#include "sixty/tools/system/files.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty {
 
@@ -13,27 +13,27 @@ using Warn = std::function<void(const std::string&)>;
 // Where the bundled cartridges are: beside the executable in a build, or under its prefix.
 Path bundled_folder();
 
-// Where a source folder's files may be.
-enum class Reach : u8 { own_folder, anywhere };
-
 class Shelf {
 public:
-    Shelf(Catalog catalog, Path bundled_folder, Warn warn, Reach reach = Reach::own_folder)
+    Shelf(Catalog catalog, Path bundled_folder, Warn warn,
+          FileAccess access = FileAccess::own_folder)
         : catalog_(std::move(catalog)),
           bundled_folder_(std::move(bundled_folder)),
           warn_(std::move(warn)),
-          reach_(reach) {}
+          access_(access) {}
 
     const Catalog& catalog() const { return catalog_; }
-    Shelf without_warnings() const {
-        return {catalog_, bundled_folder_, [](const std::string&) {}, reach_};
-    }
+    // These give a copy that differs in one way. Any earlier observer is still told of each read.
+    Shelf without_warnings() const;
+    Shelf observed_by(ReadObserver observer) const;
 
     bool is_bundled(const std::string& cart) const;
     Path bundled_file(const std::string& name) const { return bundled_folder_ / name; }
     Path bundled_source(const std::string& name) const;
     // The folder that a CART is packed from, or an empty path if it has none.
     Path source_of(const std::string& cart) const;
+    // What stays the same about a CART when it is changed: its bundled name, or else its real path.
+    std::string location_of(const std::string& cart) const;
 
     // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
@@ -52,7 +52,8 @@ private:
     Catalog catalog_;
     Path bundled_folder_;
     Warn warn_;
-    Reach reach_;
+    FileAccess access_;
+    ReadObserver observer_ = [](const Path&) {};
 };
 
 }  // namespace sixty

@@ -19,10 +19,8 @@ void Watcher::watch(const Shelf& shelf, const std::string& cart, const std::stop
         FileLog files;
         News news;
         try {
-            files.note_reads_during([&] {
-                FileLog::note(Path(cart) / "cart.toml");
-                news.game = shelf.open(cart);
-            });
+            files.note(Path(cart) / "cart.toml");
+            news.game = shelf.observed_by([&](const Path& path) { files.note(path); }).open(cart);
         } catch (const std::exception& error) {
             news.error = ErrorText::of(error);
         }

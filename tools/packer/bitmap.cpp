@@ -79,7 +79,7 @@ const Bitmap& BitmapCache::get(const Path& path, std::optional<u32> transparent_
     const std::pair key(path, transparent_rgb);
     if (!bitmaps_.contains(key)) {
         spend(0, path);
-        const Image image = read_png(path);
+        const Image image = decode_png(folder_.read(path), path);
         spend(image.pixels.size(), path);
         bitmaps_.emplace(key, snap(image, transparent_rgb));
     }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "sixty/tools/formats/png.hpp"
+#include "sixty/tools/system/source_folder.hpp"
 
 namespace sixty {
 
@@ -35,12 +36,15 @@ struct Bitmap : Grid<Colour> {
 // Reads each PNG once. Pixels that are less than half opaque become transparent.
 class BitmapCache {
 public:
+    explicit BitmapCache(SourceFolder folder) : folder_(std::move(folder)) {}
+
     const Bitmap& get(const Path& path, std::optional<u32> transparent_rgb = {});
 
     // Counts pixels read or cut out, since a few bytes of source can ask for any number.
     void spend(usize pixels, const Path& file);
 
 private:
+    SourceFolder folder_;
     usize spent_ = 0;
     std::map<std::pair<Path, std::optional<u32>>, Bitmap> bitmaps_;
 };

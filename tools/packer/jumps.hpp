@@ -7,7 +7,6 @@
 namespace sixty {
 
 // The jump takes the file's name.
-void pack_jump(RulesTables<Growing>& rules, const Path& file,
-               const TomlReader& read = TomlValue::read);
+void pack_jump(RulesTables<Growing>& rules, const Path& file, const TomlReader& read);
 
 }  // namespace sixty

@@ -66,7 +66,7 @@ void check_fits_console(const tiled::Map& map) {
 }
 
 MapGrid::MapGrid(Packing& packing, const Path& file)
-    : source(tiled::read_map(file)),
+    : source(tiled::read_map(file, packing.folder)),
       columns(source.columns),
       rows(source.rows),
       cell_size(packing.schema().cell_size) {

@@ -19,16 +19,19 @@ void pack_headers(Packing& packing, const TomlValue& manifest) {
     rules.revision = manifest["revision"].whole(1, INT32_MAX);
     packing.draft.art.header[0].title =
         checked_name(manifest["title"].text(), manifest["title"].place());
+    if (const auto id = manifest.find("id"))
+        packing.draft.art.id.push_back(checked_name(id->text(), id->place()));
 }
 
 void pack_jumps(Packing& packing, const Path& folder) {
-    const std::vector<Path> files = list_files(folder, ".toml");
+    const std::vector<Path> files = packing.folder.list(folder, ".toml");
     if (files.empty() || files.size() > max_jumps) {
         throw Error(folder, "has {} jump files, but {} needs from 1 to {}", files.size(),
                     packing.program.name, max_jumps);
     }
+    const auto read = [&](const Path& file) { return TomlValue::read(file, packing.folder); };
     for (const Path& file : files)
-        packing.problems.attempt([&] { pack_jump(packing.draft.rules, file); });
+        packing.problems.attempt([&] { pack_jump(packing.draft.rules, file, read); });
 }
 
 // Levels that name the same file share one map.
@@ -85,7 +88,8 @@ void pack_levels(Packing& packing, const TomlValue& manifest) {
 
 // It goes in the rules section, since it drives RAM.
 void pack_demo(Packing& packing, const TomlValue& source) {
-    const Movie movie = read_movie(source.path());
+    const Movie movie =
+        parse_movie(packing.folder.read(source.path(), max_movie_bytes), source.path());
     auto& rules = packing.draft.rules;
     if (movie.level > rules.levels.size() || movie.log.size() > UINT16_MAX) {
         throw Error(source.place(),
@@ -120,7 +124,7 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
     packing.draft.art.header.emplace_back();
 
     problems.attempt([&] {
-        manifest.allow_only({"program", "revision", "code", "title", "jump", "tuning", "font",
+        manifest.allow_only({"program", "revision", "code", "id", "title", "jump", "tuning", "font",
                              "sprite_palettes", "sheets", "screens", "songs", "effects", "levels",
                              "demo"});
     });
@@ -139,10 +143,11 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
 
 }  // namespace
 
-Packed pack(const Path& folder, const Catalog& catalog, const compiler::Options& options) {
-    const TomlValue manifest = TomlValue::read(folder / "cart.toml");
-    ChosenProgram chosen = choose_program(manifest, catalog, options);
-    Packing packing{*chosen.program};
+Packed pack(const SourceFolder& source, const Catalog& catalog) {
+    const Path& folder = source.root();
+    const TomlValue manifest = TomlValue::read(folder / "cart.toml", source);
+    ChosenProgram chosen = choose_program(manifest, source, catalog);
+    Packing packing{*chosen.program, source};
     packing.draft.program = std::move(chosen.image);
     packing.warnings = std::move(chosen.warnings);
     try {
@@ -161,7 +166,7 @@ Packed pack(const Path& folder, const Catalog& catalog, const compiler::Options&
 }
 
 std::vector<std::byte> retune(const Game& game, const Path& folder, const TomlReader& read) {
-    Packing packing{game.program(), draft_of(game.cartridge())};
+    Packing packing{game.program(), {}, draft_of(game.cartridge())};
     RulesTables<Growing>& rules = packing.draft.rules;
     const std::vector<std::string> jumps = names_of(rules.jumps);
     rules.jumps.clear();

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "sixty/core/console/game.hpp"
-#include "sixty/tools/compiler/compiler.hpp"
 #include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
@@ -15,7 +14,7 @@ struct Packed {
 };
 
 // Throws one Error with a line for each problem found.
-Packed pack(const Path& folder, const Catalog& catalog, const compiler::Options& options = {});
+Packed pack(const SourceFolder& source, const Catalog& catalog);
 
 // The image of a game that was packed from the folder, with its jumps, tuning and level settings
 // taken afresh from `read`. Maps, art and sound are not packed again, so it is quick.

@@ -15,10 +15,11 @@ struct Font {
 
 struct Packing {
     const LoadedProgram& program;
+    SourceFolder folder;
     CartridgeDraft draft{};
     Problems problems{};
     std::vector<std::string> warnings{};
-    BitmapCache bitmaps{};
+    BitmapCache bitmaps{folder};
     Font font{};
     // Far planes already packed, by image and height, since levels often share them.
     std::map<std::pair<const Bitmap*, int>, FarPlaneRecord> far_planes{};

@@ -1,14 +1,11 @@
 #include "sixty/tools/packer/program.hpp"
 
 #include "sixty/core/console/built_in_program.hpp"
+#include "sixty/tools/compiler/compiler.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
 
 namespace sixty {
 namespace {
-
-Path folder_of(const TomlValue& manifest) {
-    return manifest.file().has_parent_path() ? manifest.file().parent_path() : ".";
-}
 
 u32 revision_of(const TomlValue& manifest) {
     return manifest["revision"].whole(1, INT32_MAX);
@@ -37,7 +34,8 @@ bool is_sixtys_own(std::string_view name, const Catalog& catalog) {
     });
 }
 
-ChosenProgram choose_known(const TomlValue& manifest, const Catalog& catalog) {
+ChosenProgram choose_known(const TomlValue& manifest, const SourceFolder& source,
+                           const Catalog& catalog) {
     const TomlValue name = manifest["program"];
     std::vector<std::string> names;
     u32 newest = 0;
@@ -59,7 +57,8 @@ ChosenProgram choose_known(const TomlValue& manifest, const Catalog& catalog) {
     }
 
     ChosenProgram chosen = from_catalog(*known, catalog, name.place());
-    const std::vector<Path> unused = list_files(folder_of(manifest), ".cpp");
+    const std::vector<Path> unused =
+        list_files(source.root().empty() ? "." : source.root(), ".cpp");
     if (!unused.empty() && is_sixtys_own(known->name, catalog)) {
         chosen.warnings.push_back(fmt::format(
             "{}: is not used, and the game plays by the bundled rules of {}. To play by that "
@@ -69,33 +68,29 @@ ChosenProgram choose_known(const TomlValue& manifest, const Catalog& catalog) {
     return chosen;
 }
 
-compiler::Compiled compile_code(const TomlValue& manifest, const compiler::Options& options) {
+compiler::Compiled compile_code(const TomlValue& manifest, const SourceFolder& source) {
     const TomlValue code = manifest["code"];
-    const Path root = folder_of(manifest);
-    const Path path = code.path().empty() ? root : code.path();
-    if (!options.allow_outside && !is_inside(weakly_canonical(absolute(path)), canonical(root)))
-        throw Error(code.place(),
-                    "is outside the cartridge's folder. Copy it in, or add --allow-outside");
+    const Path path = code.path().empty() ? "." : code.path();
     // Any language that can target the CPU may supply a finished image.
     if (extension_of(path) == ".prg")
-        return {to_bytes(read_file(path, abi::max_program_bytes)), {}, {}};
+        return {to_bytes(source.read(path, abi::max_program_bytes)), {}, {}};
 
     compiler::Job job{code.place(),
-                      root,
-                      compiler::find_sources(path),
+                      source,
+                      compiler::find_sources(path, source),
                       fmt::format("sixty::{}::program", manifest["program"].text()),
-                      {root}};
+                      {source.real_root()}};
     if (is_directory(path)) job.include_folders.push_back(path);
-    return compiler::compile(std::move(job), options);
+    return compiler::compile(std::move(job));
 }
 
-ChosenProgram choose_own(const TomlValue& manifest, const Catalog& catalog,
-                         const compiler::Options& options) {
+ChosenProgram choose_own(const TomlValue& manifest, const SourceFolder& source,
+                         const Catalog& catalog) {
     const TomlValue name = manifest["program"];
     const std::string place = manifest["code"].place();
     compiler::Compiled compiled;
     try {
-        compiled = compile_code(manifest, options);
+        compiled = compile_code(manifest, source);
     } catch (const compiler::MissingToolchain& error) {
         // A game's own executable, built where there is no clang, can still play its own folder.
         const KnownProgram* const known = catalog.find_to_pack(name.text(), revision_of(manifest));
@@ -123,10 +118,10 @@ ChosenProgram choose_own(const TomlValue& manifest, const Catalog& catalog,
 
 }  // namespace
 
-ChosenProgram choose_program(const TomlValue& manifest, const Catalog& catalog,
-                             const compiler::Options& options) {
-    return manifest.find("code") ? choose_own(manifest, catalog, options)
-                                 : choose_known(manifest, catalog);
+ChosenProgram choose_program(const TomlValue& manifest, const SourceFolder& source,
+                             const Catalog& catalog) {
+    return manifest.find("code") ? choose_own(manifest, source, catalog)
+                                 : choose_known(manifest, source, catalog);
 }
 
 }  // namespace sixty

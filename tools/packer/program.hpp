@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sixty/core/console/catalog.hpp"
-#include "sixty/tools/compiler/compiler.hpp"
 #include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
@@ -13,7 +12,7 @@ struct ChosenProgram {
     std::vector<std::string> warnings{};
 };
 
-ChosenProgram choose_program(const TomlValue& manifest, const Catalog& catalog,
-                             const compiler::Options& options);
+ChosenProgram choose_program(const TomlValue& manifest, const SourceFolder& source,
+                             const Catalog& catalog);
 
 }  // namespace sixty

@@ -54,7 +54,8 @@ private:
     }
 
     const famitracker::Module& open(const Path& file) {
-        if (!modules_.contains(file)) modules_[file] = famitracker::read_module(file);
+        if (!modules_.contains(file))
+            modules_[file] = famitracker::read_module(file, packing_.folder);
         return modules_[file];
     }
 

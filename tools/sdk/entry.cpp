@@ -123,6 +123,9 @@ extern "C" u32 sixty_entry(Hook hook, u32 rules_bytes, u32 art_bytes, u32 sound_
     case Hook::state_key: state_key(out, rules, ram); break;
     case Hook::locate: locate(out, rules, ram); break;
     case Hook::hitboxes: hitboxes(out, rules, ram); break;
+    case Hook::merge_battery:
+        program.merge_battery(rules, ram, *at<const Ram>(abi::argument_start));
+        break;
     }
     return out.size();
 }

@@ -1,4 +1,4 @@
-// Notes which files and folders this thread reads, and how each looked just before.
+// A list of the files and folders that were read, with the time and size that each had just before.
 #pragma once
 
 #include <algorithm>
@@ -10,15 +10,8 @@ namespace sixty {
 
 class FileLog {
 public:
-    template <class Work>
-    void note_reads_during(Work work) {
-        stamps_.clear();
-        // A guard, since work that throws has read files too.
-        struct Listening {
-            ~Listening() { listener() = nullptr; }
-        } const listening;
-        listener() = this;
-        work();
+    void note(const std::filesystem::path& path) {
+        stamps_.try_emplace(path.lexically_normal(), stamp_of(path));
     }
 
     bool has(const std::filesystem::path& path) const {
@@ -31,22 +24,12 @@ public:
             stamps_, [](const auto& entry) { return stamp_of(entry.first) != entry.second; });
     }
 
-    static void note(const std::filesystem::path& path) {
-        if (listener() != nullptr)
-            listener()->stamps_.try_emplace(path.lexically_normal(), stamp_of(path));
-    }
-
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     static Stamp stamp_of(const std::filesystem::path& path) {
         std::error_code missing;
         return {last_write_time(path, missing), file_size(path, missing)};
-    }
-
-    static FileLog*& listener() {
-        thread_local FileLog* log = nullptr;
-        return log;
     }
 
     std::map<std::filesystem::path, Stamp> stamps_;

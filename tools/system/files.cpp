@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <random>
 #include <system_error>
 
 #include <unistd.h>
 
 #include "sixty/tools/system/error.hpp"
-#include "sixty/tools/system/fence.hpp"
-#include "sixty/tools/system/file_log.hpp"
 #include "sixty/tools/system/text.hpp"
 
 namespace sixty {
@@ -33,12 +32,6 @@ bool put(const File& file, std::string_view contents) {
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
-    FileLog::note(path);
-    Fence::check(path);
-    return read_own_file(path, limit);
-}
-
-std::string read_own_file(const Path& path, std::size_t limit) {
     const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw read_failure(path);
     const auto refuse_past_limit = [&](std::uintmax_t size) {
@@ -84,7 +77,6 @@ Path beside(const Path& file, std::string named) {
 
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     std::vector<Path> files;
-    FileLog::note(folder);
     if (!is_directory(folder)) return files;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         // Editors and macOS leave lock and resource files whose names start with a dot.
@@ -119,6 +111,12 @@ Path unused_name(const Path& stem, const std::string& extension) {
     return file;
 }
 
+Path set_aside(const Path& file, std::string_view label) {
+    Path aside = unused_name(fmt::format("{}.{}", file.string(), label), "");
+    rename(file, aside);
+    return aside;
+}
+
 GrowingFile::GrowingFile(Path path)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "ab"), std::fclose) {
     if (!file_) throw write_failure(path_);
@@ -136,7 +134,8 @@ ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
         // Renaming would get round a file's being read-only.
         if (exists(target_, ignored) && access(target_.c_str(), W_OK) != 0)
             throw write_failure(path_);
-        temporary_.emplace(fmt::format("{}.{}.tmp", target_.string(), getpid()));
+        // The name is random, since other threads and processes may be replacing the same file.
+        temporary_.emplace(fmt::format("{}.{:08x}.tmp", target_.string(), std::random_device()()));
     }
     file_.reset(std::fopen(working_path().c_str(), "wb"));
     if (!file_) throw write_failure(path_);

@@ -20,8 +20,6 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
 
 std::string read_file(const Path& path, std::size_t limit = max_source_bytes);
-// For a file that Sixty made for itself, which is no source and may lie outside any Fence.
-std::string read_own_file(const Path& path, std::size_t limit = max_source_bytes);
 
 // Replaces the file in one step, so a failure or a kill leaves the old one whole.
 void write_file(const Path& path, std::string_view contents);
@@ -44,6 +42,9 @@ void copy_files(const Path& from, const Path& to, const std::vector<Path>& files
 
 // `stem.cart`, or if that is taken `stem-2.cart`, and so on.
 Path unused_name(const Path& stem, const std::string& extension);
+
+// Renames `name` to `name.label`, or to an unused name like it, and returns that.
+Path set_aside(const Path& file, std::string_view label);
 
 // A file that is added to a piece at a time. Each piece reaches the system before `append` returns.
 class GrowingFile {

@@ -48,6 +48,11 @@ public:
         return change_ram(Hook::reload, cartridge, memory);
     }
 
+    std::optional<Fault> merge_battery(const Cartridge& cartridge, Ram& memory,
+                                       const Ram& other) const override {
+        return change_ram(Hook::merge_battery, cartridge, memory, other.bytes);
+    }
+
     std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory,
                               Scene& scene) const override {
         const u64 rules_hash = cartridge.rules_hash();
@@ -102,11 +107,13 @@ public:
     }
 
 private:
-    std::optional<Fault> change_ram(Hook hook, const Cartridge& cartridge, Ram& memory) const {
+    std::optional<Fault> change_ram(Hook hook, const Cartridge& cartridge, Ram& memory,
+                                    std::span<const std::byte> argument = {}) const {
         if (!has(hook)) return std::nullopt;
         Call call(executable_, hook);
         call.show_rules(cartridge);
         call.show_ram(memory);
+        call.show_argument(argument);
         return call.run();
     }
 

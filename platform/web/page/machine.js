@@ -46,6 +46,11 @@ export class Machine {
     new Uint8Array(this.runtime.memory.buffer).set(bytes, inbox);
   }
 
+  /** A copy of what the last call posted. */
+  receive() {
+    return new Uint8Array(this.runtime.memory.buffer, this.runtime.outbox(), this.runtime.outbox_size()).slice();
+  }
+
   /** @param {Movie} movie */
   powerOn(movie) {
     this.send(movie.battery);
@@ -62,10 +67,26 @@ export class Machine {
 
   /** Why the console has stopped, or "" if it has not. */
   fault() {
-    const start = this.runtime.fault();
-    if (start === 0) return "";
-    const rest = new Uint8Array(this.runtime.memory.buffer, start);
-    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+    return this.runtime.fault() ? new TextDecoder().decode(this.receive()) : "";
+  }
+
+  /**
+   * The list to store beside a save that has this one, or null if the save is another game's.
+   * @param {Uint8Array} owners
+   */
+  claimSave(owners) {
+    const address = new TextEncoder().encode(location.pathname);
+    this.send(Uint8Array.of(...address, ...owners));
+    return this.runtime.claim(address.length) ? this.receive() : null;
+  }
+
+  /**
+   * This battery's progress together with another's, or null if the program cannot merge them.
+   * @param {Uint8Array} other
+   */
+  mergeBattery(other) {
+    this.send(other);
+    return this.runtime.merge_battery() ? this.receive() : null;
   }
 
   // Each of these three is a view, good until the next call.

@@ -40,6 +40,7 @@ class Page {
     this.machine = machine;
     this.facts = facts;
     this.player = new Player(machine, facts, say);
+    this.offeredKey = "";
     this.controls = new Controls(machine.runtime, ["cross", "middle", "actions"].map(element));
     this.speaker = new Speaker();
     this.canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
@@ -59,6 +60,7 @@ class Page {
       full: toggleFullScreen,
       save: () => this.download(),
       watch: () => chooser.click(),
+      switch: () => this.switchSave(),
       back: () => this.stopWatching(),
     };
     for (const [id, act] of Object.entries(actions)) {
@@ -99,6 +101,19 @@ class Page {
   toggleSound() {
     this.speaker.muted = !this.speaker.muted;
     element("sound").textContent = this.speaker.muted ? "Unmute" : "Mute";
+  }
+
+  switchSave() {
+    this.player.save.rotate();
+    location.reload();
+  }
+
+  /** The button shows once this tab, or an earlier one, has kept a second save. */
+  offerOtherSave() {
+    const { save } = this.player;
+    if (save.key === this.offeredKey) return;
+    this.offeredKey = save.key;
+    element("switch").hidden = save.otherKeys().length === 0;
   }
 
   download() {
@@ -147,6 +162,7 @@ class Page {
       const input = this.controls.take();
       if (!this.paused && this.player.step(input)) this.speaker.play(this.machine.samples());
     }
+    this.offerOtherSave();
     if (frames > 0) this.context.putImageData(new ImageData(this.machine.pixels(), WIDTH, HEIGHT), 0, 0);
   }
 }

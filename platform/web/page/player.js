@@ -1,6 +1,6 @@
 // The player's own run, which is recorded and keeps its battery, and any movie watched instead.
-import { fromBase64, toBase64 } from "./base64.js";
 import { blankMovie } from "./movie.js";
+import { Save } from "./save.js";
 
 export class Player {
   /**
@@ -12,9 +12,8 @@ export class Player {
     this.machine = machine;
     this.facts = facts;
     this.say = say;
-    /** @type {string | null} Null once storage has failed. */
-    this.kept = "";
-    this.run = blankMovie(this.loadBattery(), facts.rulesHash);
+    this.save = new Save(machine, facts, say);
+    this.run = blankMovie(this.save.bytes, facts.rulesHash);
     /** @type {Movie | null} */
     this.watched = null;
     this.frame = 0;
@@ -22,32 +21,6 @@ export class Player {
     this.unchecked = 0;
     this.toldFault = "";
     machine.powerOn(this.run);
-    if (this.kept !== null) this.kept = toBase64(machine.battery());
-  }
-
-  loadBattery() {
-    const battery = new Uint8Array(this.facts.batteryBytes);
-    this.useStorage(() => {
-      battery.set(fromBase64(localStorage.getItem(this.facts.saveName) || "").slice(0, battery.length));
-    });
-    return battery;
-  }
-
-  keepBattery() {
-    const now = toBase64(this.machine.battery());
-    if (this.kept === null || this.kept === now) return;
-    this.kept = now;
-    this.useStorage(() => localStorage.setItem(this.facts.saveName, now));
-  }
-
-  /** @param {() => void} work */
-  useStorage(work) {
-    try {
-      work();
-    } catch (error) {
-      this.kept = null;
-      this.say("This browser's storage is blocked or damaged, so the high score is not kept.");
-    }
   }
 
   /**
@@ -63,7 +36,7 @@ export class Player {
       const hash = this.machine.step(input);
       if (this.hasStopped()) return false;
       this.run.sync.push(hash);
-      this.keepBattery();
+      this.save.keep();
       return true;
     }
     if (this.frame === movie.inputs.length) return false;

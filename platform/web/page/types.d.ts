@@ -8,7 +8,7 @@ interface Facts {
   levels: number;
   jumps: string[];
   batteryBytes: number;
-  /** Where the battery is kept. */
+  /** The start of the keys in storage. */
   saveName: string;
   movieHeader: string;
   mostMovieBytes: number;
@@ -19,6 +19,8 @@ interface Runtime {
   memory: WebAssembly.Memory;
   _initialize(): void;
   inbox(size: number): number;
+  outbox(): number;
+  outbox_size(): number;
   open_cartridge(): number;
   power_on(level: number, jump: number): void;
   step(input: number, knownGood: boolean): number;
@@ -26,6 +28,8 @@ interface Runtime {
   draw(): number;
   mix(): number;
   battery(): number;
+  claim(addressSize: number): number;
+  merge_battery(): number;
   set_buttons(held: number): void;
   take_buttons(): number;
   frames_due(microseconds: number): number;

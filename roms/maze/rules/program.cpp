@@ -8,6 +8,15 @@
 
 namespace sixty::maze {
 
+namespace {
+
+void merge_battery(const Rules& /*rules*/, Ram& ram, const Ram& other) {
+    u32& high_score = ram.as<Memory>().high_score;
+    high_score = std::max(high_score, other.as<Memory>().high_score);
+}
+
+}  // namespace
+
 constexpr Program program = {
     .name = "maze",
     .revision = 1,
@@ -31,6 +40,7 @@ constexpr Program program = {
     .guide = {useful_inputs, survey, stand, liken},
     .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
     .lens = {locate, outline},
+    .merge_battery = merge_battery,
 };
 
 }  // namespace sixty::maze

@@ -10,6 +10,17 @@
 
 namespace sixty::platformer {
 
+namespace {
+
+void merge_battery(const Rules& /*rules*/, Ram& ram, const Ram& other) {
+    Records& own = ram.as<Memory>().records;
+    const Records& more = other.as<Memory>().records;
+    own = {std::max(own.high_score, more.high_score),
+           std::max(own.furthest_level, more.furthest_level)};
+}
+
+}  // namespace
+
 constexpr Program program = {
     .name = "platformer",
     .revision = 1,
@@ -34,6 +45,7 @@ constexpr Program program = {
     .budgets = budgets,
     .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
     .lens = {locate, outline, pace_names},
+    .merge_battery = merge_battery,
 };
 
 }  // namespace sixty::platformer

@@ -8,6 +8,7 @@
 #include "sixty/tests/support/games.hpp"
 #include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
 
 namespace sixty::test {
 namespace {
@@ -80,8 +81,9 @@ TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
     // Packing uses the rest of the tables, and `bake`.
     Catalog catalog = shelf().catalog();
     catalog.choose_cpu(CpuChoice::interpreter);
-    EXPECT_TRUE(std::ranges::equal(pack(source_path("roms") / GetParam(), catalog).image,
-                                   cartridge.image()));
+    EXPECT_TRUE(std::ranges::equal(
+        pack({source_path("roms") / GetParam(), FileAccess::own_folder}, catalog).image,
+        cartridge.image()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Bundled, Interpreted, testing::Values("platformer", "maze", "sumo"));

@@ -156,6 +156,47 @@ async function keepsTheHighScoreExceptFromAMovie() {
   await close();
 }
 
+const stored = (ending) =>
+  browser.evaluate((wanted) => Object.entries(localStorage).filter(([key]) => key.endsWith(wanted)), ending);
+const store = (key, value) => browser.evaluate((...entry) => localStorage.setItem(...entry), key, value);
+
+// Writing to storage from outside the game is just what a second tab does.
+async function keepsWhatAnotherTabSavedAndOutlivesADamagedSave() {
+  const play = async (page, meanwhile) => {
+    const close = await open(page, takeOverRefreshes);
+    await meanwhile();
+    await browser.key("keyDown", "Enter");
+    await refresh(60, 8);
+    return close;
+  };
+  const high = Buffer.from(Uint32Array.of(1e6).buffer).toString("base64");
+  let close = await open("maze.html");
+  const [[key]] = (await stored(".sav")).filter(([name]) => name.startsWith("sixty/maze"));
+  await store(key, "AAAAAA==");
+  await close();
+  close = await play("maze.html", () => store(key, high));
+  assert.deepEqual(await stored(key), [[key, high]]);
+
+  await store(key, "not base64!");
+  await browser.evaluate(() => location.reload());
+  await statusMatches(/damaged/);
+  await browser.key("keyDown", "Enter");
+  await refresh(60, 8);
+  assert.deepEqual(await stored(".damaged"), [[`${key}.damaged`, "not base64!"]]);
+  assert.equal((await stored(key)).length, 1);
+  await store(key, "AAAAAA==");
+  await close();
+
+  // The first release's rules cannot merge, so both saves are kept.
+  const released = path.join(source, "tests/released/1.0.0/maze");
+  sixty("export", "web", path.join(released, fs.readdirSync(released).find((name) => name.endsWith(".cart"))), "-o", "old.html");
+  close = await play("old.html", () => store(key, high));
+  assert.match(await text("status"), /Both saves are kept/);
+  await browser.click("#switch");
+  await eventually(async () => (await stored(".other"))[0][1] === high);
+  await close();
+}
+
 async function readsMoviesAsPeopleSaveThem() {
   const close = await open("sumo.html", takeOverRefreshes);
   const clean = fs.readFileSync(path.join(source, "tests/golden/sumo/bout/movie.fm2"), "utf8");
@@ -219,7 +260,8 @@ async function main() {
   assert.ok(fs.statSync(path.join(folder, "platformer.html")).size < 1e6);
   for (const test of [
     playsInRealTimeWithKeysAndSound, runsAtSixtyOnAnyDisplayAndNotWhileHidden, drawsWhatTheNativeConsoleDraws,
-    takesTouchesAndGamepads, keepsTheHighScoreExceptFromAMovie, readsMoviesAsPeopleSaveThem, keepsATitleAsText,
+    takesTouchesAndGamepads, keepsTheHighScoreExceptFromAMovie, keepsWhatAnotherTabSavedAndOutlivesADamagedSave,
+    readsMoviesAsPeopleSaveThem, keepsATitleAsText,
     stopsAtAFaultOnTheSameFrameAsTheNativeConsole,
   ]) {
     await test();

@@ -12,13 +12,16 @@ using testing::HasSubstr;
 // These sources need no headers, so each compiles in a blink. They are never run.
 class Compiling : public testing::Test {
 protected:
-    std::string error_from(const std::string& source, compiler::Options options = {}) const {
+    std::string error_from(const std::string& source, FileAccess access = FileAccess::own_folder,
+                           const compiler::Options& options = {}) const {
         folder.write("game/rules.cpp",
                      source + "\nnamespace game { extern const int program = 0; }\n");
         return error_of([&] {
-            compiler::compile(
-                {"cart.toml", folder / "game", {folder / "game/rules.cpp"}, "game::program"},
-                options);
+            compiler::compile({"cart.toml",
+                               {folder / "game", access},
+                               {folder / "game/rules.cpp"},
+                               "game::program"},
+                              options);
         });
     }
 
@@ -56,7 +59,7 @@ TEST_F(Compiling, BringsInNoFileFromOutsideTheFolderUnlessAllowed) {
         EXPECT_THAT(error_from(source), testing::AllOf(HasSubstr("--allow-outside"),
                                                        testing::Not(HasSubstr("was read"))))
             << name;
-        EXPECT_THAT(error_from(source, {.allow_outside = true}), HasSubstr("was read")) << name;
+        EXPECT_THAT(error_from(source, FileAccess::anywhere), HasSubstr("was read")) << name;
     }
     EXPECT_EQ(error_from("#if __has_include(\"../secret.h\")\n#error seen\n#endif"), "no error");
 
@@ -64,7 +67,7 @@ TEST_F(Compiling, BringsInNoFileFromOutsideTheFolderUnlessAllowed) {
     for (const std::string& source :
          {"asm(" + directive + ");", "void f() { __asm__(" + directive + "); }"}) {
         EXPECT_THAT(error_from(source), HasSubstr("--allow-outside"));
-        EXPECT_EQ(error_from(source, {.allow_outside = true}), "no error");
+        EXPECT_EQ(error_from(source, FileAccess::anywhere), "no error");
     }
 }
 
@@ -73,8 +76,9 @@ TEST_F(Compiling, StopsAtItsTimeLimit) {
     std::string source = "#define M0 \n";
     for (int level = 1; level < 60; ++level)
         source += fmt::format("#define M{0} M{1} M{1}\n", level, level - 1);
-    EXPECT_THAT(error_from(source + "M59", {.time_limit = std::chrono::seconds(1)}),
-                HasSubstr("more than the limit of 1 seconds"));
+    EXPECT_THAT(
+        error_from(source + "M59", FileAccess::own_folder, {.time_limit = std::chrono::seconds(1)}),
+        HasSubstr("more than the limit of 1 seconds"));
 }
 
 }  // namespace

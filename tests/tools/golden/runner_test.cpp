@@ -72,6 +72,36 @@ TEST_F(Golden, UpdatingDropsTheBaselinesOfFramesNoLongerChecked) {
     EXPECT_FALSE(exists(folder / "case/frame-000000.txt"));
 }
 
+TEST_F(Golden, RemovesOnlyFilesThatAreStillAsItWroteThem) {
+    update();
+    folder.replace("cart.toml", "1.5", "2");
+    check();
+    const std::vector<Path> own = {"frame-notes.txt", "frame-000000-annotated.png",
+                                   "frame-000009.png", "frame-000000.txt",
+                                   "failure/frame-000002-actual.txt"};
+    copy_file(folder / "case/frame-000000.png", folder / "case" / own[1]);
+    for (const usize index : {0, 2, 3, 4})
+        GrowingFile(folder / "case" / own[index]).append("Why this frame matters\n");
+    folder.replace("case/case.toml", "0, 2", "2");
+    check();
+    update();
+    for (const Path& file : std::span(own).first(4))
+        EXPECT_TRUE(exists(folder / "case" / file)) << file;
+    EXPECT_THAT(folder.read("case/failure/frame-000002-actual.txt.edited"), HasSubstr("matters"));
+    EXPECT_FALSE(exists(folder / "case/frame-000000.png"));
+}
+
+TEST_F(Golden, UpdatingWritesNothingIfWhatTheCaseStatesFails) {
+    update();
+    folder.replace("cart.toml", "1.5", "2");
+    for (const char* const stated : {"outcome = \"won\"", "[[expect]]\nframe = 2\ndot.x = 3"}) {
+        folder.write("case/case.toml", fmt::format("cart = \"..\"\nframes = [2]\n{}\n", stated));
+        EXPECT_THAT(update(), IsEmpty());
+        EXPECT_THAT(folder.read("case/frame-000002.txt"), HasSubstr("dot.x = 3\n"));
+        EXPECT_TRUE(exists(folder / "case/frame-000000.png"));
+    }
+}
+
 TEST_F(Golden, AFramePastTheMovieAndAFolderWithNoCasesAreErrors) {
     folder.replace("case/case.toml", "0, 2", "3");
     EXPECT_THAT(error_of([&] { update(); }), HasSubstr("checks frame 3, but the movie has only 2"));

@@ -241,8 +241,9 @@ TEST(LabOnBundledGames, SavesACopyAndLeavesTheOriginal) {
 TEST(LabOnBundledGames, RetuningWithNoEditsGivesTheSameCartridge) {
     for (const Game& game : test::shelf().open_bundled()) {
         const Path folder = test::shelf().source_of(std::string(game.program().name));
-        EXPECT_TRUE(
-            std::ranges::equal(retune(game, folder, TomlValue::read), game.cartridge().image()))
+        EXPECT_TRUE(std::ranges::equal(
+            retune(game, folder, [](const Path& file) { return TomlValue::read(file); }),
+            game.cartridge().image()))
             << folder;
     }
 }
@@ -304,6 +305,21 @@ TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
         }
     }
     EXPECT_THAT(blocked, ElementsAre(std::pair(3, 12), std::pair(2, 13)));
+}
+
+TEST(LabAutosave, OfAnotherLabOnTheSameMovieIsNeitherReplacedNorRemoved) {
+    const test::Scratch folder;
+    const lab::Opening opening{"sumo", folder / "run.fm2"};
+    lab::Workbench first(test::shelf(), opening);
+    lab::Workbench second(test::shelf(), opening);
+    first.edit_roll([](lab::Roll& roll) { roll.put(1, {{Pad{1}}}); });
+    first.autosave();
+    const std::string kept = folder.read("run.fm2.autosave");
+    second.discard_autosave();
+    second.edit_roll([](lab::Roll& roll) { roll.put(1, {{Pad{2}}}); });
+    second.autosave();
+    EXPECT_EQ(folder.read("run.fm2.autosave"), kept);
+    EXPECT_EQ(read_movie(second.side_file()).log.at(0).input.pads[0], Pad{2});
 }
 
 TEST(LabFault, FreezesTheRunFromItsFrameUntilTheInputIsChanged) {

@@ -166,7 +166,8 @@ TEST_F(Packer, SaysHowManyPatternsAreOver) {
 
 TEST(BundledCartridges, AreWhatTheirSourcesPackTo) {
     for (const Game& game : shelf().open_bundled()) {
-        const auto packed = pack(source_path("roms") / game.program().name, shelf().catalog());
+        const auto packed = pack(
+            {source_path("roms") / game.program().name, FileAccess::own_folder}, shelf().catalog());
         EXPECT_TRUE(std::ranges::equal(packed.image, game.cartridge().image()));
         EXPECT_THAT(packed.warnings, testing::IsEmpty());
     }

@@ -64,8 +64,10 @@ solver::Result solve(const solver::Options& options = {}) {
     const Catalog catalog(programs);
     const Scratch folder;
     dot::write_source(folder);
-    return solver::solve(std::get<Game>(Game::load(pack(folder.path(), catalog).image, catalog)),
-                         {.level = 1}, options);
+    return solver::solve(
+        std::get<Game>(
+            Game::load(pack({folder.path(), FileAccess::own_folder}, catalog).image, catalog)),
+        {.level = 1}, options);
 }
 
 constexpr Corridor slow_gate{.gate_period = 600, .gate_open = 30};

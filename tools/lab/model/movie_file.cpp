@@ -34,10 +34,20 @@ std::optional<std::filesystem::file_time_type> time_of(const Path& file) {
 
 MovieFile::MovieFile(const Path& given, std::string_view program)
     : path_(choose_movie_file(given, program)),
-      time_(path_ == given ? time_of(path_) : std::nullopt) {}
+      time_(path_ == given ? time_of(path_) : std::nullopt),
+      side_file_(side_file_of(path_)),
+      side_time_(time_of(side_file_)) {}
 
-Path MovieFile::side_file() const {
-    return side_file_of(path_);
+void MovieFile::write_side_file(const std::function<void(const Path&)>& write) {
+    if (exists(side_file_) && time_of(side_file_) != side_time_)
+        side_file_ = unused_name(side_file_of(path_), "");
+    write(side_file_);
+    side_time_ = time_of(side_file_);
+}
+
+void MovieFile::remove_side_file() {
+    std::error_code missing;
+    if (side_time_ == last_write_time(side_file_, missing)) remove(side_file_, missing);
 }
 
 void MovieFile::write(const Movie& movie) {
@@ -45,8 +55,11 @@ void MovieFile::write(const Movie& movie) {
                             ? unused_name(Path(path_).replace_extension(), path_.extension())
                             : path_;
     write_movie(target, movie);
-    // Nothing would ever look for it under the old name.
-    if (std::error_code missing; target != path_) remove(side_file(), missing);
+    if (target != path_) {
+        // Nothing would ever look for the side file under the old name.
+        remove_side_file();
+        side_file_ = side_file_of(target);
+    }
     path_ = target;
     time_ = time_of(path_);
 }

@@ -257,7 +257,9 @@ bool Workbench::save() {
 void Workbench::autosave() {
     if (!std::exchange(autosave_due_, false)) return;
     if (!unsaved_) return discard_autosave();
-    attempt([&] { write_draft(side_file(), draft_, facts_); });
+    attempt([&] {
+        movie_file_.write_side_file([&](const Path& file) { write_draft(file, draft_, facts_); });
+    });
 }
 
 void Workbench::restore_autosave() {
@@ -278,8 +280,7 @@ void Workbench::restore_autosave() {
 }
 
 void Workbench::discard_autosave() {
-    std::error_code missing;
-    remove(side_file(), missing);
+    movie_file_.remove_side_file();
     autosave_due_ = false;
 }
 

@@ -1,0 +1,56 @@
+#include "sixty/platform/host/save_owners.hpp"
+
+#include "sixty/core/base/hash.hpp"
+
+namespace sixty {
+namespace {
+
+// The list is these records, as they lie in memory. Each member is a hash.
+struct SaveOwner {
+    u64 id = 0;  // 0 if the cartridge has none.
+    u64 location = 0;
+    u64 rules = 0;
+};
+
+u64 hash_of_text(std::string_view text) {
+    return hash_bytes(std::as_bytes(std::span(text.data(), text.size())));
+}
+
+// Ids settle it. Without them, a game is still itself after an edit in place, or after a move.
+bool is_same_game(View<SaveOwner> owners, const SaveOwner& game) {
+    const auto has_id = std::find_if(owners.begin(), owners.end(),
+                                     [](const SaveOwner& owner) { return owner.id != 0; });
+    if (game.id != 0 && has_id != owners.end()) return has_id->id == game.id;
+    return std::any_of(owners.begin(), owners.end(), [&](const SaveOwner& owner) {
+        return owner.location == game.location || owner.rules == game.rules;
+    });
+}
+
+}  // namespace
+
+std::string save_name(const Cartridge& cartridge) {
+    std::string name(cartridge.rules().header[0].program.text());
+    name += '-';
+    const u64 title = hash_of_text(cartridge.title());
+    for (int shift = 60; shift >= 32; shift -= 4) name += "0123456789abcdef"[title >> shift & 15];
+    return name;
+}
+
+std::optional<std::string> claim_save(std::string_view owners, const Cartridge& cartridge,
+                                      std::string_view location) {
+    std::vector<SaveOwner> list(owners.size() / sizeof(SaveOwner));
+    owners.copy(reinterpret_cast<char*>(list.data()), list.size() * sizeof(SaveOwner));
+    const View<Name> id = cartridge.art().id;
+    const SaveOwner game{id.empty() ? 0 : hash_of_text(id[0].text()), hash_of_text(location),
+                         cartridge.rules_hash()};
+    if (!list.empty() && !is_same_game(list, game)) return std::nullopt;
+
+    if (SaveOwner* const known = find_by(list, &SaveOwner::location, game.location)) {
+        *known = game;
+    } else {
+        list.push_back(game);
+    }
+    return std::string(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(SaveOwner));
+}
+
+}  // namespace sixty

@@ -1,0 +1,115 @@
+// The battery in the browser's storage, which every tab shares. As in the window, a game finds its
+// own save among those of its title, and never writes over progress that another tab has saved.
+import { fromBase64, toBase64 } from "./base64.js";
+
+/**
+ * The bytes under a key, or null if there are none or they are not base64.
+ * @param {string} key
+ */
+function readBytes(key) {
+  const text = localStorage.getItem(key);
+  try {
+    return text === null ? null : fromBase64(text);
+  } catch (error) {
+    return null;
+  }
+}
+
+/** @param {string} stem */
+function unusedKey(stem) {
+  let key = stem;
+  for (let number = 2; localStorage.getItem(key) !== null; ++number) key = `${stem}-${number}`;
+  return key;
+}
+
+export class Save {
+  /**
+   * @param {import("./machine.js").Machine} machine
+   * @param {Facts} facts
+   * @param {(message: string) => void} say
+   */
+  constructor(machine, facts, say) {
+    this.machine = machine;
+    this.say = say;
+    /** The game's own key, and the one that this tab writes to. They differ after a conflict. */
+    this.mainKey = this.key = "";
+    /** The battery as this tab last read or saved it. */
+    this.bytes = new Uint8Array(facts.batteryBytes);
+    this.toldOfFailure = false;
+    if (facts.batteryBytes === 0) return;
+    this.attempt(() => {
+      this.mainKey = this.key = this.claim(facts.saveName);
+      this.bytes = this.readStored() || this.bytes;
+    });
+  }
+
+  /** @param {string} firstStem */
+  claim(firstStem) {
+    for (let number = 1; ; ++number) {
+      const stem = number === 1 ? firstStem : `${firstStem}.${number}`;
+      const owners = readBytes(`${stem}.owners`);
+      const claimed = this.machine.claimSave(owners || new Uint8Array());
+      if (!claimed) continue;
+      if (!owners) {
+        // A save with no list is from 1.0.0, and may have served several games. Each starts from it.
+        const shared = localStorage.getItem(number === 1 ? `${stem}.sav` : `${firstStem}.shared`);
+        if (shared !== null) localStorage.setItem(number === 1 ? `${stem}.shared` : `${stem}.sav`, shared);
+      }
+      localStorage.setItem(`${stem}.owners`, toBase64(claimed));
+      return `${stem}.sav`;
+    }
+  }
+
+  /** Sets a damaged save aside. */
+  readStored() {
+    const text = localStorage.getItem(this.key);
+    if (text === null) return null;
+    const stored = readBytes(this.key);
+    if (stored) return Uint8Array.from(this.bytes, (_, index) => stored[index] || 0);
+    localStorage.setItem(unusedKey(`${this.key}.damaged`), text);
+    localStorage.removeItem(this.key);
+    this.say("The stored save was damaged. It has been set aside, and a new one is begun.");
+    return null;
+  }
+
+  /** Writes the battery if it has changed. */
+  keep() {
+    const now = this.machine.battery().slice();
+    if (!this.key || toBase64(now) === toBase64(this.bytes)) return;
+    this.attempt(() => {
+      const stored = this.readStored();
+      const changed = stored && ![this.bytes, now].map(toBase64).includes(toBase64(stored));
+      const merged = changed ? this.machine.mergeBattery(stored) : now;
+      if (!merged) {
+        this.key = unusedKey(`${this.mainKey}.other`);
+        this.say("Another tab has saved this game too. Both saves are kept, and Switch save changes between them.");
+      }
+      localStorage.setItem(this.key, toBase64(merged || now));
+      this.bytes = now;
+    });
+  }
+
+  /** The keys of the saves that conflicts have left. */
+  otherKeys() {
+    if (!this.mainKey) return [];
+    return Object.keys(localStorage).filter((key) => key.startsWith(`${this.mainKey}.other`)).sort();
+  }
+
+  /** Makes the next of those the game's own, and puts its own last among them. */
+  rotate() {
+    const keys = [this.mainKey, ...this.otherKeys()];
+    const saves = keys.map((key) => localStorage.getItem(key) || "");
+    keys.forEach((key, index) => localStorage.setItem(key, saves[(index + 1) % keys.length]));
+    this.key = "";
+  }
+
+  /** @param {() => void} work */
+  attempt(work) {
+    try {
+      work();
+    } catch (error) {
+      if (!this.toldOfFailure) this.say("This browser's storage is blocked or full, so progress is not saved.");
+      this.toldOfFailure = true;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+#include "sixty/tools/cli/solver_movies.hpp"
+
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/formats/fm2.hpp"
+
+namespace sixty::cli {
+namespace {
+
+constexpr std::string_view solver_author = "sixty solve";
+constexpr std::string_view checksum_prefix = "As the solver wrote it, this movie has checksum ";
+
+Movie with_checksum(Movie movie) {
+    const u64 checksum = hash_bytes(to_bytes(format_fm2(movie)));
+    movie.comments.push_back(fmt::format("{}{:016x}", checksum_prefix, checksum));
+    return movie;
+}
+
+enum class Origin : u8 {
+    solver,
+    // Release 1.0.0 wrote no checksum, so a movie that shows no edit may still have one.
+    maybe_solver,
+    other,
+};
+
+Origin origin_of(const Path& path) try {
+    if (!is_regular_file(path) || file_size(path) == 0) return Origin::solver;
+    const std::string contents = read_file(path, max_movie_bytes);
+    Movie movie = parse_movie(contents, path);
+    if (movie.author != solver_author) return Origin::other;
+    const auto is_checksum = [](const std::string& comment) {
+        return comment.starts_with(checksum_prefix);
+    };
+    if (std::erase_if(movie.comments, is_checksum) > 0)
+        return format_movie(path, with_checksum(movie)) == contents ? Origin::solver
+                                                                    : Origin::other;
+    return movie.rerecords == 0 && format_movie(path, movie) == contents ? Origin::maybe_solver
+                                                                         : Origin::other;
+} catch (const Error&) {
+    return Origin::other;
+}
+
+}  // namespace
+
+void claim_solver_movie(FileClaims& files, const Path& path, bool force) {
+    if (force || origin_of(path) == Origin::other) return claim_movie_output(files, path, force);
+    files.add_output(path);
+}
+
+void write_solver_movie(const Path& path, Movie movie) {
+    if (origin_of(path) == Origin::maybe_solver)
+        tell(fmt::format("{}: the earlier movie is kept as {}", path.string(),
+                         set_aside(path, "old").string()));
+    movie.author = solver_author;
+    write_movie(path, with_checksum(std::move(movie)));
+}
+
+}  // namespace sixty::cli

@@ -1,0 +1,15 @@
+// The movies that `solve` writes. It may replace its own without being asked, so each carries a
+// checksum that shows whether anyone has changed it since.
+#pragma once
+
+#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/system/file_claims.hpp"
+
+namespace sixty::cli {
+
+// Throws unless the file is missing, is the solver's own, or `force` is set.
+void claim_solver_movie(FileClaims& files, const Path& path, bool force);
+
+void write_solver_movie(const Path& path, Movie movie);
+
+}  // namespace sixty::cli

@@ -1,0 +1,59 @@
+#include "sixty/tools/system/source_folder.hpp"
+
+#include <algorithm>
+
+#include "sixty/tools/system/error.hpp"
+
+namespace sixty {
+
+SourceFolder::SourceFolder(Path root, FileAccess access, ReadObserver observer)
+    : root_(std::move(root)),
+      real_root_(weakly_canonical(absolute(root_.empty() ? "." : root_))),
+      access_(access),
+      observer_(std::move(observer)) {}
+
+void SourceFolder::admit(const Path& path) const {
+    if (observer_) observer_(path);
+    if (allows_outside()) return;
+    std::error_code failure;
+    const Path real = weakly_canonical(absolute(path, failure), failure);
+    if (failure)
+        throw Error(path, "cannot be read: {}. Check the name and its permissions",
+                    failure.message());
+    if (!is_inside(real, real_root_))
+        throw Error(path, "is outside the cartridge's folder. Copy it in, or add --allow-outside");
+}
+
+std::string SourceFolder::read(const Path& file, std::size_t limit) const {
+    admit(file);
+    // Reading a pipe would wait for ever.
+    if (std::error_code missing;
+        !allows_outside() && exists(file, missing) && !is_regular_file(file, missing))
+        throw Error(file, "is not a plain file. Name one that is");
+    return read_file(file, limit);
+}
+
+std::vector<Path> SourceFolder::list(const Path& folder, std::string_view extension) const {
+    if (observer_) observer_(folder);
+    return list_files(folder, extension);
+}
+
+std::vector<Path> SourceFolder::list_tree(const Path& folder) const {
+    admit(folder);
+    std::vector<Path> files;
+    std::filesystem::recursive_directory_iterator walk(
+        folder, std::filesystem::directory_options::skip_permission_denied);
+    for (const auto& entry : walk) {
+        std::error_code unreadable;
+        if (entry.path().filename().string().starts_with('.') ||
+            exists(entry.path() / "CMakeCache.txt", unreadable)) {
+            walk.disable_recursion_pending();
+        } else if (entry.is_regular_file(unreadable)) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace sixty
