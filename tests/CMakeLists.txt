@@ -1,17 +1,25 @@
 find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(SDL2 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|games|package|portability|soak)/")
+if(NOT SIXTY_WINDOW)
+    list(FILTER sources EXCLUDE REGEX "/platform/sdl/|/settings_file_test")
+endif()
+if(SIXTY_SANITIZE_THREADS)
+    list(FILTER sources INCLUDE REGEX "/tests/(support|tools/(compiler|golden|loader|solver|system))/|/(console|sound_queue|level_checker)_test")
+endif()
 add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_cli sixty_cpu sixty_golden sixty_lab_model sixty_programs sixty_reference sixty_sdl sixty_options
+    sixty_cli sixty_cpu sixty_golden sixty_lab_model sixty_programs sixty_host sixty_reference sixty_options
     GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+if(SIXTY_WINDOW)
+    target_link_libraries(sixty_tests PRIVATE sixty_sdl)
+endif()
 target_compile_definitions(sixty_tests PRIVATE
     SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests' own code takes far longer to optimise than to run.
@@ -19,7 +27,7 @@ target_compile_options(sixty_tests PRIVATE -O0)
 target_precompile_headers(sixty_tests PRIVATE
     <filesystem> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h> <random>)
 # Sources are joined by top folder, game and tool, so that both cores have work.
-set_target_properties(sixty_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(sixty_tests PROPERTIES UNITY_BUILD ${SIXTY_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
     file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
     string(REGEX REPLACE "^(roms/|tools/)?([a-z]+).*" "\\2" group ${path})
@@ -28,6 +36,13 @@ endforeach()
 add_dependencies(sixty_tests games)
 gtest_discover_tests(sixty_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=60)
 
+if(SIXTY_SANITIZE_THREADS)
+    add_test(NAME threads/golden COMMAND sixty test ${CMAKE_CURRENT_SOURCE_DIR}/golden/maze --threads 4)
+    add_test(NAME threads/no_window COMMAND sixty play)
+    set_tests_properties(threads/no_window PROPERTIES PASS_REGULAR_EXPRESSION "built without one")
+    return()
+endif()
+
 file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} golden/*/case.toml)
 list(TRANSFORM cases REPLACE "/case\\.toml$" "")
 foreach(case IN LISTS cases)
@@ -35,6 +50,9 @@ foreach(case IN LISTS cases)
 endforeach()
 
 function(add_window_test name script)
+    if(NOT SIXTY_WINDOW)
+        return()
+    endif()
     add_test(NAME ${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
                 bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:sixty> ${ARGN})
@@ -49,7 +67,11 @@ endforeach()
 
 add_executable(sixty_soak soak/main.cpp)
 target_link_libraries(sixty_soak PRIVATE sixty_loader sixty_programs sixty_options)
-foreach(script limits faults code outputs)
+set(scripts limits code)
+if(SIXTY_WINDOW)
+    list(APPEND scripts faults outputs)
+endif()
+foreach(script IN LISTS scripts)
     add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/${script}_test.sh $<TARGET_FILE:sixty>)
 endforeach()
 
@@ -68,7 +90,7 @@ if(SIXTY_SANITIZE)
 endif()
 
 # These are slow and need more programs, so they have a preset of their own.
-foreach(script editors frozen old_game tutorials)
+foreach(script editors frozen movies old_game tutorials)
     add_test(NAME package/${script}
         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/${script}_test.sh
                 ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

@@ -1,19 +1,16 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
 # libzip's own CMake package fails without its command-line tools.
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-sixty_library(system system PUBLIC fmt::fmt Threads::Threads)
+sixty_library(system system PUBLIC sixty_base fmt::fmt Threads::Threads)
 sixty_library(compiler compiler PUBLIC sixty_console sixty_system)
 include(sdk/sdk.cmake)
 add_executable(sixty_compile compiler/main.cpp)
@@ -22,7 +19,7 @@ target_link_libraries(sixty_compile PRIVATE sixty_compiler sixty_options CLI11::
 set_target_properties(sixty_compile PROPERTIES EXPORT_NAME compile)
 
 sixty_library(formats formats
-    PUBLIC sixty_replay sixty_system
+    PUBLIC sixty_movie sixty_system
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::zip PkgConfig::zstd PNG::PNG pugixml::pugixml
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_definitions(sixty_formats PRIVATE ZLIB_CONST)
@@ -32,10 +29,15 @@ sixty_library(loader loader PUBLIC sixty_compiler sixty_formats PRIVATE sixty_ho
 sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml)
 sixty_library(solver solver PUBLIC sixty_compiler sixty_formats PRIVATE sixty_kit)
 sixty_library(lab_model lab/model PUBLIC sixty_kit sixty_loader sixty_packer sixty_solver)
-sixty_library(lab_view lab/view PUBLIC sixty_lab_model sixty_sdl PRIVATE PkgConfig::imgui OpenGL::GL)
+if(SIXTY_WINDOW)
+    sixty_library(lab_view lab/view PUBLIC sixty_lab_model sixty_sdl PRIVATE PkgConfig::imgui OpenGL::GL)
+    set(window_parts sixty_lab_view EXCLUDE /cli/no_window\\.cpp$)
+else()
+    set(window_parts EXCLUDE /cli/window/)
+endif()
 sixty_library(cli cli PUBLIC sixty_console
-    PRIVATE sixty_golden sixty_lab_view sixty_packer sixty_page sixty_sdl sixty_solver
-            CLI11::CLI11 nlohmann_json::nlohmann_json)
+    PRIVATE sixty_golden sixty_host sixty_packer sixty_page sixty_solver
+            CLI11::CLI11 nlohmann_json::nlohmann_json ${window_parts})
 target_compile_definitions(sixty_cli PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
 
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -62,7 +64,7 @@ if(SIXTY_TESTS)
     target_link_libraries(sixty_bench PRIVATE
         sixty_lab_model sixty_programs sixty_reference sixty_options benchmark::benchmark)
     target_compile_definitions(sixty_bench PRIVATE SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    set_target_properties(sixty_bench PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_target_properties(sixty_bench PROPERTIES UNITY_BUILD ${SIXTY_UNITY} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 
 # A movie of a bundled game finds the cartridge of its release among these.

@@ -12,11 +12,11 @@ namespace sixty {
 // One note or rest. Notes that sound alike share their voices.
 struct Phrase {
     u32 start = 0;
-    Run voices;  // One for each frame. The last lasts until the next phrase.
+    TableRange voices;  // One for each frame. The last lasts until the next phrase.
 };
 
 struct TrackRecord {
-    std::array<Run, channel_count> phrases{};          // In time order.
+    std::array<TableRange, channel_count> phrases{};   // In time order.
     std::array<u32, channel_count> sounding_frames{};  // Each channel is silent from here on.
     u32 frames = 0;
     u32 loop_frames = 0;  // The length of the end that repeats. With 0, silence follows.

@@ -34,17 +34,17 @@ Voices Sequencer::run_frame(const Score& score, const SoundRequests& requests, u
                                  : track_of(score, cue_of(score.songs, requests.song));
     Voices voices;
     for (usize channel = 0; channel < channel_count; ++channel) {
-        const auto cue = [&](const Borrower& borrower) {
-            return cue_of(score.effects, borrower.effect);
+        const auto cue = [&](const EffectPlayback& playback) {
+            return cue_of(score.effects, playback.effect);
         };
-        const auto sounds = [&](const Borrower& borrower) {
-            return borrower.frames < track_of(score, cue(borrower)).sounding_frames[channel];
+        const auto sounds = [&](const EffectPlayback& playback) {
+            return playback.frames < track_of(score, cue(playback)).sounding_frames[channel];
         };
 
-        Borrower& current = borrowers[channel];
+        EffectPlayback& current = effects_playing[channel];
         if (!sounds(current)) current = {};
         for (const u8 effect : requests.effects) {
-            const Borrower rival{effect, 0};
+            const EffectPlayback rival{effect, 0};
             if (sounds(rival) && cue(rival).priority >= cue(current).priority) current = rival;
         }
         voices[channel] =

@@ -8,12 +8,12 @@
 namespace sixty {
 
 struct Sequencer {
-    struct Borrower {
+    struct EffectPlayback {
         u32 effect = 0;
         u32 frames = 0;
     };
 
-    std::array<Borrower, channel_count> borrowers{};
+    std::array<EffectPlayback, channel_count> effects_playing{};
 
     // An effect takes each channel that it uses, unless one of higher priority has it.
     Voices run_frame(const Score& score, const SoundRequests& requests, u32 frame);

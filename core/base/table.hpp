@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "sixty/core/base/integers.hpp"
+#include "sixty/core/base/legacy_names.hpp"
 
 namespace sixty {
 
@@ -14,7 +15,7 @@ template <class Record>
 using View = std::span<const Record>;
 
 // A run of records in another table: the cartridge's stand-in for a pointer.
-struct Run {
+struct TableRange {
     u32 first = 0;
     u32 count = 0;
 

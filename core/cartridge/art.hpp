@@ -32,8 +32,8 @@ struct CellArt {
 };
 
 struct FarPlaneRecord {
-    Run tiles;
-    Run patterns;
+    TableRange tiles;
+    TableRange patterns;
     Palettes palettes{};
     u16 columns = 0;
     i16 top = 0;
@@ -48,10 +48,10 @@ struct MapArt {
     u8 bank = 0;
     Colour backdrop = black;
     Palettes palettes{};
-    Run cells;       // Column by column.
-    Run metatiles;   // Cells and kinds count from the start of this run.
-    Run kinds;       // For each tile kind, the metatile shown where play puts that kind.
-    Run far_planes;  // Farthest first.
+    TableRange cells;       // Column by column.
+    TableRange metatiles;   // Cells and kinds count from the start of this run.
+    TableRange kinds;       // For each tile kind, the metatile shown where play puts that kind.
+    TableRange far_planes;  // Farthest first.
 };
 
 // One 8x16 sprite of a larger picture, placed from the picture's origin.
@@ -63,12 +63,12 @@ struct SpritePiece {
 };
 
 struct AnimationFrame {
-    Run pieces;
+    TableRange pieces;
     u32 until = 1;
 };
 
 struct AnimationRecord {
-    Run frames;
+    TableRange frames;
     u32 loops = 0;  // If 0, the last frame stays.
 };
 

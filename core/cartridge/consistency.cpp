@@ -10,7 +10,7 @@ bool every(const Table& table, Test test) {
     return std::all_of(table.begin(), table.end(), test);
 }
 
-bool filled(Run run, usize table_size) {
+bool filled(TableRange run, usize table_size) {
     return run.count > 0 && run.fits(table_size);
 }
 
@@ -101,7 +101,7 @@ bool is_consistent(const Score& score) {
     const auto cue_is_sound = [&](Cue cue) { return cue.track <= score.tracks.size(); };
     const auto track_is_sound = [&](const TrackRecord& track) {
         return track.loop_frames <= track.frames &&
-               every(track.phrases, [&](Run run) { return run.fits(score.phrases.size()); });
+               every(track.phrases, [&](TableRange run) { return run.fits(score.phrases.size()); });
     };
     return every(score.songs, cue_is_sound) && every(score.effects, cue_is_sound) &&
            every(score.tracks, track_is_sound) && every(score.phrases, [&](const Phrase& phrase) {

@@ -45,8 +45,8 @@ struct CartridgeDraft {
 
 // Adds records to a table and returns where they went.
 template <class Record, class Records>
-Run append(Growing<Record>& table, const Records& records) {
-    const Run run{static_cast<u32>(table.size()), static_cast<u32>(records.size())};
+TableRange append(Growing<Record>& table, const Records& records) {
+    const TableRange run{static_cast<u32>(table.size()), static_cast<u32>(records.size())};
     table.insert(table.end(), records.begin(), records.end());
     return run;
 }

@@ -31,9 +31,9 @@ struct LevelRecord {
 struct MapRecord {
     u16 columns = 0;
     u16 rows = 0;
-    Run cells;    // Tile kinds, column by column, since that is the order they stream in.
-    Run objects;  // From left to right.
-    Run baked;    // Whatever the program worked out at pack time.
+    TableRange cells;    // Tile kinds, column by column, since that is the order they stream in.
+    TableRange objects;  // From left to right.
+    TableRange baked;    // Whatever the program worked out at pack time.
 };
 
 struct ObjectRecord {
@@ -60,13 +60,13 @@ struct JumpTier {
     i32 from_speed = 0;  // The least sideways speed at take-off that picks this tier.
     i32 release_gravity = 0;
     i32 fall_cap = 0;
-    Run rise;
-    Run fall_gravities;  // One for each frame of the fall. The last one lasts.
+    TableRange rise;
+    TableRange fall_gravities;  // One for each frame of the fall. The last one lasts.
 };
 
 struct JumpRecord {
     Name name;
-    Run tiers;  // Slowest first.
+    TableRange tiers;  // Slowest first.
     u16 ledge_frames = 0;
     u16 buffer_frames = 0;
     u32 corner_pixels = 0;

@@ -44,7 +44,9 @@ public:
         return std::nullopt;
     }
 
-    HookResult<Baking> bake(const LevelMap& map) const override { return call(program_.bake, map); }
+    HookResult<BakeResult> bake(const LevelMap& map) const override {
+        return call(program_.bake, map);
+    }
 
     HookResult<std::vector<Budget>> budgets(const LevelMap& map) const override {
         return call(program_.budgets, map);
@@ -54,25 +56,25 @@ public:
         return call(program_.guide.survey, cartridge.rules(), memory);
     }
 
-    HookResult<Standing> evaluate(const Cartridge& cartridge, const Survey& survey,
-                                  const Ram& memory) const override {
+    HookResult<Evaluation> evaluate(const Cartridge& cartridge, const Survey& survey,
+                                    const Ram& memory) const override {
         return call(program_.guide.stand, cartridge.rules(), survey, memory);
     }
 
     HookResult<u64> state_key(const Cartridge& cartridge, const Ram& memory,
                               int frames) const override {
         if (!has(Hook::state_key)) return {};
-        Likeness key;
+        StateKey key;
         program_.guide.liken(cartridge.rules(), memory, frames, key);
         return {key.hash()};
     }
 
-    HookResult<Whereabouts> locate(const Cartridge& cartridge, const Ram& memory) const override {
+    HookResult<HeroLocation> locate(const Cartridge& cartridge, const Ram& memory) const override {
         return call(program_.lens.locate, cartridge.rules(), memory);
     }
 
-    HookResult<std::vector<Outline>> hitboxes(const Cartridge& cartridge,
-                                              const Ram& memory) const override {
+    HookResult<std::vector<Hitbox>> hitboxes(const Cartridge& cartridge,
+                                             const Ram& memory) const override {
         return call(program_.lens.outline, cartridge.rules(), memory);
     }
 

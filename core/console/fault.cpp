@@ -1,5 +1,6 @@
 #include "sixty/core/console/fault.hpp"
 
+#include "sixty/core/base/strings.hpp"
 #include "sixty/core/console/hook_limits.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/cpu/memory_map.hpp"
@@ -8,9 +9,7 @@ namespace sixty {
 namespace {
 
 std::string hex_address(u32 address) {
-    std::string text = "0x";
-    for (int shift = 28; shift >= 0; shift -= 4) text += "0123456789ABCDEF"[address >> shift & 15];
-    return text;
+    return "0x" + hex_digits(address, 8, LetterCase::upper);
 }
 
 // Why the program could not use that address.

@@ -46,18 +46,18 @@ public:
     virtual std::optional<Fault> draw(const Cartridge& cartridge, const Ram& ram,
                                       Scene& scene) const = 0;
 
-    virtual HookResult<Baking> bake(const LevelMap& map) const = 0;
+    virtual HookResult<BakeResult> bake(const LevelMap& map) const = 0;
     virtual HookResult<std::vector<Budget>> budgets(const LevelMap& map) const = 0;
 
     virtual HookResult<Survey> survey(const Cartridge& cartridge, const Ram& ram) const = 0;
-    virtual HookResult<Standing> evaluate(const Cartridge& cartridge, const Survey& survey,
-                                          const Ram& ram) const = 0;
+    virtual HookResult<Evaluation> evaluate(const Cartridge& cartridge, const Survey& survey,
+                                            const Ram& ram) const = 0;
     virtual HookResult<u64> state_key(const Cartridge& cartridge, const Ram& ram,
                                       int frames) const = 0;
 
-    virtual HookResult<Whereabouts> locate(const Cartridge& cartridge, const Ram& ram) const = 0;
-    virtual HookResult<std::vector<Outline>> hitboxes(const Cartridge& cartridge,
-                                                      const Ram& ram) const = 0;
+    virtual HookResult<HeroLocation> locate(const Cartridge& cartridge, const Ram& ram) const = 0;
+    virtual HookResult<std::vector<Hitbox>> hitboxes(const Cartridge& cartridge,
+                                                     const Ram& ram) const = 0;
 
 protected:
     LoadedProgram(const ProgramTables& tables, bool can_fault, u64 image_hash)

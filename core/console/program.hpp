@@ -6,10 +6,11 @@
 #include <vector>
 
 #include "sixty/core/cartridge/cartridge.hpp"
-#include "sixty/core/console/guide.hpp"
-#include "sixty/core/console/lens.hpp"
+#include "sixty/core/console/lab_hooks.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/console/setting.hpp"
+#include "sixty/core/console/solver_hooks.hpp"
+#include "sixty/core/console/with_memory.hpp"
 #include "sixty/core/video/scene.hpp"
 
 namespace sixty {
@@ -49,7 +50,7 @@ struct Schema {
 };
 
 // What a program makes of a map at pack time.
-struct Baking {
+struct BakeResult {
     struct Complaint {
         std::string cause_and_mend;
         int column = -1;  // Negative if it concerns the whole map.
@@ -88,13 +89,13 @@ struct Program {
     void (*draw)(const Cartridge&, const Ram&, Scene&) = nullptr;
 
     // Optional.
-    Baking (*bake)(const LevelMap&) = nullptr;
-    Guide guide{};
+    BakeResult (*bake)(const LevelMap&) = nullptr;
+    SolverHooks guide{};
     std::vector<Budget> (*budgets)(const LevelMap&) = nullptr;
     // The rules have changed under this RAM, in a live reload. Without the hook it goes on as it
     // is.
     void (*carry_on)(const Rules&, Ram&) = nullptr;
-    Lens lens{};
+    LabHooks lens{};
     // Another copy of the game has saved since this one began. The hook adds the progress in
     // `other` to `ram`. In both, only the battery range is filled in. Without it, both are kept.
     void (*merge_battery)(const Rules&, Ram& ram, const Ram& other) = nullptr;

@@ -48,12 +48,12 @@ private:
 
         case Op::lb:     return load<i8>(rs1() + imm());
         case Op::lh:     return load<i16>(rs1() + imm());
-        case Op::lw:     return load<u32>(rs1() + imm());
+        case Op::lw:     return repeat([&] { return load<u32>(rs1() + imm()); });
         case Op::lbu:    return load<u8>(rs1() + imm());
         case Op::lhu:    return load<u16>(rs1() + imm());
         case Op::sb:     return store<u8>(rs1() + imm(), rs2());
         case Op::sh:     return store<u16>(rs1() + imm(), rs2());
-        case Op::sw:     return store<u32>(rs1() + imm(), rs2());
+        case Op::sw:     return repeat([&] { return store<u32>(rs1() + imm(), rs2()); });
         case Op::lwsp:   return load_words_from_stack();
         case Op::swsp:   return store_words_to_stack();
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sixty/core/base/box.hpp"
-#include "sixty/core/console/guide.hpp"
+#include "sixty/core/console/solver_hooks.hpp"
 
 namespace sixty {
 

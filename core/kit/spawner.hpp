@@ -41,7 +41,7 @@ struct Spawner {
     BitSet<most_objects> resting;
 
     // The pixels from side to side that an object's actor may be found between.
-    struct Reach {
+    struct Extent {
         // From the object's left edge.
         static constexpr int most_leftward = screen_width;
         static constexpr int most_rightward = screen_width + screen_width / 2;
@@ -52,17 +52,17 @@ struct Spawner {
 
     // `reach_of(object)` gives a Reach, or nothing for an object that makes no actor.
     // `spawn(number, object)` returns whether it made one. If not, it is asked again next frame.
-    template <class ReachOf, class Spawn>
+    template <class ExtentOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
-                        ReachOf reach_of, Spawn spawn) {
+                        ExtentOf extent_of, Spawn spawn) {
         // Wider than the range by more than a camera's step, so that each is seen to leave it.
         const int margin = tuning.spawn_margin + 3 * tile_size;
-        each_object_between(objects, camera_x - margin - Reach::most_rightward,
-                            camera_x + screen_width + margin + Reach::most_leftward,
+        each_object_between(objects, camera_x - margin - Extent::most_rightward,
+                            camera_x + screen_width + margin + Extent::most_leftward,
                             [&](usize number, const ObjectRecord& object) {
-                                const std::optional<Reach> reach = reach_of(object);
-                                if (!reach || number >= most_objects || taken.has(number)) return;
-                                if (!in_range(tuning, *reach, camera_x)) {
+                                const std::optional<Extent> extent = extent_of(object);
+                                if (!extent || number >= most_objects || taken.has(number)) return;
+                                if (!in_range(tuning, *extent, camera_x)) {
                                     resting.set(number, false);
                                 } else if (!resting.has(number)) {
                                     taken.set(number, spawn(number, object));
@@ -70,22 +70,22 @@ struct Spawner {
                             });
     }
 
-    static constexpr bool has_strayed(const SpawnTuning& tuning, Reach reach, int camera_x) {
-        return reach.right < camera_x - tuning.vanish_margin ||
-               reach.left > camera_x + screen_width + tuning.vanish_margin;
+    static constexpr bool has_strayed(const SpawnTuning& tuning, Extent extent, int camera_x) {
+        return extent.right < camera_x - tuning.vanish_margin ||
+               extent.left > camera_x + screen_width + tuning.vanish_margin;
     }
 
     // For an actor that left without being beaten. `home` is its object's reach.
-    constexpr void release(const SpawnTuning& tuning, usize number, Reach home, int camera_x) {
+    constexpr void release(const SpawnTuning& tuning, usize number, Extent home, int camera_x) {
         taken.set(number, false);
         resting.set(number, in_range(tuning, home, camera_x));
     }
 
 private:
     // By whole columns.
-    static constexpr bool in_range(const SpawnTuning& tuning, Reach reach, int camera_x) {
-        return tile_at(reach.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
-               tile_at(reach.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);
+    static constexpr bool in_range(const SpawnTuning& tuning, Extent extent, int camera_x) {
+        return tile_at(extent.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
+               tile_at(extent.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);
     }
 };
 

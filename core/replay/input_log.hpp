@@ -25,4 +25,16 @@ struct LoggedFrame {
 
 using InputLog = std::vector<LoggedFrame>;
 
+// Compares each frame of a replay with the sync record, and remembers the first that differs.
+class SyncCheck {
+public:
+    void check(usize frame, std::optional<u32> recorded, u32 actual) {
+        if (!first_desync_ && recorded && *recorded != actual) first_desync_ = frame;
+    }
+    std::optional<usize> first_desync() const { return first_desync_; }
+
+private:
+    std::optional<usize> first_desync_;
+};
+
 }  // namespace sixty

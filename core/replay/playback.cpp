@@ -8,8 +8,8 @@ Input Playback::step(Console& console) {
     ++frame_;
     if (!logged.sync || console.fault()) {
         ++unchecked_frames_;
-    } else if (!first_desync_ && *logged.sync != sync_hash(console.ram())) {
-        first_desync_ = frame_;
+    } else {
+        sync_.check(frame_, logged.sync, sync_hash(console.ram()));
     }
     return logged.input;
 }

@@ -14,7 +14,7 @@ public:
     usize frame() const { return frame_; }
     bool finished() const { return frame_ >= log_.size(); }
     usize unchecked_frames() const { return unchecked_frames_; }
-    std::optional<usize> first_desync() const { return first_desync_; }
+    std::optional<usize> first_desync() const { return sync_.first_desync(); }
 
     // Past the end of the log no button is held. Returns the input used.
     Input step(Console& console);
@@ -23,7 +23,7 @@ private:
     View<LoggedFrame> log_;
     usize frame_ = 0;
     usize unchecked_frames_ = 0;
-    std::optional<usize> first_desync_;
+    SyncCheck sync_;
 };
 
 // Replaces the sync record with that of a run on this game. If the program faults, the record ends

@@ -9,7 +9,7 @@ Timeline::Timeline(Game game, Boot boot, InputLog movie)
     : console_(std::move(game), boot),
       boot_(std::move(boot)),
       log_(std::move(movie)),
-      keyframes_{console_.ram()},
+      keyframes_(console_.ram()),
       movie_frames_(log_.size()) {}
 
 void Timeline::step(Input live) {
@@ -25,9 +25,9 @@ void Timeline::advance(Input live, Console::DrawCheck check) {
     rerecord_counted_ = false;
     if (console_.fault()) return;
     const u32 hash = sync_hash(console_.ram());
-    if (!first_desync_ && logged.sync.value_or(hash) != hash) first_desync_ = frame_;
+    sync_.check(frame_, logged.sync, hash);
     logged.sync = hash;
-    if (frame_ == keyframes_.size() * keyframe_interval) keyframes_.push_back(console_.ram());
+    keyframes_.offer(frame_, console_.ram());
 }
 
 usize Timeline::good_frames() const {
@@ -39,12 +39,17 @@ void Timeline::seek(usize frame) {
     // A console that stopped at power-on has no good frame to go to.
     if (frame == frame_ || (frame_ == 0 && console_.fault())) return;
     const bool counted = rerecord_counted_;
-    const usize keyframe = std::min(frame / keyframe_interval, keyframes_.size() - 1);
-    console_.seek(keyframes_[keyframe]);
-    for (frame_ = keyframe * keyframe_interval; frame_ < frame && !console_.fault();)
-        advance({}, frame_ + 1 == frame ? Console::DrawCheck::on : Console::DrawCheck::off);
+    keyframes_.seek(
+        frame,
+        [&](const Ram& ram, usize keyframe) {
+            console_.seek(ram);
+            frame_ = keyframe;
+        },
+        [&](usize next) {
+            advance({}, next == frame ? Console::DrawCheck::on : Console::DrawCheck::off);
+        });
     rerecord_counted_ = counted;
-    ++edition_;
+    ++generation_;
     cut_log(std::max(frame_, movie_frames_));
 }
 
@@ -56,7 +61,7 @@ void Timeline::take_over() {
 void Timeline::cut_log(usize frames) {
     if (frames >= log_.size()) return;
     log_.resize(frames);
-    keyframes_.resize(std::min(keyframes_.size(), frames / keyframe_interval + 1));
+    keyframes_.forget_after(frames);
     count_rerecord();
 }
 
@@ -76,35 +81,35 @@ void Timeline::reload(const Game& game) {
         console_.seek(ram);
     }
     log_.clear();
-    keyframes_ = {console_.ram()};
+    keyframes_ = Keyframes(console_.ram());
     frame_ = movie_frames_ = 0;
     replayable_ = false;
-    ++edition_;
+    ++generation_;
 }
 
-Bookmark Timeline::save() const {
+Snapshot Timeline::save() const {
     const View<LoggedFrame> good = past().first(good_frames());
     return {console_.save(), boot_, {good.begin(), good.end()}};
 }
 
-bool Timeline::starts_with(const Bookmark& bookmark) const {
-    return replayable_ && bookmark.boot == boot_ && bookmark.log.size() <= log_.size() &&
-           std::ranges::equal(bookmark.log, std::span(log_).first(bookmark.log.size()), {},
+bool Timeline::starts_with(const Snapshot& snapshot) const {
+    return replayable_ && snapshot.boot == boot_ && snapshot.log.size() <= log_.size() &&
+           std::ranges::equal(snapshot.log, std::span(log_).first(snapshot.log.size()), {},
                               &LoggedFrame::input, &LoggedFrame::input);
 }
 
-bool Timeline::load(const Bookmark& bookmark) {
+bool Timeline::load(const Snapshot& snapshot) {
     Timeline loaded =
-        starts_with(bookmark) ? *this : Timeline(console_.game(), bookmark.boot, bookmark.log);
-    loaded.seek(bookmark.log.size());
-    if (loaded.console_.fault() || loaded.console_.ram() != bookmark.state.ram) return false;
+        starts_with(snapshot) ? *this : Timeline(console_.game(), snapshot.boot, snapshot.log);
+    loaded.seek(snapshot.log.size());
+    if (loaded.console_.fault() || loaded.console_.ram() != snapshot.state.ram) return false;
 
-    loaded.console_.load(bookmark.state);
-    if (!starts_with(bookmark)) {
+    loaded.console_.load(snapshot.state);
+    if (!starts_with(snapshot)) {
         loaded.movie_frames_ = 0;
-        loaded.first_desync_ = first_desync_;
+        loaded.sync_ = sync_;
         loaded.rerecords_ = rerecords_;
-        loaded.edition_ = edition_ + 1;
+        loaded.generation_ = generation_ + 1;
         loaded.count_rerecord();
     }
     *this = std::move(loaded);

@@ -3,15 +3,14 @@
 // state.
 #pragma once
 
-#include <deque>
-
 #include "sixty/core/console/console.hpp"
 #include "sixty/core/replay/input_log.hpp"
+#include "sixty/core/replay/keyframes.hpp"
 
 namespace sixty {
 
 // A state and the run that led to it.
-struct Bookmark {
+struct Snapshot {
     State state;
     Boot boot;
     InputLog log;
@@ -31,10 +30,10 @@ public:
     // Of the movie being watched. It is 0 once that has been taken over.
     usize movie_frames() const { return movie_frames_; }
     bool watching() const { return frame_ < movie_frames_; }
-    std::optional<usize> first_desync() const { return first_desync_; }
+    std::optional<usize> first_desync() const { return sync_.first_desync(); }
     u32 rerecords() const { return rerecords_; }
     // Changes whenever the past does, other than by growing.
-    u64 edition() const { return edition_; }
+    u64 generation() const { return generation_; }
 
     // While a movie is being watched, its input is used instead. The input on which the program
     // faults is the last that is logged, so a recording repeats the fault. After that, only reset
@@ -50,29 +49,27 @@ public:
     // False after such a reload, when no log from power-on could lead here.
     bool replayable() const { return replayable_; }
 
-    Bookmark save() const;
+    Snapshot save() const;
     // Returns false, and changes nothing, if the log does not lead to the state in this game.
-    bool load(const Bookmark& bookmark);
+    bool load(const Snapshot& snapshot);
 
 private:
-    static constexpr usize keyframe_interval = frames_per_second;
-
     void advance(Input live, Console::DrawCheck check);
     usize good_frames() const;
     void cut_log(usize frames);
     void count_rerecord();
-    bool starts_with(const Bookmark& bookmark) const;
+    bool starts_with(const Snapshot& snapshot) const;
 
     Console console_;
     Boot boot_;
     InputLog log_;
-    std::deque<Ram> keyframes_;  // As far as the log has been played.
+    Keyframes keyframes_;  // As far as the log has been played.
     usize frame_ = 0;
     usize movie_frames_;
-    std::optional<usize> first_desync_;
+    SyncCheck sync_;
     u32 rerecords_ = 0;
     bool rerecord_counted_ = false;  // One rewind is one rerecord, however long it is held.
-    u64 edition_ = 0;
+    u64 generation_ = 0;
     bool replayable_ = true;
 };
 

@@ -82,12 +82,20 @@ struct BandPainter {
 
 auto strip_painter([[maybe_unused]] PixelPath path) {
 #ifdef __x86_64__
-    if (path == PixelPath::fastest && __builtin_cpu_supports("avx2")) return paint_strip_with_avx2;
+    if (path == PixelPath::fastest && has_faster_pixel_path()) return paint_strip_with_avx2;
 #endif
     return paint_strip;
 }
 
 }  // namespace
+
+bool has_faster_pixel_path() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit, PixelPath path) {
     SpriteLayer sprites(scene, limit);

@@ -17,6 +17,8 @@ enum class SpriteLimit : u8 { eight_a_line, none };
 
 // They give the same pixels. The fastest uses AVX2 if the processor has it.
 enum class PixelPath : u8 { fastest, portable };
+// Whether the fastest path is another than the portable one, on this processor.
+bool has_faster_pixel_path();
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line,
             PixelPath path = PixelPath::fastest);

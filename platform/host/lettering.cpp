@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sixty/core/base/strings.hpp"
+
 namespace sixty {
 namespace {
 
@@ -34,7 +36,7 @@ constexpr std::array<u64, 95> glyphs = {
 };
 
 bool starts_character(char byte) {
-    return (static_cast<u8>(byte) & 0xC0) != 0x80;
+    return !continues_character(byte);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "sixty/platform/host/save_owners.hpp"
 
 #include "sixty/core/base/hash.hpp"
+#include "sixty/core/base/strings.hpp"
 
 namespace sixty {
 namespace {
@@ -13,7 +14,7 @@ struct SaveOwner {
 };
 
 u64 hash_of_text(std::string_view text) {
-    return hash_bytes(std::as_bytes(std::span(text.data(), text.size())));
+    return hash_bytes(text_bytes(text));
 }
 
 // Ids settle it. Without them, a game is still itself after an edit in place, or after a move.
@@ -29,11 +30,8 @@ bool is_same_game(View<SaveOwner> owners, const SaveOwner& game) {
 }  // namespace
 
 std::string save_name(const Cartridge& cartridge) {
-    std::string name(cartridge.rules().header[0].program.text());
-    name += '-';
-    const u64 title = hash_of_text(cartridge.title());
-    for (int shift = 60; shift >= 32; shift -= 4) name += "0123456789abcdef"[title >> shift & 15];
-    return name;
+    return std::string(cartridge.rules().header[0].program.text()) + '-' +
+           hex_digits(hash_of_text(cartridge.title()) >> 32, 8);
 }
 
 std::optional<std::string> claim_save(std::string_view owners, const Cartridge& cartridge,

@@ -34,7 +34,7 @@ public:
             for (int tick = 0; tick < ticks; ++tick) run_tick();
             if (const auto now = std::chrono::steady_clock::now();
                 now - last_kept >= keeping_interval) {
-                if (const std::string notice = storage_.keep_up(); !notice.empty())
+                if (const std::string notice = storage_.flush(); !notice.empty())
                     host_.notify(notice);
                 last_kept = now;
             }
@@ -127,8 +127,9 @@ private:
         if (input_display_)
             draw_input(picture_,
                        timeline_.past().empty() ? Input{} : timeline_.past().back().input);
-        if (!storage_.trouble().empty()) {
-            draw_banner(picture_, "The last good version is still running.", storage_.trouble());
+        if (!storage_.source_error().empty()) {
+            draw_banner(picture_, "The last good version is still running.",
+                        storage_.source_error());
         } else if (const auto& fault = timeline_.console().fault()) {
             draw_fault(picture_, storage_.describe(*fault));
         }

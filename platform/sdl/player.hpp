@@ -15,11 +15,11 @@ public:
     virtual std::string load_state(int slot) = 0;
     virtual std::string save_screenshot(const Picture& picture) = 0;
     // Called twice a second, whatever the speed of play.
-    virtual std::string keep_up() = 0;
+    virtual std::string flush() = 0;
     // Called on every refresh. It takes in any change to the cartridge's source.
     virtual std::string reload() = 0;
     // What is wrong with that source, to be shown until it is mended.
-    virtual const std::string& trouble() const = 0;
+    virtual const std::string& source_error() const = 0;
     // Called on every refresh while the console is stopped.
     virtual const std::string& describe(const Fault& fault) = 0;
 };

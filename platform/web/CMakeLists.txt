@@ -1,5 +1,5 @@
 # The page's modules become one script, each after those that it imports.
-set(modules base64.js machine.js movie.js save.js speaker.js controls.js player.js page.js)
+set(modules base64.js machine.js save.js speaker.js controls.js player.js page.js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/page.css page/page.html)
 foreach(module IN LISTS modules)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${module})
@@ -47,14 +47,14 @@ if(SIXTY_WEB AND SIXTY_CLANG AND SIXTY_WASM_LINKER AND SIXTY_WASM_LIBC AND SIXTY
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include}/sixty/${folder} SYMBOLIC)
     endforeach()
     file(GLOB_RECURSE parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/*.cpp)
-    list(FILTER parts EXCLUDE REGEX "^core/(kit|replay)/")
+    list(FILTER parts EXCLUDE REGEX "^core/(kit/|replay/timeline)")
     list(APPEND parts platform/host/banner.cpp platform/host/lettering.cpp platform/host/save_owners.cpp
-        platform/web/runtime.cpp)
+        platform/web/runtime.cpp platform/web/session.cpp)
     list(TRANSFORM parts PREPEND sixty/)
     sixty_join(${CMAKE_CURRENT_BINARY_DIR}/joined.cpp ${parts})
     set(module ${CMAKE_CURRENT_BINARY_DIR}/runtime.wasm)
     add_custom_command(OUTPUT ${module}
-        COMMAND ${SIXTY_CLANG} --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -mbulk-memory
+        COMMAND ${SIXTY_CLANG} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -mbulk-memory
                 -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576
                 -I ${include} -MD -MF ${module}.d ${CMAKE_CURRENT_BINARY_DIR}/joined.cpp -o ${module}
         DEPFILE ${module}.d
@@ -66,6 +66,7 @@ endif()
 
 # Nothing links this. It puts the runtime before the native compiler's warnings and the linter.
 if(SIXTY_TESTS)
-    add_library(sixty_runtime OBJECT runtime.cpp)
-    target_link_libraries(sixty_runtime PRIVATE sixty_host sixty_replay sixty_options)
+    add_library(sixty_runtime OBJECT runtime.cpp session.cpp)
+    target_link_libraries(sixty_runtime PRIVATE sixty_host sixty_movie sixty_options)
+    sixty_expose(sixty_runtime platform/web/session.hpp)
 endif()

@@ -3,12 +3,13 @@
 #include <optional>
 #include <utility>
 
-#include "sixty/core/console/console.hpp"
-#include "sixty/core/replay/input_log.hpp"
+#include "sixty/core/base/strings.hpp"
+#include "sixty/core/movie/fm2.hpp"
 #include "sixty/platform/host/banner.hpp"
 #include "sixty/platform/host/button_latch.hpp"
 #include "sixty/platform/host/frame_pacer.hpp"
 #include "sixty/platform/host/save_owners.hpp"
+#include "sixty/platform/web/session.hpp"
 
 #ifdef __wasm__
 #define EXPORTED(name) extern "C" [[clang::export_name(#name)]] auto name
@@ -22,7 +23,8 @@ namespace {
 struct Machine {
     std::vector<std::byte> inbox;
     std::string outbox;
-    std::optional<Console> console;
+    std::optional<Game> game;
+    std::optional<Session> session;
     std::array<ButtonLatch, 2 * button_names.size()> latches;
     FramePacer pacer;
     std::array<u32, usize{screen_width} * screen_height> pixels{};
@@ -41,8 +43,8 @@ constexpr auto canvas_colours = [] {
     return colours;
 }();
 
-std::string_view inbox_text() {
-    return {reinterpret_cast<const char*>(machine().inbox.data()), machine().inbox.size()};
+Console& console() {
+    return machine().session->console();
 }
 
 // Leaves bytes for the page to fetch. Returns whether there are any.
@@ -69,59 +71,79 @@ EXPORTED(outbox_size)()->usize {
 
 EXPORTED(open_cartridge)()->bool {
     auto loaded = Game::load(std::exchange(machine().inbox, {}), Catalog());
-    if (auto* const game = std::get_if<Game>(&loaded)) machine().console.emplace(std::move(*game));
-    return machine().console.has_value();
+    if (auto* const game = std::get_if<Game>(&loaded)) machine().game.emplace(std::move(*game));
+    return machine().game.has_value();
 }
 
 // The inbox holds the battery.
-EXPORTED(power_on)(u16 level, u8 jump)->void {
-    machine().console->power_on({level, jump, machine().inbox});
+EXPORTED(power_on)()->void {
+    machine().session.emplace(*machine().game, machine().inbox);
 }
 
-// Returns the sync hash.
-EXPORTED(step)(u32 input, bool known_good)->u32 {
-    machine().console->step(Input::from_bits(input),
-                            known_good ? Console::DrawCheck::off : Console::DrawCheck::on);
-    return sync_hash(machine().console->ram());
+EXPORTED(step)(u32 input)->bool {
+    return machine().session->step(Input::from_bits(input));
 }
 
-// Posts why the console has stopped, if it has.
-EXPORTED(fault)()->bool {
-    return machine().console->fault() && post(explain(*machine().console->fault()));
+// Posts any news of the movie or the console.
+EXPORTED(status)()->bool {
+    return post(machine().session->status());
+}
+
+// The inbox holds a movie's file. If it cannot be watched, this posts what should follow its name
+// in a message.
+EXPORTED(watch)()->bool {
+    const std::optional<MovieError> error =
+        machine().session->watch(as_text(std::exchange(machine().inbox, {})));
+    if (error)
+        post((error->line == 0 ? "" : ": line " + std::to_string(error->line)) + ": " +
+             error->message);
+    return !error;
+}
+
+EXPORTED(is_own_movie)()->bool {
+    return machine().session->is_own_movie();
+}
+
+EXPORTED(stop_watching)()->void {
+    machine().session->stop_watching();
+}
+
+// Posts the player's own run, as FM2.
+EXPORTED(save_movie)()->void {
+    post(format_fm2(machine().session->own_run()));
 }
 
 EXPORTED(draw)()->const u32* {
     Picture picture;
-    machine().console->render(picture);
-    if (const auto& stopped = machine().console->fault()) draw_fault(picture, explain(*stopped));
+    console().render(picture);
+    if (const auto& stopped = console().fault()) draw_fault(picture, explain(*stopped));
     to_pixels(picture, canvas_colours, machine().pixels.data(), screen_width);
     return machine().pixels.data();
 }
 
 EXPORTED(mix)()->const i16* {
-    machine().console->mix(machine().samples);
+    console().mix(machine().samples);
     return machine().samples.data();
 }
 
 EXPORTED(battery)()->const std::byte* {
-    return machine().console->game().battery(machine().console->ram()).data();
+    return console().game().battery(console().ram()).data();
 }
 
 // The inbox holds the page's address and then a save's list of owners. Posts the new list, if the
 // save is this game's.
 EXPORTED(claim)(usize address_size)->bool {
-    const Cartridge& cartridge = machine().console->game().cartridge();
-    return post(claim_save(inbox_text().substr(address_size), cartridge,
-                           inbox_text().substr(0, address_size))
+    const Cartridge& cartridge = machine().game->cartridge();
+    const std::string_view both = as_text(machine().inbox);
+    return post(claim_save(both.substr(address_size), cartridge, both.substr(0, address_size))
                     .value_or(""));
 }
 
 // The inbox holds another tab's battery. Posts its merge with this one, if the program can make it.
 EXPORTED(merge_battery)()->bool {
-    const Game& game = machine().console->game();
-    const auto merged =
-        game.merge_batteries(game.battery(machine().console->ram()), machine().inbox);
-    return merged && post({reinterpret_cast<const char*>(merged->data()), merged->size()});
+    const Game& game = console().game();
+    const auto merged = game.merge_batteries(game.battery(console().ram()), machine().inbox);
+    return merged && post(std::string(as_text(*merged)));
 }
 
 EXPORTED(set_buttons)(u32 held)->void {

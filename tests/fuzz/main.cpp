@@ -8,16 +8,16 @@
 #include "sixty/core/console/compiled/table_reader.hpp"
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
-#include "sixty/tools/cli/settings_file.hpp"
+#include "sixty/tools/cli/window/settings_file.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/bk2.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/zip.hpp"
 #include "sixty/tools/golden/case.hpp"
 #include "sixty/tools/golden/ram_text.hpp"
 #include "sixty/tools/lab/model/jump_form.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/music/score_writer.hpp"
 #include "sixty/tools/packer/budgets.hpp"
 #include "sixty/tools/packer/jumps.hpp"
@@ -28,14 +28,14 @@ namespace {
 
 using Bytes = std::string_view;
 
-const Shelf& shelf() {
-    static const Shelf instance(bundled_catalog(), SIXTY_BINARY_DIR "/roms",
-                                [](const std::string&) {});
+const GameLoader& loader() {
+    static const GameLoader instance(bundled_catalog(), SIXTY_BINARY_DIR "/roms",
+                                     [](const std::string&) {});
     return instance;
 }
 
 const std::vector<Game>& games() {
-    static const std::vector<Game> all = shelf().open_bundled();
+    static const std::vector<Game> all = loader().open_bundled();
     return all;
 }
 
@@ -83,7 +83,7 @@ void play(Console& console, u32 seed, int frames) {
 
 // Everything that the tools do with a stranger's cartridge.
 void use(std::vector<std::byte> image, u8 level, u32 seed) {
-    const auto loaded = Game::load(std::move(image), shelf().catalog());
+    const auto loaded = Game::load(std::move(image), loader().catalog());
     const Game* const game = std::get_if<Game>(&loaded);
     if (game == nullptr) return;
     // A stranger's `budgets` may loop for a billion instructions, which is too slow to fuzz.
@@ -262,10 +262,10 @@ void pack_with(const Path& file, Bytes contents) {
     const std::string original = read_file(file);
     put(file, contents);
     std::vector<std::byte> image;
-    refusable([&] { image = shelf().pack_folder("game"); });
+    refusable([&] { image = loader().pack_folder("game"); });
     put(file, original);
     if (image.empty()) return;
-    if (!std::holds_alternative<Game>(Game::load(image, shelf().catalog()))) std::abort();
+    if (!std::holds_alternative<Game>(Game::load(image, loader().catalog()))) std::abort();
     use(image, 1, 0);
 }
 

@@ -13,6 +13,8 @@ export CMAKE_PREFIX_PATH=$scratch/installed XDG_CACHE_HOME=$2/test-cache
 cp -r "$released/source" game
 cp "$source"/tests/package/game-1.0.0/* game
 
+c++ -std=c++20 -fsyntax-only -I installed/include "$source/tests/package/old_names.cpp"
+
 build_and_check() {
     cmake -S game -B "$1" -G Ninja >/dev/null
     cmake --build "$1" >"$1.log"

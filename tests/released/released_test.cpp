@@ -5,7 +5,6 @@
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/tests/support/games.hpp"
-#include "sixty/tools/cli/settings_file.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/loader/start.hpp"
@@ -70,12 +69,10 @@ TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
     for (const Path& expected : released("expected.toml")) {
         const Path folder = expected.parent_path();
         SCOPED_TRACE(folder);
-        check_game(shelf().open(list_files(folder, ".cart").at(0)), folder);
-        check_game(shelf().open(folder / "source"), folder);
+        check_game(loader().open(list_files(folder, ".cart").at(0)), folder);
+        check_game(loader().open(folder / "source"), folder);
         EXPECT_EQ(Scratch().sixty(fmt::format("test '{}'", (folder / "case").string())).status, 0);
     }
-    for (const Path& settings : released("settings.toml"))
-        EXPECT_TRUE(cli::read_settings(settings).wide_pixels);
 }
 
 // The bundled sumo is replaced by a revision 2 that has nothing in common with it.
@@ -84,7 +81,7 @@ TEST(Released, FrozenRevisionsPlayBesideALaterOneWithAnotherRamMapAndSchema) {
     later.name = "sumo";
     later.revision = 2;
     const std::array<const Program*, 1> programs = {&later};
-    const Shelf both(Catalog(programs, {}, frozen_images()), {}, [](const std::string&) {});
+    const GameLoader both(Catalog(programs, {}, frozen_images()), {}, [](const std::string&) {});
     for (const Path& expected : released("expected.toml")) {
         const Path folder = expected.parent_path();
         SCOPED_TRACE(folder);
@@ -107,9 +104,9 @@ TEST(Released, AMovieFindsItsCartridgeAfterTheBundledGameHasChanged) {
     const Scratch folder;
     copy_files(source_path("roms/sumo"), folder / "later", files_under(source_path("roms/sumo")));
     folder.replace("later/cart.toml", "grip = 24", "grip = 99");
-    folder.write("roms/sumo.cart", as_text(shelf().pack_folder(folder / "later")));
+    folder.write("roms/sumo.cart", as_text(loader().pack_folder(folder / "later")));
     create_directory_symlink(SIXTY_BINARY_DIR "/roms/released", folder / "roms/released");
-    const Shelf later(shelf().catalog(), folder / "roms", [](const std::string&) {});
+    const GameLoader later(loader().catalog(), folder / "roms", [](const std::string&) {});
 
     const auto hash = read_movie(source_path("tests/released/1.0.0/sumo/movie.fm2")).rules_hash;
     EXPECT_NE(later.open("sumo").cartridge().rules_hash(), hash);
@@ -139,8 +136,6 @@ TEST(Released, AFileFromANewerVersionIsRefusedAsSuch) {
     }
     const Path save = folder.write("new.sav", with_version_2(read_file(maze / "game.sav"), 8));
     EXPECT_THAT(error_of([&] { read_battery(save); }), HasSubstr("newer Sixty"));
-    EXPECT_THAT(error_of([&] { cli::read_settings(folder / "case/case.toml"); }),
-                HasSubstr("newer Sixty"));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include "sixty/roms/maze/rules/world.hpp"
 #include "sixty/roms/platformer/rules/world.hpp"
 #include "sixty/roms/programs.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/loader/start.hpp"
 
 using namespace sixty;
@@ -37,23 +37,23 @@ constexpr Checks platformer_checks = {
     70,
     [](const Game& game, Ram& ram, Random& random) {
         auto& memory = ram.as<platformer::Memory>();
-        if (memory.stage.hero.pipe_frames != 0) return;
+        if (memory.state.hero.pipe_frames != 0) return;
         memory.power = static_cast<platformer::Power>(random() % 3);
-        memory.stage.hero.crouching = 1;
+        memory.state.hero.crouching = 1;
         memory.system.start_jump = static_cast<u8>(random() % (game.rules().jumps.size() + 1));
     },
     [](const Game& game, const Ram& ram) -> const char* {
         using namespace platformer;
-        const Sight sight(game.rules(), ram.as<Memory>());
-        if (sight.memory.mode != Mode::playing) return nullptr;
-        if (sight.hero.pipe_frames == 0 &&
-            meets(sight.hero.body.box(sight.hero_size()), sight.terrain()))
+        const ConstWorld world(game.rules(), ram.as<Memory>());
+        if (world.memory.mode != Mode::playing) return nullptr;
+        if (world.hero.pipe_frames == 0 &&
+            meets(world.hero.body.box(world.hero_size()), world.terrain()))
             return "the hero";
-        for (const Enemy& enemy : sight.stage.enemies) {
+        for (const Enemy& enemy : world.state.enemies) {
             const int side =
-                is_boss(enemy.kind) ? sight.tuning.bosses.size : sight.tuning.enemies.size;
+                is_boss(enemy.kind) ? world.tuning.bosses.size : world.tuning.enemies.size;
             if (enemy.alive() && !passes_through_tiles(enemy.kind) &&
-                meets(enemy.body.box({side, side}), sight.terrain()))
+                meets(enemy.body.box({side, side}), world.terrain()))
                 return "an enemy";
         }
         return nullptr;
@@ -68,7 +68,7 @@ constexpr Checks platformer_checks = {
             return memory.mode == Mode::paused && frame % 2 != 0 ? holding(Button::start) : Pad{};
         };
         // With the timer nearly out, the life must end. Then Start must begin another.
-        ram.as<Memory>().stage.time = std::min<u16>(memory.stage.time, 3);
+        ram.as<Memory>().state.time = std::min<u16>(memory.state.time, 3);
         return comes_to(game, ram, 3000, unpause, out_of_play) &&
                comes_to(
                    game, ram, 3000,
@@ -109,9 +109,9 @@ constexpr Checks maze_checks = {
                 [](int frame) { return frame % 2 == 0 ? Pad{} : holding(Button::start); }, playing))
             return false;
         // Every dot that is left can be reached, and some direction moves the hero.
-        const Sight sight(game.rules(), memory);
-        const GridCell before = sight.hero_cell();
-        const auto steps = sight.layout.steps_from(before);
+        const ConstWorld world(game.rules(), memory);
+        const GridCell before = world.hero_cell();
+        const auto steps = world.layout.steps_from(before);
         int reachable = 0;
         for (usize cell = 0; cell < cell_count; ++cell)
             reachable +=
@@ -120,7 +120,7 @@ constexpr Checks maze_checks = {
                comes_to(
                    game, ram, 1000,
                    [](int frame) { return holding(static_cast<Button>(4 + frame / 30 % 4)); },
-                   [&] { return !playing() || sight.hero_cell() != before; });
+                   [&] { return !playing() || world.hero_cell() != before; });
     },
 };
 
@@ -179,7 +179,7 @@ int soak(const Game& game, const Checks& checks, const Path& cases, u64 frames) 
             stuck = checks.inside_a_wall(game, ram);
         }
         if (stuck == nullptr && checks.can_go_on(game, ram)) continue;
-        const Whereabouts hero = game.program().locate(game.cartridge(), ram).value;
+        const HeroLocation hero = game.program().locate(game.cartridge(), ram).value;
         fmt::print(
             "{}, stretch {}: {} on level {}, with the hero at ({}, {})\n", name, stretch,
             stuck == nullptr ? "play cannot go on" : fmt::format("{} is inside a wall", stuck),
@@ -195,11 +195,11 @@ int soak(const Game& game, const Checks& checks, const Path& cases, u64 frames) 
 
 int main(int argc, char** argv) try {
     if (argc != 4) throw std::runtime_error("usage: sixty_soak CARTRIDGES GOLDEN_CASES FRAMES");
-    const Shelf shelf(bundled_catalog(), argv[1], [](const std::string&) {});
+    const GameLoader loader(bundled_catalog(), argv[1], [](const std::string&) {});
     int faults = 0;
     for (const auto& [name, checks] :
          {std::pair("platformer", platformer_checks), {"maze", maze_checks}, {"sumo", sumo_checks}})
-        faults += soak(shelf.open(name), checks, argv[2],
+        faults += soak(loader.open(name), checks, argv[2],
                        std::stoull(argv[3]) * checks.percent_of_frames / 100);
     return faults == 0 ? 0 : 1;
 } catch (const std::exception& error) {

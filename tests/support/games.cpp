@@ -9,13 +9,13 @@
 
 namespace sixty::test {
 
-const Shelf& shelf() {
+const GameLoader& loader() {
     static const std::vector<const Program*> programs = [] {
         std::vector<const Program*> all(built_in_programs.begin(), built_in_programs.end());
         all.push_back(&dot::program);
         return all;
     }();
-    static const Shelf instance(
+    static const GameLoader instance(
         Catalog(programs, built_in_images(), frozen_images()), SIXTY_BINARY_DIR "/roms",
         [](const std::string&) {}, FileAccess::anywhere);
     return instance;

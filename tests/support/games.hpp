@@ -6,12 +6,12 @@
 #include "sixty/core/console/console.hpp"
 #include "sixty/core/kit/fixed.hpp"
 #include "sixty/tests/support/scratch.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 
 namespace sixty::test {
 
 // It holds the built-in programs and the one below, and drops warnings.
-const Shelf& shelf();
+const GameLoader& loader();
 
 // The same game, with no built-in code standing in for its program.
 Game interpreted(const Game& game);

@@ -65,7 +65,7 @@ void write_picture(const Path& folder, const Path& source, usize scale) {
 
 }  // namespace
 
-void add_growth_benchmarks(Suite& suite, const Subject& subject, const Shelf& shelf) {
+void add_growth_benchmarks(Suite& suite, const Subject& subject, const GameLoader& loader) {
     const auto add = [&](const std::string& name, const std::string& title,
                          const std::function<void(const Path&, usize)>& write) {
         suite.add(
@@ -87,7 +87,7 @@ void add_growth_benchmarks(Suite& suite, const Subject& subject, const Shelf& sh
                                counters.at("cost") <= 10 && large <= 10 * usual};
             });
     };
-    const Path source = shelf.bundled_source(subject.name());
+    const Path source = loader.bundled_source(subject.name());
     const auto write_hours = [&subject](const Path& path, usize scale) {
         write_long_movie(path, subject, scale * frames_an_hour);
     };

@@ -26,16 +26,16 @@ bench::Subject gather_wins(const Game& game) {
 int main(int argc, char** argv) try {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-    const Shelf shelf(bundled_catalog(), bundled_folder(), [](const std::string&) {});
+    const GameLoader loader(bundled_catalog(), bundled_folder(), [](const std::string&) {});
     std::vector<bench::Subject> subjects;
-    for (const Game& game : shelf.open_bundled()) subjects.push_back(gather_wins(game));
+    for (const Game& game : loader.open_bundled()) subjects.push_back(gather_wins(game));
     std::erase_if(subjects, [](const bench::Subject& subject) { return subject.wins.empty(); });
 
     bench::Suite suite;
-    add_console_benchmarks(suite, subjects, shelf.catalog());
+    add_console_benchmarks(suite, subjects, loader.catalog());
     add_process_benchmarks(suite, subjects.front());
-    add_tool_benchmarks(suite, subjects, shelf);
-    add_growth_benchmarks(suite, subjects.front(), shelf);
+    add_tool_benchmarks(suite, subjects, loader);
+    add_growth_benchmarks(suite, subjects.front(), loader);
     suite.run();
     std::puts("\nNestopia also interprets a 6502. The rows beside it use Sixty's built-in code.");
 } catch (const std::exception& error) {

@@ -3,8 +3,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "sixty/tools/formats/movie.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 
 namespace sixty::bench {
 
@@ -61,8 +61,9 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
 // process_speed.cpp
 void add_process_benchmarks(Suite& suite, const Subject& subject);
 // growth.cpp
-void add_growth_benchmarks(Suite& suite, const Subject& subject, const Shelf& shelf);
+void add_growth_benchmarks(Suite& suite, const Subject& subject, const GameLoader& loader);
 // tool_speed.cpp
-void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf);
+void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
+                         const GameLoader& loader);
 
 }  // namespace sixty::bench

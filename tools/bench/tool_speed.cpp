@@ -53,12 +53,12 @@ void seek_in_an_hour(benchmark::State& state, const Subject& subject) {
 }
 
 // What one step of a drag costs: the edit, the packer, and five minutes of trail.
-void redraw_trail(benchmark::State& state, const Subject& subject, const Shelf& shelf) {
+void redraw_trail(benchmark::State& state, const Subject& subject, const GameLoader& loader) {
     constexpr usize frames = usize{5} * 60 * frames_per_second;
     Movie movie = blank_movie(subject.game, subject.longest_win().boot);
     movie.log = subject.longest_win().log;
     movie.log.resize(frames);
-    lab::Workbench bench(shelf, {subject.name(), "unsaved.fm2", movie});
+    lab::Workbench bench(loader, {subject.name(), "unsaved.fm2", movie});
     const Rules& rules = subject.game.rules();
     const Path file = jump_file({}, rules.jumps[rules.levels[0].jump].name.text());
     const double fall_cap = bench.tuner().values(file)["fall_cap"].number();
@@ -68,7 +68,7 @@ void redraw_trail(benchmark::State& state, const Subject& subject, const Shelf& 
         bench.tune(file, "fall_cap", fmt::format("{}", fall_cap + 1));
         times.push_back(seconds_of([&] {
             bench.tune(file, "fall_cap", fmt::format("{}", fall_cap));
-            bench.run().play_to(frames);
+            bench.preview().current().play_to(frames);
         }));
     }
     state.counters["seconds"] = median(times);
@@ -76,7 +76,8 @@ void redraw_trail(benchmark::State& state, const Subject& subject, const Shelf& 
 
 }  // namespace
 
-void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, const Shelf& shelf) {
+void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
+                         const GameLoader& loader) {
     for (const Subject& subject : subjects) {
         if (subject.game.program().solver_inputs.empty()) continue;
         suite.add(
@@ -92,7 +93,7 @@ void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects, con
     }
     const Subject& first = subjects.front();
     suite.add(
-        "trail", 101, [&](benchmark::State& state) { redraw_trail(state, first, shelf); },
+        "trail", 101, [&](benchmark::State& state) { redraw_trail(state, first, loader); },
         "The lab's trail of five minutes, after a change of jump", "under 16 ms",
         [](const Suite::Counters& counters) {
             return Verdict{format_time(counters.at("seconds")), counters.at("seconds") < 0.016};

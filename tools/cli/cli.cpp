@@ -5,10 +5,10 @@
 #include <CLI/CLI.hpp>
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/cli/settings_file.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
+#include "sixty/tools/system/user_folders.hpp"
 
 namespace sixty::cli {
 namespace {
@@ -78,8 +78,8 @@ CLI::Validator whole_number(i64 least, i64 most) {
 // CLI11's own range lets "nan" through.
 CLI::Validator number_between(double least, double most) {
     return {[=](const std::string& text) {
-                const auto value = parse_number<double>(
-                    std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
+                const auto value =
+                    parse_decimal(std::string_view(text).substr(text.starts_with('+') ? 1 : 0));
                 if (value >= least && value <= most) return std::string();
                 return fmt::format("\"{}\" is not a number from {} to {}", text, least, most);
             },
@@ -317,10 +317,10 @@ Status parse_and_run(int argc, const char* const* argv, Catalog catalog) {
     FileClaims files;
     files.add_input(settings_path());
     for (const auto& claim : parser.claims) claim(files);
-    const Shelf shelf(std::move(catalog), bundled_folder(), tell,
-                      parser.allow_outside ? FileAccess::anywhere : FileAccess::own_folder);
+    const GameLoader loader(std::move(catalog), bundled_folder(), tell,
+                            parser.allow_outside ? FileAccess::anywhere : FileAccess::own_folder);
     return parser.chosen(
-        {shelf.observed_by([&](const Path& path) { files.add_input(path); }), files});
+        {loader.observed_by([&](const Path& path) { files.add_input(path); }), files});
 }
 
 }  // namespace

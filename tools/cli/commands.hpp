@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sixty/tools/cli/outputs.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/thread_pool.hpp"
@@ -29,7 +29,7 @@ void handle_signals(bool has_window);
 // What every command is given. The shelf adds each file that it reads to the claims, and the parser
 // has added the files that the command line names.
 struct Context {
-    const Shelf& shelf;
+    const GameLoader& loader;
     FileClaims& files;
 };
 

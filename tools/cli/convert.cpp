@@ -6,7 +6,7 @@
 namespace sixty::cli {
 
 Status convert(const ConvertOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     const std::string extension = extension_of(options.output);
     if (extension != ".fm2" && extension != ".bk2")
         throw Error(options.output,
@@ -16,13 +16,13 @@ Status convert(const ConvertOptions& options, const Context& context) {
         tell(fmt::format("{}: {}", options.input, warning));
 
     if (!options.resync.empty()) {
-        const Game game = shelf.open(options.resync);
+        const Game game = loader.open(options.resync);
         const Boot boot = boot_for(game, movie, options.start, options.input);
-        stamp(movie, game, boot);
+        set_start_facts(movie, game, boot);
         throw_if_fault(game.program(), record_sync(movie.log, game, boot));
-    } else if (!movie.obstacle.empty()) {
+    } else if (!movie.unplayable_because.empty()) {
         tell(fmt::format("{}: only its input is kept, and it cannot be replayed, because {}",
-                         options.input, movie.obstacle));
+                         options.input, movie.unplayable_because));
     }
     write_movie(options.output, movie);
     return Status::fine;

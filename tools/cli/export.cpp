@@ -1,15 +1,14 @@
 #include <nlohmann/json.hpp>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/movie/base64.hpp"
 #include "sixty/platform/host/save_owners.hpp"
 #include "sixty/platform/web/page.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
-#include "sixty/tools/formats/base64.hpp"
 #include "sixty/tools/formats/deflate.hpp"
-#include "sixty/tools/formats/fm2.hpp"
 #include "sixty/tools/formats/markup_text.hpp"
-#include "sixty/tools/loader/start.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 
@@ -44,12 +43,8 @@ std::string format_facts(const Game& game, const Catalog& catalog) {
         {"title", markup_text(std::string(game.cartridge().title()))},
         {"runtime", encode_base64(deflate_text(web::runtime()))},
         {"cartridge", encode_base64(deflate_text(as_text(self_contained_image(game, catalog))))},
-        {"rulesHash", fmt::format("{:016x}", game.cartridge().rules_hash())},
-        {"levels", game.rules().levels.size()},
-        {"jumps", names_of(game.rules().jumps)},
         {"batteryBytes", game.program().battery.size},
         {"saveName", "sixty/" + save_name(game.cartridge())},
-        {"movieHeader", format_fm2(blank_movie(game, {}))},
         {"mostMovieBytes", max_movie_bytes}};
     // With no "<", nothing in them can end the script element.
     return with_each_replaced(facts.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
@@ -59,7 +54,7 @@ std::string format_facts(const Game& game, const Catalog& catalog) {
 }  // namespace
 
 Status export_web(const ExportOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     if (web::runtime().empty()) {
         throw Error(options.output,
                     "cannot be made, because this Sixty was built without the page's runtime. "
@@ -67,7 +62,7 @@ Status export_web(const ExportOptions& options, const Context& context) {
                     "libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32`, then configure and build "
                     "again. In Sixty's own source, `tools/dev export ...` does all that");
     }
-    const Game game = shelf.open(options.cart);
+    const Game game = loader.open(options.cart);
     const std::string title = with_each_replaced(
         with_each_replaced(markup_text(std::string(game.cartridge().title())), '&', "&amp;"), '<',
         "&lt;");
@@ -77,7 +72,7 @@ Status export_web(const ExportOptions& options, const Context& context) {
     const auto fill = [&](std::string_view blank, const std::string& text) {
         page.replace(page.find(blank), blank.size(), text);
     };
-    fill("{{facts}}", format_facts(game, shelf.catalog()));
+    fill("{{facts}}", format_facts(game, loader.catalog()));
     fill("{{title}}", title);
     write_file(options.output, page);
     fmt::print("Wrote {}, {} kB\n", printable(options.output), (page.size() + 999) / 1000);

@@ -3,7 +3,7 @@
 
 #include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/tiled.hpp"
 #include "sixty/tools/formats/wav.hpp"
@@ -92,7 +92,7 @@ Json describe_movie(const Movie& movie) {
     if (movie.rules_hash) json["rules_hash"] = fmt::format("{:016x}", *movie.rules_hash);
     if (movie.level != 0) json["level"] = movie.level;
     if (!movie.jump.empty()) json["jump"] = movie.jump;
-    if (!movie.obstacle.empty()) json["unusable"] = movie.obstacle;
+    if (!movie.unplayable_because.empty()) json["unusable"] = movie.unplayable_because;
     return json;
 }
 
@@ -155,7 +155,7 @@ void print_as_text(const Json& description) {
 }  // namespace
 
 Status info(const InfoOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     const std::string extension = extension_of(options.file);
     if (!options.wav.empty() && extension != ".txt") {
         throw Error(options.file,
@@ -176,7 +176,7 @@ Status info(const InfoOptions& options, const Context& context) {
     } else if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
         description = describe_map(tiled::read_map(options.file));
     } else {
-        description = describe_cartridge(shelf.open(options.file));
+        description = describe_cartridge(loader.open(options.file));
     }
 
     if (options.json) {

@@ -1,5 +1,5 @@
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 
@@ -22,7 +22,8 @@ void tell_error(const ErrorText& error) {
 void introduce_movie(const Movie& movie, const Path& path, const Game& game,
                      const StartOptions& start) {
     const auto mismatch = explain_mismatch(game, movie, start);
-    if (mismatch && movie.obstacle.empty()) tell(fmt::format("{}: {}", path.string(), *mismatch));
+    if (mismatch && movie.unplayable_because.empty())
+        tell(fmt::format("{}: {}", path.string(), *mismatch));
     for (const std::string& warning : movie.warnings)
         tell(fmt::format("{}: {}", path.string(), warning));
 }

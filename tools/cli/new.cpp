@@ -48,7 +48,7 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
     return text + "# For another level, add a [[levels]] like that one.\n";
 }
 
-void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {
+void write_sources(const Path& source, const Path& folder, const GameLoader& loader) {
     // Packing a full copy shows which files the first level needs.
     const Path trial = folder / ".trial";
     const std::vector<Path> starter = files_under(source / "starter");
@@ -57,7 +57,7 @@ void write_sources(const Path& source, const Path& folder, const Shelf& shelf) {
     write_file(trial / "cart.toml",
                first_level_only(read_file(trial / "cart.toml"), title_for(folder)));
     FileLog read;
-    shelf.observed_by([&](const Path& path) { read.note(path); }).pack_folder(trial);
+    loader.observed_by([&](const Path& path) { read.note(path); }).pack_folder(trial);
     std::vector<Path> needed = files_under(trial);
     std::erase_if(needed, [&](const Path& file) {
         return !read.has(trial / file) && std::ranges::count(starter, file) == 0;
@@ -78,33 +78,33 @@ void name_own_code(const Path& folder) {
 }
 
 // Of a winning run where the solver can find one, and otherwise of two idle seconds.
-void write_golden_case(const Path& folder, const Shelf& shelf) {
+void write_golden_case(const Path& folder, const GameLoader& loader) {
     const std::string cart = absolute(folder);
-    const Game game = shelf.open(cart);
+    const Game game = loader.open(cart);
     const Boot boot{.level = 1};
     Movie movie = blank_movie(game, boot);
     movie.log.resize(usize{2} * frames_per_second);
     if (!game.program().solver_inputs.empty())
         movie.log = solver::solve(game, boot, {.hold = 8, .threads = threads_or_cores(0)}).log;
     const Path golden_folder = folder / "tests/first-level";
-    golden::make_case(golden_folder, cart, movie, {}, shelf);
-    golden::update(golden::read_case(golden_folder), shelf);
+    golden::make_case(golden_folder, cart, movie, {}, loader);
+    golden::update(golden::read_case(golden_folder), loader);
 }
 
 }  // namespace
 
 Status start_game(const NewOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
-    const Path source = shelf.bundled_source(options.game);
+    const GameLoader& loader = context.loader;
+    const Path source = loader.bundled_source(options.game);
     const Path folder = options.folder;
     if (exists(folder) && !(is_directory(folder) && fs::is_empty(folder)))
         throw Error(folder, "already exists, and is not an empty folder. Give a new name");
     const bool was_there = exists(folder);
     try {
         // Nothing in the copy is the user's yet, so there is nothing to warn about.
-        const Shelf quiet = shelf.without_warnings();
+        const GameLoader quiet = loader.without_warnings();
         write_sources(source, folder, quiet);
-        write_editor_files(folder, shelf.open(options.game).program().schema);
+        write_editor_files(folder, loader.open(options.game).program().schema);
         write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
         write_golden_case(folder, quiet);
         name_own_code(folder);

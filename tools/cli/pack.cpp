@@ -3,11 +3,12 @@
 namespace sixty::cli {
 
 Status pack(const PackOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     const Path folder = options.folder;
-    write_file(options.output, as_text(shelf.pack_folder(!exists(folder) && shelf.is_bundled(folder)
-                                                             ? shelf.source_of(folder)
-                                                             : folder)));
+    write_file(
+        options.output,
+        as_text(loader.pack_folder(
+            !exists(folder) && loader.is_bundled(folder) ? loader.source_of(folder) : folder)));
     return Status::fine;
 }
 

@@ -38,8 +38,8 @@ void print_fields(View<Field> fields, const std::string& parent, usize base) {
 }  // namespace
 
 Status ram(const RamOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
-    const Game game = shelf.open(options.cart);
+    const GameLoader& loader = context.loader;
+    const Game game = loader.open(options.cart);
     const ProgramTables& program = game.program();
     print_row("offset", "type", "name", "meaning");
     print_fields(program.ram, {}, 0);

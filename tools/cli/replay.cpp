@@ -105,9 +105,9 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
 }  // namespace
 
 Status replay(const ReplayOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     const Movie movie = read_movie(options.movie);
-    const Game game = shelf.open_for(options.cart, movie.rules_hash);
+    const Game game = loader.open_for(options.cart, movie.rules_hash);
     introduce_movie(movie, options.movie, game, options.start);
     Console console(game, boot_for(game, movie, options.start, options.movie));
     const usize frames = options.frames.value_or(movie.log.size());

@@ -4,7 +4,7 @@
 #include "sixty/tools/cli/progress_line.hpp"
 #include "sixty/tools/cli/solver_movies.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/solver/route_map.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
@@ -57,8 +57,8 @@ void write_attempt(const Path& path, const Game& game, const Boot& boot,
 }  // namespace
 
 Status solve(const SolveOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
-    const Game game = shelf.open(options.cart);
+    const GameLoader& loader = context.loader;
+    const Game game = loader.open(options.cart);
     Boot boot = boot_for(game, {}, options.start, options.cart);
     const std::vector<u16> levels =
         boot.level != 0 ? std::vector{boot.level} : solver::distinct_levels(game.rules());

@@ -1,7 +1,7 @@
 #include "sixty/tools/cli/solver_movies.hpp"
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty::cli {
 namespace {

@@ -2,7 +2,7 @@
 // checksum that shows whether anyone has changed it since.
 #pragma once
 
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/system/file_claims.hpp"
 
 namespace sixty::cli {

@@ -22,16 +22,16 @@ void print_case(const golden::Result& result) {
 }  // namespace
 
 Status test(const TestOptions& options, const Context& context) {
-    const Shelf& shelf = context.shelf;
+    const GameLoader& loader = context.loader;
     if (!options.movie.empty()) {
-        const Game game = shelf.open(options.cart);
+        const Game game = loader.open(options.cart);
         Movie movie = read_movie(options.movie);
         if (movie.rules_hash) introduce_movie(movie, options.movie, game, options.start);
-        stamp(movie, game, boot_for(game, movie, options.start, options.movie));
-        golden::make_case(options.folder, options.cart, movie, options.frames, shelf);
+        set_start_facts(movie, game, boot_for(game, movie, options.start, options.movie));
+        golden::make_case(options.folder, options.cart, movie, options.frames, loader);
     }
     const std::vector<golden::Result> results = golden::run_suite(
-        golden::find_cases(options.folder, options.filter), shelf,
+        golden::find_cases(options.folder, options.filter), loader,
         options.update || !options.movie.empty(), threads_or_cores(options.threads));
 
     Status worst = Status::fine;

@@ -28,10 +28,11 @@ function(sixty_compile_rules image)
     find_program(SIXTY_LLD ld.lld)
     find_path(SIXTY_NEWLIB newlib.h PATH_SUFFIXES newlib)
     file(CONFIGURE OUTPUT ${image}.toolchain CONTENT "${SIXTY_CLANG} ${SIXTY_LLD} ${SIXTY_NEWLIB}\n")
+    set(SIXTY_CACHE ${CMAKE_BINARY_DIR}/sixty-cache CACHE PATH "Where the build keeps compiled rules")
     cmake_path(GET image FILENAME name)
     add_custom_command(OUTPUT ${image}
         COMMAND sixty::compile ${arg_SOURCES} --program ${arg_PROGRAM} --root ${arg_ROOT}
-                --cache ${CMAKE_BINARY_DIR}/sixty-cache -o ${image} ${arg_OPTIONS}
+                --cache ${SIXTY_CACHE} -o ${image} ${arg_OPTIONS}
         DEPENDS sixty::compile ${arg_SOURCES} ${image}.toolchain
         DEPFILE ${image}.d
         COMMENT "Compiling ${name}" VERBATIM COMMAND_EXPAND_LISTS)

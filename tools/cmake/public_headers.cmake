@@ -11,4 +11,5 @@ set(public_headers
     core/kit/animation.hpp core/kit/body.hpp core/base/box.hpp core/kit/camera.hpp core/kit/fixed.hpp
     core/kit/grid_mover.hpp core/kit/jump.hpp core/kit/map_painter.hpp core/kit/parallax.hpp
     core/kit/sprite_list.hpp core/kit/text.hpp core/kit/tile_ring.hpp
-    tools/cli/cli.hpp)
+    core/console/lab_hooks.hpp core/console/solver_hooks.hpp core/console/with_memory.hpp
+    core/base/legacy_names.hpp tools/cli/cli.hpp)

@@ -18,6 +18,11 @@ if(SIXTY_SANITIZE)
     target_compile_definitions(sixty_options INTERFACE _GLIBCXX_ASSERTIONS SIXTY_SANITIZE)
     target_link_options(sixty_options INTERFACE -fsanitize=address,undefined)
 endif()
+if(SIXTY_SANITIZE_THREADS)
+    target_compile_options(sixty_options INTERFACE -fsanitize=thread)
+    target_compile_definitions(sixty_options INTERFACE SIXTY_SANITIZE)
+    target_link_options(sixty_options INTERFACE -fsanitize=thread)
+endif()
 
 # Lets users of `target` include `path` of the source tree as "sixty/path". The tree's root is never
 # on the include path, so including a folder that a target does not link fails to compile.
@@ -33,15 +38,18 @@ function(sixty_expose target path)
     endif()
 endfunction()
 
-# sixty_library(name folder [PUBLIC targets...] [PRIVATE targets...])
+# sixty_library(name folder [PUBLIC targets...] [PRIVATE targets...] [EXCLUDE regex])
 # Makes sixty_<name> from every source under the folder, apart from an executable's main.cpp.
 function(sixty_library name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "EXCLUDE" "PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(arg_EXCLUDE)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
+    endif()
     add_library(sixty_${name} STATIC ${sources})
     # As one unit, a folder builds in a third of the time, and its calls can be inlined.
-    set_target_properties(sixty_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(sixty_${name} PROPERTIES UNITY_BUILD ${SIXTY_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     target_compile_features(sixty_${name} PUBLIC cxx_std_20)
     target_link_libraries(sixty_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} sixty_options)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -145,7 +145,7 @@ private:
         });
 
         // What did compile is kept before any failure is reported, so the next try is shorter.
-        for (const Compilation& compilation : compilations) take_in(compilation);
+        for (const Compilation& compilation : compilations) collect(compilation);
         for (const Compilation& compilation : compilations) {
             check_step(compilation.result, job_, options_);
             if (!compilation.result.output.empty()) warnings.push_back(compilation.result.output);
@@ -171,7 +171,7 @@ private:
         });
     }
 
-    void take_in(const Compilation& compilation) {
+    void collect(const Compilation& compilation) {
         ObjectFile& object = compilation.object;
         if (!compilation.result.succeeded()) return;
         object.inputs = parse_make_rule(read_file(compilation.rule.path()));

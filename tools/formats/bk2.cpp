@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "sixty/tools/formats/movie_comments.hpp"
+#include "sixty/core/movie/movie_builder.hpp"
+#include "sixty/core/movie/movie_comments.hpp"
 #include "sixty/tools/formats/zip.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
@@ -64,20 +65,25 @@ public:
         check_length(members["Header"], "its header");
         read_header(members["Header"]);
         read_log(members["Input Log"]);
-        CommentReader comments(name_ + ": Comments.txt");
-        for (Lines lines(members["Comments"]); const auto line = lines.next();)
-            comments.read(trim(*line), lines.number(), movie_);
-        comments.attach_sync_record(movie_);
+        for (Lines lines(members["Comments"]); const auto line = lines.next();) {
+            builder_.add_comment(trim(*line), lines.number());
+            check_builder(": Comments.txt");
+        }
         for (Lines lines(members["Subtitles"]); const auto line = lines.next();) {
-            comments.count_note(*line);
+            builder_.count_note(*line);
+            check_builder();
             read_subtitle(*line);
         }
         if (used_other_controls_)
             movie_.warnings.emplace_back("controls that an NES pad does not have were dropped");
-        return std::move(movie_);
+        return std::get<Movie>(std::move(builder_).finish());
     }
 
 private:
+    void check_builder(const char* member = "") const {
+        if (builder_.error()) throw movie_error(name_ + member, *builder_.error());
+    }
+
     void check_length(std::string_view text, std::string_view what) const {
         if (text.size() > max_movie_line_bytes)
             throw Error(name_, "{} is past the limit of {} MiB. Check that it is the right file",
@@ -99,11 +105,12 @@ private:
             return header[key] == "True" || header[key] == "true" || header[key] == "1";
         };
         if (is_set("StartsFromSaveRam"))
-            movie_.obstacle = "it starts from another emulator's saved game";
+            movie_.unplayable_because = "it starts from another emulator's saved game";
         if (is_set("StartsFromSavestate"))
-            movie_.obstacle = "it starts from another emulator's save state";
+            movie_.unplayable_because = "it starts from another emulator's save state";
         if (!is_nes_)
-            movie_.obstacle = fmt::format("it is for another console ({})", header["Platform"]);
+            movie_.unplayable_because =
+                fmt::format("it is for another console ({})", header["Platform"]);
     }
 
     // For a group whose names are missing or translated: the order that the NES cores use.
@@ -186,7 +193,8 @@ private:
             if (column.kind == LogColumn::Kind::button)
                 pads[column.player] = pads[column.player] | holding(column.button);
         }
-        add_frame(movie_, pads, reset, power, name_);
+        builder_.add_frame(pads, reset, power);
+        check_builder();
     }
 
     void read_subtitle(std::string_view line) {
@@ -198,7 +206,8 @@ private:
     }
 
     std::string name_;
-    Movie movie_;
+    MovieBuilder builder_;
+    Movie& movie_ = builder_.movie();
     std::vector<LogColumn> columns_;
     usize pad_groups_ = 0;
     bool is_nes_ = true;

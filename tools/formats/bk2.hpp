@@ -1,7 +1,7 @@
 // BizHawk's movie format, and TAStudio's projects, which are BK2 with more members.
 #pragma once
 
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty {
 

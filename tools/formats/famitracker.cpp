@@ -17,7 +17,7 @@ constexpr usize max_envelope_steps = 256;
 // And this is ours.
 constexpr usize max_module_bytes = usize{8} << 20;
 
-bool is_blank(std::string_view word) {
+bool is_empty_cell(std::string_view word) {
     return word.find_first_not_of('.') == std::string_view::npos;
 }
 
@@ -185,7 +185,7 @@ private:
         }
         while (!rest_.empty() && !rest_.starts_with(':')) {
             const std::string_view word = take_word(rest_);
-            if (is_blank(word)) continue;
+            if (is_empty_cell(word)) continue;
             if (word.size() != 3 || cell.effects.size() == max_effects)
                 fail(word, "up to 4 effects such as A04");
             cell.effects.push_back({static_cast<char>(std::toupper(static_cast<u8>(word[0]))),
@@ -197,7 +197,7 @@ private:
     void read_note(std::string_view word, Cell& cell) const {
         constexpr std::string_view wanted = "a note such as C#4";
         if (word.size() != 3) fail(word, wanted);
-        if (is_blank(word)) return;
+        if (is_empty_cell(word)) return;
         cell.action = Cell::Action::note;
         if (word == "---") {
             cell.action = Cell::Action::cut;

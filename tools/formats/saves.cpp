@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty {
@@ -58,7 +58,7 @@ SavedState read_state(const Path& path) {
 void write_state(const Path& path, const SavedState& saved) {
     write_file(path,
                state_envelope.seal(std::string(as_text(std::as_bytes(std::span(&saved.state, 1)))) +
-                                   format_fm2(saved.movie)));
+                                   format_movie("state.fm2", saved.movie)));
 }
 
 }  // namespace sixty

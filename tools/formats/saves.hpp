@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sixty/core/console/console.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/files.hpp"
 

@@ -5,7 +5,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "sixty/tools/formats/base64.hpp"
+#include "sixty/core/movie/base64.hpp"
 #include "sixty/tools/formats/tiled_document.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "sixty/tools/formats/base64.hpp"
+#include "sixty/core/movie/base64.hpp"
 #include "sixty/tools/formats/markup_text.hpp"
 #include "sixty/tools/golden/baseline_files.hpp"
 #include "sixty/tools/golden/ram_text.hpp"

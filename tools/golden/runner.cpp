@@ -3,7 +3,7 @@
 #include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/formats/wav.hpp"
 #include "sixty/tools/golden/baseline_files.hpp"
 #include "sixty/tools/golden/picture_difference.hpp"
@@ -16,33 +16,33 @@ namespace {
 
 constexpr usize most_fields_listed = 12;
 
-struct Snapshot {
+struct Capture {
     usize frame;
     Image picture;
     std::string ram;
 };
 
 // What a case gives today.
-struct Take {
+struct Replay {
     Game game;
     Movie movie;
     Boot boot;
-    std::vector<Snapshot> snapshots{};
+    std::vector<Capture> captures{};
     std::vector<std::vector<Samples>> sounds{};  // One for each of the case's spans.
     std::optional<usize> first_desync{};
     std::vector<std::string> unmet{};  // Of what the case states.
 };
 
-void listen(const Case& golden, Console& console, usize frame, Take& take) {
+void listen(const Case& golden, Console& console, usize frame, Replay& replay) {
     Samples samples;
     console.mix(samples);
     for (usize index = 0; index < golden.sounds.size(); ++index) {
         const Span span = golden.sounds[index];
-        if (frame >= span.first && frame <= span.last) take.sounds[index].push_back(samples);
+        if (frame >= span.first && frame <= span.last) replay.sounds[index].push_back(samples);
     }
 }
 
-void check_expectations(const Case& golden, const Console& console, usize frame, Take& take) {
+void check_expectations(const Case& golden, const Console& console, usize frame, Replay& replay) {
     for (const Expectation& expectation : golden.expectations) {
         if (expectation.frame != frame) continue;
         const std::vector<RamValue> values = list_values(console.game().program().ram);
@@ -52,53 +52,53 @@ void check_expectations(const Case& golden, const Console& console, usize frame,
         const auto number = parse_decimal(actual);
         if (actual != expectation.value &&
             (!number || number != parse_decimal(expectation.value))) {
-            take.unmet.push_back(fmt::format("frame {}: {} is {}, but the case states {}", frame,
-                                             expectation.field, actual, expectation.value));
+            replay.unmet.push_back(fmt::format("frame {}: {} is {}, but the case states {}", frame,
+                                               expectation.field, actual, expectation.value));
         }
     }
 }
 
 // A check keeps to the release of a bundled game that the case was made on. An update moves on.
-Take run(const Case& golden, const Shelf& shelf, bool updating) {
+Replay run(const Case& golden, const GameLoader& loader, bool updating) {
     Movie movie = read_movie(golden.movie);
-    Take take{
-        shelf.open_for(golden.cart, updating ? std::nullopt : movie.rules_hash, golden.folder),
+    Replay replay{
+        loader.open_for(golden.cart, updating ? std::nullopt : movie.rules_hash, golden.folder),
         std::move(movie),
         {}};
-    take.boot = boot_for(take.game, take.movie, golden.start, golden.movie);
+    replay.boot = boot_for(replay.game, replay.movie, golden.start, golden.movie);
     usize last_sound = 0;
     for (const Span span : golden.sounds) last_sound = std::max(last_sound, span.last);
     usize last = std::max(last_sound, golden.frames.empty() ? 0 : *golden.frames.rbegin());
     for (const Expectation& expectation : golden.expectations)
         last = std::max(last, expectation.frame);
-    if (last > take.movie.log.size()) {
+    if (last > replay.movie.log.size()) {
         throw Error(golden.manifest(),
                     "checks frame {}, but the movie has only {}. Check an earlier one", last,
-                    take.movie.log.size());
+                    replay.movie.log.size());
     }
-    take.sounds.resize(golden.sounds.size());
-    Console console(take.game, take.boot);
-    Playback playback(take.movie.log);
+    replay.sounds.resize(golden.sounds.size());
+    Console console(replay.game, replay.boot);
+    Playback playback(replay.movie.log);
     for (;; playback.step(console)) {
-        throw_if_fault(take.game.program(), console.fault());
+        throw_if_fault(replay.game.program(), console.fault());
         if (playback.frame() > 0 && playback.frame() <= last_sound)
-            listen(golden, console, playback.frame(), take);
+            listen(golden, console, playback.frame(), replay);
         if (golden.frames.contains(playback.frame())) {
             Picture picture;
             console.render(picture);
-            take.snapshots.push_back({playback.frame(), to_image(picture),
-                                      format_ram(take.game.program().ram, console.ram())});
+            replay.captures.push_back({playback.frame(), to_image(picture),
+                                       format_ram(replay.game.program().ram, console.ram())});
         }
-        check_expectations(golden, console, playback.frame(), take);
+        check_expectations(golden, console, playback.frame(), replay);
         if (playback.finished()) break;
     }
     if (golden.outcome && golden.outcome != console.outcome()) {
-        take.unmet.push_back(fmt::format("the outcome is {}, but the case states {}",
-                                         outcome_names[index_of(console.outcome())],
-                                         outcome_names[index_of(*golden.outcome)]));
+        replay.unmet.push_back(fmt::format("the outcome is {}, but the case states {}",
+                                           outcome_names[index_of(console.outcome())],
+                                           outcome_names[index_of(*golden.outcome)]));
     }
-    take.first_desync = playback.first_desync();
-    return take;
+    replay.first_desync = playback.first_desync();
+    return replay;
 }
 
 // Evidence from an earlier run is gone by now, unless the user has changed it.
@@ -114,7 +114,7 @@ Path baseline(const Path& file) {
     return file;
 }
 
-void check_snapshot(const Case& golden, const Snapshot& actual, Result& result) {
+void check_capture(const Case& golden, const Capture& actual, Result& result) {
     std::vector<std::string>& findings = result.findings;
     const usize frame = actual.frame;
     const Image expected = read_png(baseline(frame_file(golden.folder, frame, ".png")));
@@ -170,11 +170,11 @@ bool holds(const Path& file, Content (*read)(const Path&), const Content& conten
 }
 
 // Gives the movie this run's sync record. Returns whether that changed it.
-bool refresh_movie(const Case& golden, const Take& take) {
-    Movie movie = take.movie;
-    stamp(movie, take.game, take.boot);
-    record_sync(movie.log, take.game, take.boot);
-    if (format_fm2(movie) == format_fm2(take.movie)) return false;
+bool refresh_movie(const Case& golden, const Replay& replay) {
+    Movie movie = replay.movie;
+    set_start_facts(movie, replay.game, replay.boot);
+    record_sync(movie.log, replay.game, replay.boot);
+    if (format_fm2(movie) == format_fm2(replay.movie)) return false;
     write_movie(golden.movie, movie);
     return true;
 }
@@ -186,56 +186,56 @@ bool owns_movie(const Case& golden) {
 
 }  // namespace
 
-Result check(const Case& golden, const Shelf& shelf) {
-    const Take take = run(golden, shelf, false);
+Result check(const Case& golden, const GameLoader& loader) {
+    const Replay replay = run(golden, loader, false);
     clear_evidence(golden);
     Result result;
     std::vector<std::string>& findings = result.findings;
-    if (take.first_desync && owns_movie(golden)) {
-        if (const auto reason = explain_mismatch(take.game, take.movie, golden.start)) {
+    if (replay.first_desync && owns_movie(golden)) {
+        if (const auto reason = explain_mismatch(replay.game, replay.movie, golden.start)) {
             findings.push_back("the movie " + *reason);
         }
         findings.push_back(fmt::format("frame {}: RAM first departs from the movie's sync record",
-                                       *take.first_desync));
+                                       *replay.first_desync));
     }
-    findings.insert(findings.end(), take.unmet.begin(), take.unmet.end());
-    for (usize index = 0; index < take.sounds.size(); ++index)
-        check_sound(golden, golden.sounds[index], take.sounds[index], findings);
+    findings.insert(findings.end(), replay.unmet.begin(), replay.unmet.end());
+    for (usize index = 0; index < replay.sounds.size(); ++index)
+        check_sound(golden, golden.sounds[index], replay.sounds[index], findings);
     result.general_findings = findings.size();
-    for (const Snapshot& snapshot : take.snapshots) check_snapshot(golden, snapshot, result);
+    for (const Capture& capture : replay.captures) check_capture(golden, capture, result);
     return result;
 }
 
-Result update(const Case& golden, const Shelf& shelf) {
-    const Take take = run(golden, shelf, true);
+Result update(const Case& golden, const GameLoader& loader) {
+    const Replay replay = run(golden, loader, true);
     clear_evidence(golden);
     Result result;
-    result.findings = take.unmet;
-    result.general_findings = take.unmet.size();
+    result.findings = replay.unmet;
+    result.general_findings = replay.unmet.size();
     // A run that breaks what the case states is not one to keep as a baseline.
-    if (!take.unmet.empty()) return result;
+    if (!replay.unmet.empty()) return result;
     std::vector<Path>& changed = result.changed;
     std::set<Path> current;
-    for (const Snapshot& snapshot : take.snapshots) {
-        const Path picture = frame_file(golden.folder, snapshot.frame, ".png");
-        const Path ram = frame_file(golden.folder, snapshot.frame, ".txt");
-        if (!holds(picture, read_png, snapshot.picture))
-            write_png(changed.emplace_back(picture), snapshot.picture);
-        if (!exists(ram) || !compare_ram(read_file(ram), snapshot.ram).empty()) {
-            write_file(changed.emplace_back(ram), snapshot.ram);
+    for (const Capture& capture : replay.captures) {
+        const Path picture = frame_file(golden.folder, capture.frame, ".png");
+        const Path ram = frame_file(golden.folder, capture.frame, ".txt");
+        if (!holds(picture, read_png, capture.picture))
+            write_png(changed.emplace_back(picture), capture.picture);
+        if (!exists(ram) || !compare_ram(read_file(ram), capture.ram).empty()) {
+            write_file(changed.emplace_back(ram), capture.ram);
         }
         current.insert({picture, ram});
     }
-    for (usize index = 0; index < take.sounds.size(); ++index) {
+    for (usize index = 0; index < replay.sounds.size(); ++index) {
         const Path file = sound_file(golden.folder, golden.sounds[index], "");
-        if (!holds(file, read_wav, take.sounds[index]))
-            write_wav(changed.emplace_back(file), take.sounds[index]);
+        if (!holds(file, read_wav, replay.sounds[index]))
+            write_wav(changed.emplace_back(file), replay.sounds[index]);
         current.insert(file);
     }
     for (const Path& file : remove_generated_files(golden.folder, current)) changed.push_back(file);
     // Another emulator's movie stays as it is, since writing it again would drop its own keys.
-    const bool foreign = !take.movie.rules_hash && !take.movie.game.empty();
-    if (owns_movie(golden) && !foreign && refresh_movie(golden, take))
+    const bool foreign = !replay.movie.rules_hash && !replay.movie.game.empty();
+    if (owns_movie(golden) && !foreign && refresh_movie(golden, replay))
         changed.push_back(golden.movie);
     return result;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sixty/tools/golden/case.hpp"
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty::golden {
@@ -26,10 +26,10 @@ struct Result {
 };
 
 // Writes the evidence of any failure to the case's failure folder. A missing baseline is an Error.
-Result check(const Case& golden, const Shelf& shelf);
+Result check(const Case& golden, const GameLoader& loader);
 
 // The sync record of a movie in the case's folder counts as a baseline. What case.toml states does
 // not, so it is still checked, and if it does not hold then nothing is written.
-Result update(const Case& golden, const Shelf& shelf);
+Result update(const Case& golden, const GameLoader& loader);
 
 }  // namespace sixty::golden

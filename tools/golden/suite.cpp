@@ -14,11 +14,11 @@
 namespace sixty::golden {
 namespace {
 
-Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
+Result run_one(const Path& folder, const GameLoader& loader, bool updating) {
     const auto started = std::chrono::steady_clock::now();
     Result result;
     try {
-        result = (updating ? update : check)(read_case(folder), shelf);
+        result = (updating ? update : check)(read_case(folder), loader);
     } catch (const FileClash&) {
         throw;
     } catch (const FaultError& fault) {
@@ -35,22 +35,22 @@ Result run_one(const Path& folder, const Shelf& shelf, bool updating) {
 
 }  // namespace
 
-std::vector<Result> run_suite(const std::vector<Path>& folders, const Shelf& shelf, bool updating,
-                              int threads) {
+std::vector<Result> run_suite(const std::vector<Path>& folders, const GameLoader& loader,
+                              bool updating, int threads) {
     std::vector<Result> results(folders.size());
     ThreadPool(threads).run(folders.size(), [&](usize index) {
-        results[index] = run_one(folders[index], shelf, updating);
+        results[index] = run_one(folders[index], loader, updating);
     });
     return results;
 }
 
 void make_case(const Path& folder, const std::string& cart, const Movie& movie,
-               std::vector<usize> frames, const Shelf& shelf) {
+               std::vector<usize> frames, const GameLoader& loader) {
     for (const char* name : {"case.toml", "movie.fm2"}) {
         if (exists(folder / name))
             throw Error(folder / name, "already exists. Give a new folder for the case");
     }
-    const Game game = shelf.open(cart);
+    const Game game = loader.open(cart);
     const Boot boot = boot_for(game, movie, {}, folder);
     const usize length = movie.log.size();
     if (frames.empty()) frames = {length / 4, length / 2, length * 3 / 4, length};
@@ -63,7 +63,7 @@ void make_case(const Path& folder, const std::string& cart, const Movie& movie,
     create_directories(folder);
     // The "./" keeps a folder from being taken for a bundled name.
     const std::string named =
-        shelf.is_bundled(cart) ? cart : "./" + relative(Path(cart), folder).string();
+        loader.is_bundled(cart) ? cart : "./" + relative(Path(cart), folder).string();
     write_movie(folder / "movie.fm2", movie);
     write_file(folder / "case.toml",
                fmt::format("cart = {}\nframes = [{}]\noutcome = \"{}\"\n", toml_string(named),

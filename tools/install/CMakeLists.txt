@@ -3,8 +3,11 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One shared library, so that a game needs none of Sixty's own dependencies to build.
-set(parts base video audio cartridge cpu console kit replay host sdl
-    system compiler formats music packer loader golden solver lab_model lab_view page cli)
+set(parts base video audio cartridge cpu console kit replay movie host
+    system compiler formats music packer loader golden solver page cli)
+if(SIXTY_WINDOW)
+    list(APPEND parts sdl lab_model lab_view)
+endif()
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:sixty_\\0>" OUTPUT_VARIABLE objects)
 add_library(sixty_library SHARED ${objects})
 add_library(sixty::sixty ALIAS sixty_library)

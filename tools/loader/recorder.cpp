@@ -1,6 +1,6 @@
 #include "sixty/tools/loader/recorder.hpp"
 
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/loader/start.hpp"
 
 namespace sixty {
@@ -12,23 +12,23 @@ Recorder::Recorder(Path path, const Timeline& timeline, Movie earlier)
 }
 
 void Recorder::flush() {
-    if (edition_ != timeline_->edition()) return finish();
+    if (generation_ != timeline_->generation()) return finish();
     // If this fails part way, the next flush must start afresh.
-    edition_.reset();
+    generation_.reset();
     if (!file_) file_.emplace(path_);
     file_->append(format_fm2_frames(frames().subspan(written_), written_));
-    edition_ = timeline_->edition();
+    generation_ = timeline_->generation();
     written_ = frames().size();
 }
 
 void Recorder::finish() {
     Movie movie = earlier_;
-    stamp(movie, timeline_->console().game(), timeline_->boot());
+    set_start_facts(movie, timeline_->console().game(), timeline_->boot());
     movie.rerecords = saturate<u32>(i64{movie.rerecords} + timeline_->rerecords());
     movie.log.assign(frames().begin(), frames().end());
     file_.reset();
     write_file(path_, format_fm2(movie));
-    edition_ = timeline_->edition();
+    generation_ = timeline_->generation();
     written_ = frames().size();
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sixty/core/replay/timeline.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty {
 
@@ -26,7 +26,7 @@ private:
     const Timeline* timeline_;
     Movie earlier_;
     std::optional<GrowingFile> file_;
-    std::optional<u64> edition_;  // That the file holds.
+    std::optional<u64> generation_;  // That the file holds.
     usize written_ = 0;
 };
 

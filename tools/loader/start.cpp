@@ -6,34 +6,12 @@ namespace sixty {
 
 Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place) {
-    if (!movie.obstacle.empty()) {
-        throw Error(place, "cannot be played, because {}. Record it from power-on", movie.obstacle);
-    }
-    const int level = options.level != 0 ? options.level : movie.level;
-    if (const auto count = std::ssize(game.rules().levels); level < 0 || level > count) {
-        throw Error(place, "there is no level {}. Give one from 1 to {}", level, count);
-    }
-    Boot boot{.level = static_cast<u16>(level), .battery = movie.battery};
+    // For a jump that is not there, this gives a message that suggests one.
     const std::string& jump = options.jump.empty() ? movie.jump : options.jump;
-    if (!jump.empty()) {
-        boot.jump =
-            static_cast<u8>(find_name(jump, names_of(game.rules().jumps), "jump", place) + 1);
-    }
-    return boot;
-}
-
-void stamp(Movie& movie, const Game& game, const Boot& boot) {
-    movie.game = game.cartridge().title();
-    movie.rules_hash = game.cartridge().rules_hash();
-    movie.level = boot.level;
-    movie.jump = boot.jump == 0 ? "" : game.rules().jumps[boot.jump - 1].name.text();
-    movie.battery = boot.battery;
-}
-
-Movie blank_movie(const Game& game, const Boot& boot) {
-    Movie movie;
-    stamp(movie, game, boot);
-    return movie;
+    if (!jump.empty()) find_name(jump, names_of(game.rules().jumps), "jump", place);
+    auto boot = boot_of(movie, game, options);
+    if (const auto* const error = std::get_if<MovieError>(&boot)) throw movie_error(place, *error);
+    return std::get<Boot>(std::move(boot));
 }
 
 std::optional<std::string> explain_mismatch(const Game& game, const Movie& movie,

@@ -4,30 +4,32 @@
 
 namespace sixty {
 
-Watcher::Watcher(const Shelf& shelf, std::string cart)
-    : thread_([this, &shelf, name = std::move(cart)](const std::stop_token& stop) {
-          watch(shelf, name, stop);
+Watcher::Watcher(const GameLoader& loader, std::string cart)
+    : thread_([this, &loader, name = std::move(cart)](const std::stop_token& stop) {
+          watch(loader, name, stop);
       }) {}
 
-std::optional<Watcher::News> Watcher::take_news() {
+std::optional<Watcher::Repacked> Watcher::take_repacked() {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(news_, std::nullopt);
+    return std::exchange(repacked_, std::nullopt);
 }
 
-void Watcher::watch(const Shelf& shelf, const std::string& cart, const std::stop_token& stop) {
+void Watcher::watch(const GameLoader& loader, const std::string& cart,
+                    const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         FileLog files;
-        News news;
+        Repacked repacked;
         try {
             files.note(Path(cart) / "cart.toml");
-            news.game = shelf.observed_by([&](const Path& path) { files.note(path); }).open(cart);
+            repacked.game =
+                loader.observed_by([&](const Path& path) { files.note(path); }).open(cart);
         } catch (const std::exception& error) {
-            news.error = ErrorText::of(error);
+            repacked.error = ErrorText::of(error);
         }
         // What was packed from files that were still being saved is not worth showing.
         if (!files.any_changed()) {
             const std::scoped_lock lock(mutex_);
-            news_ = std::move(news);
+            repacked_ = std::move(repacked);
         }
         do {
             std::this_thread::sleep_for(std::chrono::milliseconds(40));

@@ -5,29 +5,29 @@
 #include <optional>
 #include <thread>
 
-#include "sixty/tools/loader/shelf.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 
 class Watcher {
 public:
-    struct News {
+    struct Repacked {
         std::optional<Game> game;
         ErrorText error;  // If there is no game.
     };
 
     // The first news is of the cartridge as it is now.
-    Watcher(const Shelf& shelf, std::string cart);
+    Watcher(const GameLoader& loader, std::string cart);
 
     // The latest, if there is any that has not been taken.
-    std::optional<News> take_news();
+    std::optional<Repacked> take_repacked();
 
 private:
-    void watch(const Shelf& shelf, const std::string& cart, const std::stop_token& stop);
+    void watch(const GameLoader& loader, const std::string& cart, const std::stop_token& stop);
 
     std::mutex mutex_;
-    std::optional<News> news_;
+    std::optional<Repacked> repacked_;
     std::jthread thread_;
 };
 

@@ -17,12 +17,12 @@ constexpr int note_of_440_hertz = 45;
 
 }  // namespace
 
-void Part::Wobble::set(Effect next) {
+void Part::Lfo::set(Effect next) {
     effect = next;
     if (next.value == 0) phase = 0;
 }
 
-int Part::Wobble::advance(int steps_in_half_a_wave) {
+int Part::Lfo::advance(int steps_in_half_a_wave) {
     // The tracker's depth for each y, in timer units.
     static constexpr std::array depths = {1.0,  1.5,  2.5,  4.0,  5.0,  7.0,  10.0, 12.0,
                                           14.0, 17.0, 22.0, 30.0, 44.0, 64.0, 96.0, 128.0};

@@ -27,7 +27,7 @@ private:
     enum class Bend : u8 { none, arpeggio, up, down, portamento, to_note };
 
     // Vibrato or tremolo.
-    struct Wobble {
+    struct Lfo {
         famitracker::Effect effect;
         int phase = 0;
 
@@ -66,12 +66,12 @@ private:
     Bend bend_ = Bend::none;
     famitracker::Effect bend_effect_;
     int arpeggio_step_ = 0;
-    Wobble vibrato_;
+    Lfo vibrato_;
 
     int eighths_of_volume_ = 127;
     int volume_slide_ = 0;
     int envelope_volume_ = max_volume;
-    Wobble tremolo_;
+    Lfo tremolo_;
 
     int default_duty_ = 0;
     int duty_ = 0;

@@ -23,9 +23,9 @@ std::string channel_name(usize channel) {
 }
 
 // Walks the orders and rows in time, and hands each cell to its part.
-class Conductor {
+class PatternPlayer {
 public:
-    Conductor(const famitracker::Module& module, usize track)
+    PatternPlayer(const famitracker::Module& module, usize track)
         : module_(module),
           track_(module.tracks[track]),
           place_(fmt::format("{}: track {} \"{}\"", module.file.string(), track + 1, track_.name)),
@@ -175,7 +175,7 @@ private:
 }  // namespace
 
 Performance perform(const famitracker::Module& module, usize track) {
-    return Conductor(module, track).perform();
+    return PatternPlayer(module, track).perform();
 }
 
 usize find_track(const famitracker::Module& module, const std::string& name,

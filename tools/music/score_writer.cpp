@@ -34,7 +34,7 @@ u16 ScoreWriter::add(const Performance& performance, Repeat repeat) {
     return static_cast<u16>(tables_->tracks.size());
 }
 
-Run ScoreWriter::store_voices(std::vector<Voice> voices) {
+TableRange ScoreWriter::store_voices(std::vector<Voice> voices) {
     while (voices.size() > 1 && voices.back() == voices[voices.size() - 2]) voices.pop_back();
     const auto [entry, is_new] = stored_.try_emplace(std::move(voices));
     if (is_new) entry->second = append(tables_->voices, entry->first);

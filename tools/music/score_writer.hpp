@@ -18,10 +18,10 @@ public:
     u16 add(const Performance& performance, Repeat repeat);
 
 private:
-    Run store_voices(std::vector<Voice> voices);
+    TableRange store_voices(std::vector<Voice> voices);
 
     ScoreTables<Growing>* tables_;
-    std::map<std::vector<Voice>, Run> stored_;
+    std::map<std::vector<Voice>, TableRange> stored_;
 };
 
 }  // namespace sixty::music

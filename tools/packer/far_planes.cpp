@@ -77,7 +77,7 @@ FarPlaneRecord pack_layer(Packing& packing, const tiled::Map& map, const tiled::
 
 }  // namespace
 
-Run pack_far_planes(Packing& packing, const tiled::Map& map) {
+TableRange pack_far_planes(Packing& packing, const tiled::Map& map) {
     std::vector<FarPlaneRecord> planes;
     for (const tiled::ImageLayer& layer : map.image_layers) {
         if (!layer.visible) continue;

@@ -8,6 +8,6 @@ namespace sixty {
 inline constexpr usize max_plane_patterns = 512;
 
 // Each visible image layer becomes a far plane.
-Run pack_far_planes(Packing& packing, const tiled::Map& map);
+TableRange pack_far_planes(Packing& packing, const tiled::Map& map);
 
 }  // namespace sixty

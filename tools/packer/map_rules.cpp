@@ -80,12 +80,12 @@ MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
         objects = read_objects(packing, grid);
     });
 
-    Baking baking;
+    BakeResult baked_map;
     if (whole) {
-        baking = value_or_throw(
+        baked_map = value_or_throw(
             packing.program, packing.program.bake({grid.columns, grid.rows, kinds, objects, {}}));
     }
-    for (const Baking::Complaint& complaint : baking.complaints) {
+    for (const BakeResult::Complaint& complaint : baked_map.complaints) {
         packing.problems.add({complaint.column < 0 ? grid.source.file.string()
                                                    : grid.place(complaint.column, complaint.row),
                               "{}", complaint.cause_and_mend});
@@ -93,7 +93,7 @@ MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
 
     auto& rules = packing.draft.rules;
     return {static_cast<u16>(grid.columns), static_cast<u16>(grid.rows), append(rules.cells, kinds),
-            append(rules.objects, objects), append(rules.baked, baking.baked)};
+            append(rules.objects, objects), append(rules.baked, baked_map.baked)};
 }
 
 }  // namespace sixty

@@ -1,6 +1,6 @@
 #include "sixty/tools/packer/packer.hpp"
 
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/packer/jumps.hpp"
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"

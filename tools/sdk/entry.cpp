@@ -2,7 +2,6 @@
 // call, turns the mapped regions into the arguments that a Program's hook takes, and writes back
 // what the hook gives.
 #include "describe.hpp"
-#include "sixty/core/cartridge/section.hpp"
 
 // The linker makes this another name for the game's own Program.
 extern "C" const sixty::Program sixty_program;
@@ -16,10 +15,23 @@ static_assert(sizeof(FarPlane) == sizeof(abi::Scene::FarPlane));
 static_assert(offsetof(Scene, far_planes) == offsetof(abi::Scene, far_planes));
 static_assert(offsetof(Scene, hide_left_sprites) == offsetof(abi::Scene, hide_left_sprites));
 
+// Points `table` at the records that `next` has the count of, and moves `next` past them.
+template <class Record>
+bool take_table(const u32*& next, const u32* end, View<Record>& table) {
+    if (next == end) return false;
+    table = {reinterpret_cast<const Record*>(next + 1), *next};
+    next += 1 + (table.size_bytes() + sizeof(u32) - 1) / sizeof(u32);
+    return true;
+}
+
+// This runs in every call, and the console has already checked the section, so it checks nothing.
 template <class Tables>
-Tables tables_at(u32 start, u32 size) {
+[[gnu::flatten]] Tables tables_at(u32 start, u32 size) {
     Tables tables;
-    read_section({at<const std::byte>(start), size}, tables);
+    const u32* next = at<const u32>(start);
+    const u32* const end = at<const u32>(start + size);
+    std::apply([&](auto&... table) { return (take_table(next, end, table) && ...); },
+               tables.in_order());
     return tables;
 }
 
@@ -54,12 +66,12 @@ void draw(const Ram& ram, SectionSizes sizes) {
 }
 
 void bake(WordWriter& out) {
-    const auto baking = sixty_program.bake(argument_map());
-    out.list(baking.complaints, [&](const auto& complaint) {
+    const auto baked_map = sixty_program.bake(argument_map());
+    out.list(baked_map.complaints, [&](const auto& complaint) {
         out.counted(complaint.cause_and_mend);
         out.words(complaint.column, complaint.row);
     });
-    out.counted(baking.baked);
+    out.counted(baked_map.baked);
 }
 
 void budgets(WordWriter& out) {
@@ -84,7 +96,7 @@ void evaluate(WordWriter& out, const Rules& rules, const Ram& ram, u32 survey_by
 }
 
 void state_key(WordWriter& out, const Rules& rules, const Ram& ram) {
-    Likeness key;
+    StateKey key;
     sixty_program.guide.liken(rules, ram, *at<const int>(abi::argument_start), key);
     out.words(key.hash(), key.hash() >> 32);
 }

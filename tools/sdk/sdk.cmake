@@ -3,7 +3,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 file(GLOB_RECURSE sdk_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/core/base/* ${PROJECT_SOURCE_DIR}/core/kit/* ${CMAKE_CURRENT_LIST_DIR}/*)
 list(APPEND sdk_files ${public_headers}
-    core/cartridge/section.hpp core/console/abi.hpp core/console/hooks_present.hpp)
+    core/console/abi.hpp core/console/hooks_present.hpp)
 list(FILTER sdk_files EXCLUDE REGEX "\\.cmake$|^tools/cli/|/\\.")
 list(REMOVE_DUPLICATES sdk_files)
 list(TRANSFORM sdk_files REPLACE ".+" "sixty/\\0=${PROJECT_SOURCE_DIR}/\\0")

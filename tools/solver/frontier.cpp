@@ -2,14 +2,14 @@
 
 namespace sixty::solver {
 
-void Frontier::add(u32 node, u32 frame, const Standing& standing) {
-    Likeness square;
-    square.add(standing.x >> 4, standing.y >> 4, standing.stage);
+void Frontier::add(u32 node, u32 frame, const Evaluation& evaluation) {
+    StateKey square;
+    square.add(evaluation.x >> 4, evaluation.y >> 4, evaluation.stage);
     const auto [found, is_new] = region_numbers_.try_emplace(square.hash(), regions_.size());
-    if (is_new) regions_.push_back({{}, standing.distance, 0});
+    if (is_new) regions_.push_back({{}, evaluation.distance, 0});
     Region& region = regions_[found->second];
-    region.distance = std::min<u64>(region.distance, standing.distance);
-    region.entries.push_back({node, frame, standing.distance});
+    region.distance = std::min<u64>(region.distance, evaluation.distance);
+    region.entries.push_back({node, frame, evaluation.distance});
     ++entries_;
     if (region.entries.size() == 1) enqueue(found->second);
 }

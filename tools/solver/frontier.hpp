@@ -8,13 +8,13 @@
 #include <unordered_map>
 #include <vector>
 
-#include "sixty/core/console/guide.hpp"
+#include "sixty/core/console/solver_hooks.hpp"
 
 namespace sixty::solver {
 
 class Frontier {
 public:
-    void add(u32 node, u32 frame, const Standing& standing);
+    void add(u32 node, u32 frame, const Evaluation& evaluation);
     bool empty() const { return queue_.empty(); }
     u32 take();
     usize memory() const;

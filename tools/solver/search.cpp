@@ -6,7 +6,7 @@
 namespace sixty::solver {
 namespace {
 
-using Verdict = Standing::Verdict;
+using Verdict = Evaluation::Verdict;
 
 constexpr usize batch_size = 192;
 constexpr u8 generations_between_rams = 5;
@@ -30,22 +30,27 @@ Problem::Problem(const Game& to_solve, const Boot& boot) : game(to_solve) {
     }
     start = value_or_throw(program, game.power_on(boot));
     survey = value_or_throw(program, program.survey(game.cartridge(), start));
-    at_start = value_or_throw(program, evaluate(start));
+    start_evaluation = value_or_throw(program, evaluate(start));
 }
 
 Search::Search(const Problem& problem, int stride)
     : problem_(problem),
       stride_(stride),
       jobs_(batch_size),
-      least_distance_(problem.at_start.distance) {
-    const Standing standing = problem.at_start;
-    nodes_.push_back(
-        {std::make_unique<Ram>(problem.start), 0, 0, standing.x, saturate<i16>(standing.y), {}, 0});
-    seen_.insert(value_or_throw(problem.game.program(), likeness_of(problem.start)));
-    frontier_.add(0, 0, standing);
+      least_distance_(problem.start_evaluation.distance) {
+    const Evaluation evaluation = problem.start_evaluation;
+    nodes_.push_back({std::make_unique<Ram>(problem.start),
+                      0,
+                      0,
+                      evaluation.x,
+                      saturate<i16>(evaluation.y),
+                      {},
+                      0});
+    seen_.insert(value_or_throw(problem.game.program(), key_of(problem.start)));
+    frontier_.add(0, 0, evaluation);
 }
 
-HookResult<u64> Search::likeness_of(const Ram& ram) const {
+HookResult<u64> Search::key_of(const Ram& ram) const {
     return problem_.game.program().state_key(problem_.game.cartridge(), ram, stride_);
 }
 
@@ -58,7 +63,7 @@ Ram Search::rebuild(u32 node) const {
     return ram;
 }
 
-std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_likeness) const {
+std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key) const {
     Child child{{}, 0, 0, pad};
     const auto faulted = [&](const Fault& fault) {
         child.fault = fault;
@@ -69,18 +74,18 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_like
             ++child.frames;
             if (const auto fault = problem_.game.step(ram, {{pad}})) return faulted(*fault);
             // Asking on every frame stops a win at once, and misses no brief sign of a lost life.
-            const HookResult<Standing> evaluated = problem_.evaluate(ram);
+            const HookResult<Evaluation> evaluated = problem_.evaluate(ram);
             if (evaluated.fault) return faulted(*evaluated.fault);
-            child.standing = evaluated.value;
-            if (child.standing.verdict == Verdict::failed) return std::nullopt;
-            if (child.standing.verdict == Verdict::won) return child;
+            child.evaluation = evaluated.value;
+            if (child.evaluation.verdict == Verdict::failed) return std::nullopt;
+            if (child.evaluation.verdict == Verdict::won) return child;
         }
-        if (child.standing.verdict == Verdict::waiting) continue;
-        const HookResult<u64> key = likeness_of(ram);
-        if (key.fault) return faulted(*key.fault);
-        child.likeness = key.value;
-        if (child.likeness != parent_likeness)
-            return seen_.contains(child.likeness) ? std::nullopt : std::optional(child);
+        if (child.evaluation.verdict == Verdict::waiting) continue;
+        const HookResult<u64> found_key = key_of(ram);
+        if (found_key.fault) return faulted(*found_key.fault);
+        child.key = found_key.value;
+        if (child.key != parent_key)
+            return seen_.contains(child.key) ? std::nullopt : std::optional(child);
         if (child.frames >= longest_hold) break;
     }
     return std::nullopt;
@@ -88,10 +93,10 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_like
 
 void Search::expand(Job& job) const {
     const Ram ram = rebuild(job.node);
-    const u64 likeness = likeness_of(ram).value;
+    const u64 key = key_of(ram).value;
     job.children.clear();
     for (const Pad pad : problem_.inputs) {
-        if (const auto child = try_input(ram, pad, likeness)) job.children.push_back(*child);
+        if (const auto child = try_input(ram, pad, key)) job.children.push_back(*child);
     }
     if (!job.children.empty() &&
         nodes_[job.node].generations_from_ram >= generations_between_rams) {
@@ -99,7 +104,7 @@ void Search::expand(Job& job) const {
     }
 }
 
-void Search::take_in(Job& job) {
+void Search::collect(Job& job) {
     Node& parent = nodes_[job.node];
     if (job.ram_to_keep) {
         parent.ram = std::move(job.ram_to_keep);
@@ -108,21 +113,21 @@ void Search::take_in(Job& job) {
     }
     ++expansions_since_gain_;
     for (const Child& child : job.children) {
-        won_ = child.standing.verdict == Verdict::won;
+        won_ = child.evaluation.verdict == Verdict::won;
         fault_ = child.fault;
         const bool ends = won_ || fault_;
-        if (!ends && !seen_.insert(child.likeness)) continue;
+        if (!ends && !seen_.insert(child.key)) continue;
         const auto number = static_cast<u32>(nodes_.size());
-        nodes_.push_back({nullptr, job.node, parent.frame + child.frames, child.standing.x,
-                          saturate<i16>(child.standing.y), child.pad,
+        nodes_.push_back({nullptr, job.node, parent.frame + child.frames, child.evaluation.x,
+                          saturate<i16>(child.evaluation.y), child.pad,
                           static_cast<u8>(parent.generations_from_ram + 1)});
-        if (ends || child.standing.distance < least_distance_) {
+        if (ends || child.evaluation.distance < least_distance_) {
             best_node_ = number;
-            least_distance_ = child.standing.distance;
+            least_distance_ = child.evaluation.distance;
             expansions_since_gain_ = 0;
         }
         if (ends) return;
-        frontier_.add(number, nodes_.back().frame, child.standing);
+        frontier_.add(number, nodes_.back().frame, child.evaluation);
     }
 }
 
@@ -131,7 +136,7 @@ void Search::advance(ThreadPool& pool) {
     for (; count < jobs_.size() && !frontier_.empty(); ++count)
         jobs_[count].node = frontier_.take();
     pool.run(count, [&](usize number) { expand(jobs_[number]); });
-    for (usize number = 0; number < count && !won_ && !fault_; ++number) take_in(jobs_[number]);
+    for (usize number = 0; number < count && !won_ && !fault_; ++number) collect(jobs_[number]);
 }
 
 usize Search::memory() const {
@@ -152,9 +157,9 @@ void Search::add_places(std::set<Point>& places) const {
     SeenSet added;
     for (const Node& node : nodes_) {
         const Point place{node.x & ~3, node.y & ~3};
-        Likeness key;
-        key.add(place.x, place.y);
-        if (added.insert(key.hash())) places.insert(place);
+        StateKey found_key;
+        found_key.add(place.x, place.y);
+        if (added.insert(found_key.hash())) places.insert(place);
     }
 }
 

@@ -17,14 +17,14 @@ namespace sixty::solver {
 struct Problem {
     Problem(const Game& to_solve, const Boot& boot);
 
-    HookResult<Standing> evaluate(const Ram& ram) const {
+    HookResult<Evaluation> evaluate(const Ram& ram) const {
         return game.program().evaluate(game.cartridge(), survey, ram);
     }
 
     const Game& game;
     Ram start;
     Survey survey;
-    Standing at_start;
+    Evaluation start_evaluation;
     std::vector<Pad> inputs;
 };
 
@@ -66,8 +66,8 @@ private:
     };
 
     struct Child {
-        Standing standing;
-        u64 likeness = 0;
+        Evaluation evaluation;
+        u64 key = 0;
         u32 frames = 0;
         Pad pad;
         std::optional<Fault> fault{};
@@ -79,11 +79,11 @@ private:
         std::vector<Child> children;
     };
 
-    HookResult<u64> likeness_of(const Ram& ram) const;
+    HookResult<u64> key_of(const Ram& ram) const;
     Ram rebuild(u32 node) const;
-    std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_likeness) const;
+    std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_key) const;
     void expand(Job& job) const;
-    void take_in(Job& job);
+    void collect(Job& job);
 
     const Problem& problem_;
     int stride_;

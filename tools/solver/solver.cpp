@@ -27,9 +27,9 @@ void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pa
     Console console(problem.game, boot);
     bool failed = false;
     const auto note_place = [&] {
-        const Standing standing = problem.evaluate(console.ram()).value;
-        failed = failed || standing.verdict == Standing::Verdict::failed;
-        result.route.push_back({standing.x, standing.y});
+        const Evaluation evaluation = problem.evaluate(console.ram()).value;
+        failed = failed || evaluation.verdict == Evaluation::Verdict::failed;
+        result.route.push_back({evaluation.x, evaluation.y});
     };
     note_place();
     for (usize frame = 0; frame < pads.size() && !console.fault(); ++frame) {
@@ -58,7 +58,7 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
     const Problem problem(game, boot);
     ThreadPool pool(options.threads);
     const auto started = std::chrono::steady_clock::now();
-    const u64 whole_distance = std::max(problem.at_start.distance, 1U);
+    const u64 whole_distance = std::max(problem.start_evaluation.distance, 1U);
     Result result;
     Attempt best;
     const auto progress_at = [&](u32 distance, u64 states) {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sixty/core/base/strings.hpp"
 #include "sixty/tools/system/unfinished_files.hpp"
 
 namespace sixty {
@@ -74,14 +75,5 @@ private:
     std::optional<UnfinishedFile> temporary_;  // None for a device or a pipe.
     File file_{nullptr, std::fclose};
 };
-
-inline std::string_view as_text(std::span<const std::byte> bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
-inline std::vector<std::byte> to_bytes(std::string_view text) {
-    const auto bytes = std::as_bytes(std::span(text));
-    return {bytes.begin(), bytes.end()};
-}
 
 }  // namespace sixty

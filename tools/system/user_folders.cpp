@@ -14,8 +14,9 @@ Path user_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
-Path settings_folder() {
-    return user_folder("XDG_CONFIG_HOME", ".config");
+Path settings_path() {
+    const Path folder = user_folder("XDG_CONFIG_HOME", ".config");
+    return folder.empty() ? folder : folder / "settings.toml";
 }
 
 Path saves_folder() {

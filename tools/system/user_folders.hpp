@@ -1,4 +1,4 @@
-// Where this user's own files go, by the XDG conventions. None of these makes its folder. Each is
+// Where this user's own files go, by the XDG conventions. None of these makes a folder. Each is
 // empty if the environment names no home.
 #pragma once
 
@@ -6,7 +6,7 @@
 
 namespace sixty {
 
-Path settings_folder();
+Path settings_path();
 Path saves_folder();
 Path cache_folder();
 

@@ -69,8 +69,8 @@ public:
         return std::nullopt;
     }
 
-    HookResult<Baking> bake(const LevelMap& map) const override {
-        return ask_of_map(Hook::bake, map, read_baking);
+    HookResult<BakeResult> bake(const LevelMap& map) const override {
+        return ask_of_map(Hook::bake, map, read_bake_result);
     }
 
     HookResult<std::vector<Budget>> budgets(const LevelMap& map) const override {
@@ -82,8 +82,8 @@ public:
                                   [](WordReader& in) { return in.numbers<u32>(); });
     }
 
-    HookResult<Standing> evaluate(const Cartridge& cartridge, const Survey& survey,
-                                  const Ram& memory) const override {
+    HookResult<Evaluation> evaluate(const Cartridge& cartridge, const Survey& survey,
+                                    const Ram& memory) const override {
         return ask_of_ram(Hook::evaluate, cartridge, memory, std::as_bytes(std::span(survey)),
                           read_evaluation);
     }
@@ -97,12 +97,12 @@ public:
                                });
     }
 
-    HookResult<Whereabouts> locate(const Cartridge& cartridge, const Ram& memory) const override {
+    HookResult<HeroLocation> locate(const Cartridge& cartridge, const Ram& memory) const override {
         return ask_of_ram(Hook::locate, cartridge, memory, {}, read_location);
     }
 
-    HookResult<std::vector<Outline>> hitboxes(const Cartridge& cartridge,
-                                              const Ram& memory) const override {
+    HookResult<std::vector<Hitbox>> hitboxes(const Cartridge& cartridge,
+                                             const Ram& memory) const override {
         return ask_of_ram(Hook::hitboxes, cartridge, memory, {}, read_hitboxes);
     }
 

@@ -47,32 +47,33 @@ bool resolve(abi::Slice slice, cpu::MemoryMap& memory, const Scene& scene, View<
 
 }  // namespace
 
-Baking read_baking(WordReader& in) {
-    return {in.list(longest_result_list,
-                    [&] {
-                        return Baking::Complaint{in.text(), read_position(in), read_position(in)};
-                    }),
-            in.numbers<u16>()};
+BakeResult read_bake_result(WordReader& in) {
+    return {
+        in.list(longest_result_list,
+                [&] {
+                    return BakeResult::Complaint{in.text(), read_position(in), read_position(in)};
+                }),
+        in.numbers<u16>()};
 }
 
 std::vector<Budget> read_budgets(WordReader& in) {
     return in.list(256, [&] { return Budget{in.text(), in.word(), in.word()}; });
 }
 
-Standing read_evaluation(WordReader& in) {
-    return {read_enum(in, Standing::Verdict::failed), in.word(), read_position(in),
+Evaluation read_evaluation(WordReader& in) {
+    return {read_enum(in, Evaluation::Verdict::failed), in.word(), read_position(in),
             read_position(in), in.word()};
 }
 
-Whereabouts read_location(WordReader& in) {
+HeroLocation read_location(WordReader& in) {
     return {read_position(in), read_position(in), read_position(in), read_position(in),
             in.word() != 0};
 }
 
-std::vector<Outline> read_hitboxes(WordReader& in) {
+std::vector<Hitbox> read_hitboxes(WordReader& in) {
     return in.list(longest_result_list, [&] {
-        return Outline{{read_position(in), read_position(in), read_position(in), read_position(in)},
-                       read_enum(in, Outline::Kind::blocked_probe)};
+        return Hitbox{{read_position(in), read_position(in), read_position(in), read_position(in)},
+                      read_enum(in, Hitbox::Kind::blocked_probe)};
     });
 }
 

@@ -9,11 +9,11 @@
 
 namespace sixty {
 
-Baking read_baking(WordReader& in);
+BakeResult read_bake_result(WordReader& in);
 std::vector<Budget> read_budgets(WordReader& in);
-Standing read_evaluation(WordReader& in);
-Whereabouts read_location(WordReader& in);
-std::vector<Outline> read_hitboxes(WordReader& in);
+Evaluation read_evaluation(WordReader& in);
+HeroLocation read_location(WordReader& in);
+std::vector<Hitbox> read_hitboxes(WordReader& in);
 
 // Copies the scene out of the result region. Returns false, and leaves the scene blank, if it
 // points at memory that is missing or that does not outlast the call.

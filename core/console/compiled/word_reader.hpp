@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "sixty/core/base/integers.hpp"
+#include "sixty/core/base/strings.hpp"
 
 namespace sixty {
 
@@ -51,14 +51,7 @@ public:
 
     // Control characters become spaces, so that a program cannot drive the user's terminal or start
     // a line in a file.
-    std::string text() {
-        const std::span<const std::byte> bytes = counted(1);
-        std::string letters(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-        std::replace_if(
-            letters.begin(), letters.end(),
-            [](char letter) { return static_cast<u8>(letter) < ' ' || letter == '\x7F'; }, ' ');
-        return letters;
-    }
+    std::string text() { return printable(std::string(as_text(counted(1)))); }
 
     // A count, and then that many items, each read by `read_item`.
     template <class ReadItem>

@@ -51,23 +51,30 @@ export class Machine {
     return new Uint8Array(this.runtime.memory.buffer, this.runtime.outbox(), this.runtime.outbox_size()).slice();
   }
 
-  /** @param {Movie} movie */
-  powerOn(movie) {
-    this.send(movie.battery);
-    this.runtime.power_on(movie.level, movie.jump);
+  /** @param {Uint8Array} battery */
+  powerOn(battery) {
+    this.send(battery);
+    this.runtime.power_on();
+  }
+
+  /** News of the movie or of a fault, or "" if there is none. */
+  status() {
+    return this.runtime.status() ? new TextDecoder().decode(this.receive()) : "";
   }
 
   /**
-   * Returns the sync hash. A frame that has been played before needs no check that it can be drawn.
-   * @param {number} input
+   * Starts a movie. If it cannot, returns the rest of a message that begins with the file's name.
+   * @param {Uint8Array} contents
    */
-  step(input, playedBefore = false) {
-    return this.runtime.step(input, playedBefore) >>> 0;
+  watch(contents) {
+    this.send(contents);
+    return this.runtime.watch() ? "" : new TextDecoder().decode(this.receive());
   }
 
-  /** Why the console has stopped, or "" if it has not. */
-  fault() {
-    return this.runtime.fault() ? new TextDecoder().decode(this.receive()) : "";
+  /** The player's own run, as an FM2 file. */
+  ownMovie() {
+    this.runtime.save_movie();
+    return this.receive();
   }
 
   /**

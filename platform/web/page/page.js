@@ -1,7 +1,6 @@
 // Joins the page's elements to the player.
 import { Controls } from "./controls.js";
 import { HEIGHT, Machine, WIDTH } from "./machine.js";
-import { formatMovie, parseMovie } from "./movie.js";
 import { Player } from "./player.js";
 import { Speaker } from "./speaker.js";
 
@@ -118,8 +117,7 @@ class Page {
 
   download() {
     const link = document.createElement("a");
-    const text = formatMovie(this.player.run, this.facts);
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.href = URL.createObjectURL(new Blob([this.machine.ownMovie()], { type: "application/octet-stream" }));
     link.download = `${this.facts.title}.fm2`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
@@ -129,18 +127,14 @@ class Page {
   async watch(files) {
     const file = files && files[0];
     if (!file) return;
-    try {
-      const limit = this.facts.mostMovieBytes;
-      if (file.size > limit) throw new Error(`it is over the limit of ${limit >> 20} MiB`);
-      this.player.watch(parseMovie(await file.text(), this.facts), file.name);
-      this.showWatching(true);
-    } catch (error) {
-      say(`${file.name}: ${/** @type {Error} */ (error).message}.`);
-    }
+    const limit = this.facts.mostMovieBytes;
+    if (file.size > limit) return say(`${file.name}: is over the limit of ${limit >> 20} MiB.`);
+    const contents = await file.arrayBuffer().catch((error) => say(`${file.name}: ${error.message}`));
+    if (contents && this.player.watch(new Uint8Array(contents), file.name)) this.showWatching(true);
   }
 
   stopWatching() {
-    this.player.resume();
+    this.player.stopWatching();
     this.showWatching(false);
   }
 

@@ -1,5 +1,4 @@
-// The player's own run, which is recorded and keeps its battery, and any movie watched instead.
-import { blankMovie } from "./movie.js";
+// Plays the game or a movie, keeps the battery, and passes on what the console has to say.
 import { Save } from "./save.js";
 
 export class Player {
@@ -10,17 +9,11 @@ export class Player {
    */
   constructor(machine, facts, say) {
     this.machine = machine;
-    this.facts = facts;
     this.say = say;
     this.save = new Save(machine, facts, say);
-    this.run = blankMovie(this.save.bytes, facts.rulesHash);
-    /** @type {Movie | null} */
-    this.watched = null;
-    this.frame = 0;
-    this.desync = 0;
-    this.unchecked = 0;
-    this.toldFault = "";
-    machine.powerOn(this.run);
+    this.watching = false;
+    this.lastStatus = "";
+    machine.powerOn(this.save.bytes);
   }
 
   /**
@@ -28,61 +21,37 @@ export class Player {
    * @param {number} input
    */
   step(input) {
-    if (this.hasStopped()) return false;
-    const movie = this.watched;
-    if (!movie) {
-      // The input that causes a fault is recorded too, so that the movie repeats it.
-      this.run.inputs.push(input);
-      const hash = this.machine.step(input);
-      if (this.hasStopped()) return false;
-      this.run.sync.push(hash);
-      this.save.keep();
-      return true;
-    }
-    if (this.frame === movie.inputs.length) return false;
-    const recorded = movie.sync[this.frame];
-    const hash = this.machine.step(movie.inputs[this.frame++]);
-    if (this.hasStopped()) return false;
-    if (recorded === undefined) ++this.unchecked;
-    if (!this.desync && recorded !== undefined && recorded !== hash) {
-      this.desync = this.frame;
-      this.say(this.verdict());
-    }
-    if (this.frame === movie.inputs.length) this.say(`The movie has ended. ${this.verdict()}`);
-    return true;
-  }
-
-  /** Says so, the first time that it is true. */
-  hasStopped() {
-    const fault = this.machine.fault();
-    if (fault && fault !== this.toldFault) this.say(`${fault[0].toUpperCase()}${fault.slice(1)}.`);
-    this.toldFault = fault;
-    return fault !== "";
-  }
-
-  verdict() {
-    if (this.desync) return `It went out of sync at frame ${this.desync}.`;
-    return this.unchecked === 0 ? "It stayed in sync." : `${this.unchecked} frames have no sync record to check.`;
+    const played = this.machine.runtime.step(input);
+    // A movie brings its own battery bytes, and must never touch the player's.
+    if (!this.watching) this.save.keep();
+    const status = this.machine.status();
+    if (status && status !== this.lastStatus) this.say(status);
+    this.lastStatus = status;
+    return played;
   }
 
   /**
-   * @param {Movie} movie
+   * Returns whether the file is a movie that can be watched.
+   * @param {Uint8Array} contents
    * @param {string} name
    */
-  watch(movie, name) {
-    this.watched = movie;
-    this.frame = this.desync = this.unchecked = 0;
-    this.machine.powerOn(movie);
-    const foreign = movie.rulesHash !== this.facts.rulesHash;
-    this.say(`Watching ${name}.${foreign ? " It was not recorded on this version of the game." : ""}`);
+  watch(contents, name) {
+    const problem = this.machine.watch(contents);
+    if (problem) {
+      this.say(`${name}${problem}.`);
+      return false;
+    }
+    this.watching = true;
+    this.lastStatus = "";
+    const caution = this.machine.runtime.is_own_movie() ? "" : " It was not recorded on this version of the game.";
+    this.say(`Watching ${name}.${caution}`);
+    return true;
   }
 
-  /** The run so far is played again, which takes a blink. */
-  resume() {
-    this.watched = null;
-    this.machine.powerOn(this.run);
-    this.run.inputs.forEach((input, frame) => this.machine.step(input, frame < this.run.sync.length));
-    this.toldFault = "";
+  stopWatching() {
+    this.machine.runtime.stop_watching();
+    this.watching = false;
+    this.lastStatus = "";
     this.say("");
   }
 }

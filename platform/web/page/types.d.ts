@@ -4,13 +4,9 @@ interface Facts {
   /** Both are zlib data in base64. */
   runtime: string;
   cartridge: string;
-  rulesHash: string;
-  levels: number;
-  jumps: string[];
   batteryBytes: number;
   /** The start of the keys in storage. */
   saveName: string;
-  movieHeader: string;
   mostMovieBytes: number;
 }
 
@@ -22,9 +18,13 @@ interface Runtime {
   outbox(): number;
   outbox_size(): number;
   open_cartridge(): number;
-  power_on(level: number, jump: number): void;
-  step(input: number, knownGood: boolean): number;
-  fault(): number;
+  power_on(): void;
+  step(input: number): number;
+  status(): number;
+  watch(): number;
+  is_own_movie(): number;
+  stop_watching(): void;
+  save_movie(): void;
   draw(): number;
   mix(): number;
   battery(): number;
@@ -33,17 +33,6 @@ interface Runtime {
   set_buttons(held: number): void;
   take_buttons(): number;
   frames_due(microseconds: number): number;
-}
-
-/** A run from power-on. Levels and jumps count from 1, with 0 for none. */
-interface Movie {
-  level: number;
-  jump: number;
-  battery: Uint8Array;
-  inputs: number[];
-  /** The hash of RAM after each input, where it is known. */
-  sync: (number | undefined)[];
-  rulesHash: string;
 }
 
 /** TypeScript 4.8 does not know of it. */

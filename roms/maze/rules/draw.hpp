@@ -23,6 +23,6 @@ constexpr Animation ghost_animation(usize role, Heading heading) {
 // draw_screens.cpp
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene);
 // draw_actors.cpp
-void draw_actors(const Sight& sight, SpriteList& sprites);
+void draw_actors(const ConstWorld& world, SpriteList& sprites);
 
 }  // namespace sixty::maze

@@ -10,10 +10,10 @@ constexpr int top_text_row = 1;
 constexpr int bottom_text_row = rows - 2;
 constexpr int bottom_row_y = screen_height - GridCell::size;
 
-void draw_title(const Sight& sight, const Art& art, Scene& scene, SpriteList& sprites) {
+void draw_title(const ConstWorld& world, const Art& art, Scene& scene, SpriteList& sprites) {
     static constexpr auto cast =
         std::to_array<std::string_view>({"STING", "DECOY", "FLANK", "DRIFT"});
-    const u32 time = sight.memory.system.frame;
+    const u32 time = world.memory.system.frame;
     const MapArt& map = art.screens[index_of(Screen::title)];
     show_far_planes(scene, art, map, static_cast<int>(time / 2));
     MapPainter(scene, scene.bands[0], art, map, 0, time).paint();
@@ -30,7 +30,7 @@ void draw_title(const Sight& sight, const Art& art, Scene& scene, SpriteList& sp
     if (time % frames_per_second < 45) text.centred(21, "PRESS START");
     sprites.add(Animation::hero_right, time / 2, 64, 172);
     sprites.add(Animation::puffed_left, time / 2, 184, 172);
-    text.at(10, 24).text("BEST ").number(sight.memory.high_score, score_digits);
+    text.at(10, 24).text("BEST ").number(world.memory.high_score, score_digits);
 }
 
 std::string_view message_of(const Memory& memory) {
@@ -50,30 +50,30 @@ void centre_text_lines(Scene& scene) {
                    showing(224, blank_line), showing(228, 224)};
 }
 
-void draw_display(const Sight& sight, const Art& art, Scene& scene, SpriteList& sprites) {
-    const Memory& memory = sight.memory;
+void draw_display(const ConstWorld& world, const Art& art, Scene& scene, SpriteList& sprites) {
+    const Memory& memory = world.memory;
     TextWriter text(art, scene);
     centre_text_lines(scene);
     text.at(1, top_text_row).text("SCORE ").number(memory.score, score_digits);
     text.at(19, top_text_row).text("BEST ").number(memory.high_score, score_digits);
-    text.centred(sight.layout.bonus.cell().row, message_of(memory));
+    text.centred(world.layout.bonus.cell().row, message_of(memory));
     if (memory.in_demo != 0) {
         text.centred(bottom_text_row, "DEMO - PRESS START");
         return;
     }
     text.at(19, bottom_text_row).text("LEVEL").number(memory.level, 4, ' ');
-    sprites.add(Animation::bonus, sight.settings.bonus, 240, bottom_row_y);
+    sprites.add(Animation::bonus, world.settings.bonus, 240, bottom_row_y);
     // With the item, three is as many as fit on a line.
     for (int spare = 1; spare < static_cast<int>(std::min(memory.lives, 4U)); ++spare)
         sprites.add(Animation::hero_right, 0, spare * 16, bottom_row_y);
 }
 
-void draw_maze(const Sight& sight, const Art& art, Scene& scene) {
-    const Memory& memory = sight.memory;
-    const MapArt& map = art.maps[sight.maze.map];
+void draw_maze(const ConstWorld& world, const Art& art, Scene& scene) {
+    const Memory& memory = world.memory;
+    const MapArt& map = art.maps[world.maze.map];
     show_far_planes(scene, art, map, 0);
     MapPainter(scene, scene.bands[0], art, map, 0, memory.system.frame)
-        .paint(sight.rules.map(sight.maze), [&](int column, int row) {
+        .paint(world.rules.map(world.maze), [&](int column, int row) {
             return static_cast<u8>(memory.map[number_of({column, row})]);
         });
     // A cleared maze pulses a shade brighter, under three times a second.
@@ -87,15 +87,15 @@ void draw_maze(const Sight& sight, const Art& art, Scene& scene) {
 }  // namespace
 
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
-    const Sight sight(cartridge.rules(), memory);
+    const ConstWorld world(cartridge.rules(), memory);
     const Art& art = cartridge.art();
     SpriteList sprites(art, scene);
     if (memory.mode == Mode::title) {
-        draw_title(sight, art, scene, sprites);
+        draw_title(world, art, scene, sprites);
     } else {
-        draw_maze(sight, art, scene);
-        draw_actors(sight, sprites);
-        draw_display(sight, art, scene, sprites);
+        draw_maze(world, art, scene);
+        draw_actors(world, sprites);
+        draw_display(world, art, scene, sprites);
     }
     sprites.finish(memory.system.frame);
 }

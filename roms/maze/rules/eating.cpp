@@ -34,14 +34,14 @@ void swallow_ghost(World& world) {
     round.freeze_frames = static_cast<u8>(world.tuning.ghost_freeze_frames);
 }
 
-struct Dish {
+struct FoodRule {
     int (*points)(const World&);
     Sound sound;
     void (*effect)(World&);
 };
 
 // In the order of Food.
-constexpr std::array<Dish, 4> menu = {{
+constexpr std::array<FoodRule, 4> menu = {{
     {[](const World& world) { return world.tuning.dot_points; }, Sound::dot_a,
      [](World& world) { swallow_dot(world, world.tuning.dot_stall_frames); }},
     {[](const World& world) { return world.tuning.power_points; }, Sound::power,
@@ -74,7 +74,7 @@ void add_points(World& world, int points) {
 }  // namespace
 
 void eat(World& world, Food food) {
-    const Dish& dish = menu[index_of(food)];
+    const FoodRule& dish = menu[index_of(food)];
     add_points(world, dish.points(world));
     world.play(food == Food::dot && world.memory.dots_left % 2 != 0 ? Sound::dot_b : dish.sound);
     dish.effect(world);

@@ -80,8 +80,8 @@ bool glide(GridMover& mover, int x, int y) {
 void step(World& world, Role role) {
     Ghost& ghost = ghost_of(world, role);
     GridMover& mover = ghost.mover;
-    const Spot doorstep = world.layout.doorstep;
-    const Spot pen = world.layout.pen;
+    const Position doorstep = world.layout.doorstep;
+    const Position pen = world.layout.pen;
     switch (ghost.state) {
     case State::waiting:
         if (glide(mover, mover.x,
@@ -169,9 +169,9 @@ void frighten_ghosts(World& world) {
 }
 
 // Counted back from the end, which is always pale.
-bool fright_is_flashing(const Sight& sight) {
-    const int period = (sight.round.fright_frames - 1) / sight.tuning.flash_frames;
-    return period % 2 == 0 && period < 2 * sight.settings.flashes;
+bool fright_is_flashing(const ConstWorld& world) {
+    const int period = (world.round.fright_frames - 1) / world.tuning.flash_frames;
+    return period % 2 == 0 && period < 2 * world.settings.flashes;
 }
 
 }  // namespace sixty::maze

@@ -13,6 +13,6 @@ void move_ghosts(World& world);
 
 void run_mode_clock(World& world);
 void frighten_ghosts(World& world);
-bool fright_is_flashing(const Sight& sight);
+bool fright_is_flashing(const ConstWorld& world);
 
 }  // namespace sixty::maze

@@ -14,7 +14,7 @@ class Baker {
 public:
     explicit Baker(const LevelMap& map) : map_(map) {}
 
-    Baking bake() && {
+    BakeResult bake() && {
         if (map_.columns != columns || map_.rows != rows)
             return {{{"a maze is 32x30 cells, the whole screen. Resize the map"}}, {}};
         find_lanes();
@@ -42,7 +42,7 @@ private:
     }
 
     // Between two cells, the one to the left or above counts.
-    static Spot spot_of(const ObjectRecord& object) {
+    static Position spot_of(const ObjectRecord& object) {
         const Box box = box_of(object);
         const int x = box.centre_x() - (object.width > 0 ? 1 : 0);
         return {saturate<u16>(x), saturate<u16>(GridCell::at(x, box.centre_y()).centre_y())};
@@ -193,7 +193,7 @@ private:
 
     const LevelMap& map_;
     Layout layout_{};
-    Baking result_;
+    BakeResult result_;
 };
 
 }  // namespace
@@ -215,7 +215,7 @@ std::array<u16, cell_count> Layout::steps_from(GridCell origin) const {
     return steps;
 }
 
-Baking bake(const LevelMap& map) {
+BakeResult bake(const LevelMap& map) {
     return Baker(map).bake();
 }
 

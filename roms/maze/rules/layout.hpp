@@ -23,7 +23,7 @@ constexpr GridCell cell_numbered(usize number) {
     return {static_cast<int>(number / rows), static_cast<int>(number % rows)};
 }
 
-struct Spot {
+struct Position {
     u16 x = 0;
     u16 y = 0;
 
@@ -42,11 +42,11 @@ struct Layout {
         u16 outward = 0;     // And the heading that leaves by it.
     };
 
-    Spot start;
-    Spot bonus;
-    Spot doorstep;  // In the lane above the door.
-    Spot pen;       // Its middle.
-    std::array<Spot, ghost_count> scatter;
+    Position start;
+    Position bonus;
+    Position doorstep;  // In the lane above the door.
+    Position pen;       // Its middle.
+    std::array<Position, ghost_count> scatter;
     u16 dots = 0;
     std::array<Lane, cell_count> lanes;
 
@@ -79,6 +79,6 @@ struct Layout {
 
 static_assert(Plain<Layout> && alignof(Layout) == alignof(u16));
 
-Baking bake(const LevelMap& map);
+BakeResult bake(const LevelMap& map);
 
 }  // namespace sixty::maze

@@ -2,17 +2,16 @@
 
 #include "draw.hpp"
 #include "flow.hpp"
-#include "guide.hpp"
-#include "lens.hpp"
+#include "lab_hooks.hpp"
 #include "round.hpp"
+#include "solver_hooks.hpp"
 
 namespace sixty::maze {
 
 namespace {
 
-void merge_battery(const Rules& /*rules*/, Ram& ram, const Ram& other) {
-    u32& high_score = ram.as<Memory>().high_score;
-    high_score = std::max(high_score, other.as<Memory>().high_score);
+void merge_battery(const Rules& /*rules*/, Memory& memory, const Memory& other) {
+    memory.high_score = std::max(memory.high_score, other.high_score);
 }
 
 }  // namespace
@@ -32,15 +31,14 @@ constexpr Program program = {
                .screens = screen_names,
                .songs = song_names,
                .effects = sound_names},
-    .start = [](const Rules& rules, Ram& ram) { start(rules, ram.as<Memory>()); },
-    .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
-    .draw = [](const Cartridge& cartridge, const Ram& ram,
-               Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
+    .start = with_memory<start>,
+    .update = with_memory<update>,
+    .draw = with_memory<draw>,
     .bake = bake,
-    .guide = {useful_inputs, survey, stand, liken},
-    .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
-    .lens = {locate, outline},
-    .merge_battery = merge_battery,
+    .guide = {useful_inputs, with_memory<survey>, with_memory<evaluate>, with_memory<make_key>},
+    .carry_on = with_memory<rebuild_level>,
+    .lens = {with_memory<locate>, with_memory<list_hitboxes>},
+    .merge_battery = with_memory<merge_battery>,
 };
 
 }  // namespace sixty::maze

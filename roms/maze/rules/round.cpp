@@ -10,7 +10,7 @@ namespace {
 using GhostCells = std::array<GridCell, ghost_count>;
 
 void take_places(World& world) {
-    const Spot start = world.layout.start;
+    const Position start = world.layout.start;
     const Heading heading =
         world.layout.leads(start.cell(), Heading::left) ? Heading::left : Heading::right;
     world.round.hero.mover = {saturate<i16>(start.x), saturate<i16>(start.y), 0, heading};

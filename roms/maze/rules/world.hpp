@@ -42,6 +42,6 @@ struct WorldOf {
 };
 
 using World = WorldOf<Memory>;
-using Sight = WorldOf<const Memory>;
+using ConstWorld = WorldOf<const Memory>;
 
 }  // namespace sixty::maze

@@ -63,10 +63,10 @@ std::vector<Budget> budgets(const LevelMap& map) {
             {"bricks, blocks and coins", Changes::bake(map).back(), Changes::limit}};
 }
 
-Baking bake(const LevelMap& map) {
-    Baking baking{{}, Changes::bake(map)};
+BakeResult bake(const LevelMap& map) {
+    BakeResult baked_map{{}, Changes::bake(map)};
     const auto complain_if = [&](bool wrong, const std::string& cause_and_mend) {
-        if (wrong) baking.complaints.push_back({cause_and_mend});
+        if (wrong) baked_map.complaints.push_back({cause_and_mend});
     };
     const auto count = [&](Object wanted) {
         return std::count_if(
@@ -87,9 +87,9 @@ Baking bake(const LevelMap& map) {
     for (const ObjectRecord& object : map.objects) {
         const std::string fault = fault_of(map, object);
         if (!fault.empty())
-            baking.complaints.push_back({fault, tile_at(object.left), tile_at(object.top)});
+            baked_map.complaints.push_back({fault, tile_at(object.left), tile_at(object.top)});
     }
-    return baking;
+    return baked_map;
 }
 
 }  // namespace sixty::platformer

@@ -5,7 +5,7 @@
 
 namespace sixty::platformer {
 
-Baking bake(const LevelMap& map);
+BakeResult bake(const LevelMap& map);
 std::vector<Budget> budgets(const LevelMap& map);
 
 }  // namespace sixty::platformer

@@ -13,7 +13,7 @@ Body foot_of_cell(int column, int row) {
 }
 
 void change(World& world, int column, int row) {
-    Changes::change(world.stage.changed, world.stage.map, world.map, column, row);
+    Changes::change(world.state.changed, world.state.map, world.map, column, row);
 }
 
 void toss_coin(World& world, const Body& from) {

@@ -21,11 +21,11 @@ inline constexpr int score_digits = 7;
 // draw_screens.cpp
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene);
 // draw_level.cpp
-void draw_level(const Sight& sight, const Art& art, Scene& scene);
+void draw_level(const ConstWorld& world, const Art& art, Scene& scene);
 // Such as "1-3".
-void write_level_number(const Sight& sight, TextWriter& text);
+void write_level_number(const ConstWorld& world, TextWriter& text);
 // draw_actors.cpp
-void draw_actors(const Sight& sight, SpriteList& sprites);
-void draw_hero_at(const Sight& sight, SpriteList& sprites, Pose pose, u32 time, int x, int y);
+void draw_actors(const ConstWorld& world, SpriteList& sprites);
+void draw_hero_at(const ConstWorld& world, SpriteList& sprites, Pose pose, u32 time, int x, int y);
 
 }  // namespace sixty::platformer

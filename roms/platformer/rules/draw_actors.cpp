@@ -14,19 +14,19 @@ Animation hero_animation(Pose pose, bool big) {
     return static_cast<Animation>(first + std::min(index_of(pose), index_of(Pose::cheer)));
 }
 
-SpriteStyle dress(const Sight& sight) {
-    return sight.memory.power == Power::lantern ? SpriteStyle{.palette = lantern_palette}
+SpriteStyle dress(const ConstWorld& world) {
+    return world.memory.power == Power::lantern ? SpriteStyle{.palette = lantern_palette}
                                                 : SpriteStyle{};
 }
 
-void draw_hero(const Sight& sight, SpriteList& sprites) {
-    const Hero& hero = sight.hero;
-    const Stage& stage = sight.stage;
-    if (hero.safe_frames > 0 && stage.freeze_frames == 0 && hero.pipe_frames == 0 &&
-        stage.clock / 2 % 2 != 0 && sight.memory.mode != Mode::paused)
+void draw_hero(const ConstWorld& world, SpriteList& sprites) {
+    const Hero& hero = world.hero;
+    const LevelState& state = world.state;
+    if (hero.safe_frames > 0 && state.freeze_frames == 0 && hero.pipe_frames == 0 &&
+        state.clock / 2 % 2 != 0 && world.memory.mode != Mode::paused)
         return;
 
-    SpriteStyle style = dress(sight);
+    SpriteStyle style = dress(world);
     style.mirrored = (hero.pose == Pose::slide ? hero.wall.side : hero.runner.facing) < 0;
     style.behind_tiles = hero.pipe_frames != 0;
     if (hero.star_frames > 0) {
@@ -34,23 +34,23 @@ void draw_hero(const Sight& sight, SpriteList& sprites) {
         const u32 pace = hero.star_frames > 2 * frames_per_second ? blink_frames : 3 * blink_frames;
         style.palette = static_cast<u8>(hero.star_frames / pace % 4);
     }
-    bool big = sight.memory.power != Power::small;
+    bool big = world.memory.power != Power::small;
     Pose pose = hero.pose;
-    if (stage.freeze_frames > 0) {
-        const bool was_hit = hero.safe_frames > sight.tuning.hero.safe_frames;
+    if (state.freeze_frames > 0) {
+        const bool was_hit = hero.safe_frames > world.tuning.hero.safe_frames;
         // She flickers between her old size and her new one.
-        if (stage.freeze_frames / blink_frames % 2 != 0) big = was_hit;
+        if (state.freeze_frames / blink_frames % 2 != 0) big = was_hit;
         pose = was_hit ? Pose::hurt : Pose::idle;
     }
     sprites.add(hero_animation(pose, big), pose == Pose::run ? hero.stride / 16 : hero.pose_frames,
-                sight.hero_x() - stage.camera_x, sight.hero_y(), style);
+                world.hero_x() - state.camera_x, world.hero_y(), style);
 }
 
-void draw_enemy(const Sight& sight, SpriteList& sprites, const Enemy& enemy) {
+void draw_enemy(const ConstWorld& world, SpriteList& sprites, const Enemy& enemy) {
     if (enemy.act == Act::none || (enemy.kind == Object::dweller && enemy.act == Act::asleep))
         return;
     const Species& species = species_of(enemy);
-    const int x = enemy.x() - sight.stage.camera_x;
+    const int x = enemy.x() - world.state.camera_x;
     SpriteStyle style{.mirrored = enemy.facing < 0};
     if (enemy.act == Act::knocked_out) {
         style.upside_down = !is_boss(enemy.kind);
@@ -65,23 +65,23 @@ void draw_enemy(const Sight& sight, SpriteList& sprites, const Enemy& enemy) {
                 enemy.y(), style);
 }
 
-void draw_thing(const Sight& sight, SpriteList& sprites, const Thing& thing) {
+void draw_thing(const ConstWorld& world, SpriteList& sprites, const Thing& thing) {
     static constexpr std::array animations = {Animation::honey,   Animation::lantern,
                                               Animation::firefly, Animation::heart,
                                               Animation::spark,   Animation::gloom};
     if (thing.kind == Thing::Kind::none) return;
     const bool sprouting =
-        thing.kind < Thing::Kind::spark && thing.frames < sight.tuning.things.sprout_frames;
+        thing.kind < Thing::Kind::spark && thing.frames < world.tuning.things.sprout_frames;
     // The block is not drawn while it is bumped, so there is nothing to hide behind yet.
-    if (sprouting && thing.frames < sight.tuning.particles.frames[0]) return;
+    if (sprouting && thing.frames < world.tuning.particles.frames[0]) return;
     sprites.add(pick(animations, index_of(thing.kind) - 1), thing.frames,
-                thing.body.x.whole() - sight.stage.camera_x, thing.body.y.whole(),
+                thing.body.x.whole() - world.state.camera_x, thing.body.y.whole(),
                 {.behind_tiles = sprouting});
 }
 
-void draw_particle(const Sight& sight, SpriteList& sprites, const Particle& particle) {
-    const ParticleTuning& tuning = sight.tuning.particles;
-    const int x = particle.x - sight.stage.camera_x;
+void draw_particle(const ConstWorld& world, SpriteList& sprites, const Particle& particle) {
+    const ParticleTuning& tuning = world.tuning.particles;
+    const int x = particle.x - world.state.camera_x;
     const int age = particle.frames;
     const int thrown = (tuning.toss * age - tuning.gravity * age * age / 2) >> 8;
     const int drift = tuning.drift * age >> 8;
@@ -109,46 +109,46 @@ void draw_particle(const Sight& sight, SpriteList& sprites, const Particle& part
     }
 }
 
-void draw_fixtures(const Sight& sight, SpriteList& sprites) {
-    const Stage& stage = sight.stage;
+void draw_fixtures(const ConstWorld& world, SpriteList& sprites) {
+    const LevelState& state = world.state;
     each_platform_near(
-        sight.map, stage.camera_x, stage.camera_x + screen_width,
+        world.map, state.camera_x, state.camera_x + screen_width,
         [&](usize, const ObjectRecord& platform) {
-            const Box box = platform_at(platform, stage.clock);
+            const Box box = platform_at(platform, state.clock);
             // A wider one repeats the picture, and ends flush.
             for (int left = box.left; left < box.right; left += 2 * tile_size) {
                 sprites.add(
-                    Animation::platform, stage.clock,
-                    std::max(std::min(left, box.right - 2 * tile_size), box.left) - stage.camera_x,
+                    Animation::platform, state.clock,
+                    std::max(std::min(left, box.right - 2 * tile_size), box.left) - state.camera_x,
                     box.top);
             }
         });
     const auto draw_flame = [&](const ObjectRecord* lamp, Animation flame) {
         if (lamp != nullptr)
-            sprites.add(flame, stage.clock, box_of(*lamp).centre_x() - stage.camera_x,
+            sprites.add(flame, state.clock, box_of(*lamp).centre_x() - state.camera_x,
                         box_of(*lamp).bottom);
     };
-    draw_flame(sight.object(sight.memory.checkpoint, Object::checkpoint),
+    draw_flame(world.object(world.memory.checkpoint, Object::checkpoint),
                Animation::checkpoint_flame);
-    draw_flame(sight.object(stage.lit_goal, Object::goal), Animation::goal_flame);
+    draw_flame(world.object(state.lit_goal, Object::goal), Animation::goal_flame);
 }
 
 }  // namespace
 
-void draw_hero_at(const Sight& sight, SpriteList& sprites, Pose pose, u32 time, int x, int y) {
-    sprites.add(hero_animation(pose, sight.memory.power != Power::small), time, x, y, dress(sight));
+void draw_hero_at(const ConstWorld& world, SpriteList& sprites, Pose pose, u32 time, int x, int y) {
+    sprites.add(hero_animation(pose, world.memory.power != Power::small), time, x, y, dress(world));
 }
 
-void draw_actors(const Sight& sight, SpriteList& sprites) {
-    const Stage& stage = sight.stage;
-    draw_hero(sight, sprites);
+void draw_actors(const ConstWorld& world, SpriteList& sprites) {
+    const LevelState& state = world.state;
+    draw_hero(world, sprites);
     sprites.pin();
-    for (const Thing& thing : stage.shots) draw_thing(sight, sprites, thing);
-    for (const Enemy& enemy : stage.enemies) draw_enemy(sight, sprites, enemy);
-    for (const Thing& thing : stage.sparks) draw_thing(sight, sprites, thing);
-    for (const Particle& particle : stage.particles) draw_particle(sight, sprites, particle);
-    for (const Thing& thing : stage.items) draw_thing(sight, sprites, thing);
-    draw_fixtures(sight, sprites);
+    for (const Thing& thing : state.shots) draw_thing(world, sprites, thing);
+    for (const Enemy& enemy : state.enemies) draw_enemy(world, sprites, enemy);
+    for (const Thing& thing : state.sparks) draw_thing(world, sprites, thing);
+    for (const Particle& particle : state.particles) draw_particle(world, sprites, particle);
+    for (const Thing& thing : state.items) draw_thing(world, sprites, thing);
+    draw_fixtures(world, sprites);
 }
 
 }  // namespace sixty::platformer

@@ -111,7 +111,7 @@ void run_death(World& world) {
 }
 
 void celebrate(World& world) {
-    ++world.stage.clock;
+    ++world.state.clock;
     age_particles(world);
     if (world.hero.pose != Pose::cheer && world.hero_y() < below_the_screen)
         move_hero(world, {}, {});
@@ -121,11 +121,11 @@ void celebrate(World& world) {
 void run_tally(World& world) {
     Memory& memory = world.memory;
     celebrate(world);
-    if (world.stage.time > 0) {
-        const int ticks = std::min<int>(world.stage.time, world.tuning.flow.tally_rate);
-        world.stage.time = static_cast<u16>(world.stage.time - ticks);
+    if (world.state.time > 0) {
+        const int ticks = std::min<int>(world.state.time, world.tuning.flow.tally_rate);
+        world.state.time = static_cast<u16>(world.state.time - ticks);
         add_points(world, ticks * world.tuning.score.time_points);
-        if (world.stage.clock % 4 == 0) world.play(Sound::tally);
+        if (world.state.clock % 4 == 0) world.play(Sound::tally);
         memory.mode_frames = 0;
     } else if (memory.mode_frames < world.tuning.flow.tally_pause_frames) {
         return;

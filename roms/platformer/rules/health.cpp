@@ -15,7 +15,7 @@ void empower_hero(World& world, Power power) {
     if (world.memory.power == Power::small) {
         // She stands up on her next move, if there is room.
         world.hero.crouching = 1;
-        world.stage.freeze_frames = static_cast<u8>(world.tuning.hero.grow_frames);
+        world.state.freeze_frames = static_cast<u8>(world.tuning.hero.grow_frames);
     }
     world.memory.power = power;
 }
@@ -29,7 +29,7 @@ void hurt_hero(World& world) {
     if (world.hero.safe_frames > 0 || world.hero.star_frames > 0) return;
     if (world.memory.power == Power::small) return kill_hero(world);
     world.memory.power = world.memory.power == Power::big ? Power::small : Power::big;
-    world.stage.freeze_frames = static_cast<u8>(world.tuning.hero.hit_freeze_frames);
+    world.state.freeze_frames = static_cast<u8>(world.tuning.hero.hit_freeze_frames);
     // One more, since it is counted down before the next frame's contacts.
     world.hero.safe_frames = static_cast<u16>(world.tuning.hero.safe_frames + 1);
     world.play(Sound::hurt);
@@ -48,7 +48,7 @@ void kill_hero(World& world) {
                   .wall = {},
                   .pose = Pose::hurt};
     world.hero.flight.launch(world.tuning.flow.death_hop);
-    world.stage.freeze_frames = 0;
+    world.state.freeze_frames = 0;
 }
 
 void count_down_protection(World& world) {
@@ -64,7 +64,7 @@ void play_fitting_song(World& world) {
     };
     if (world.hero.star_frames > 0) {
         system.play_song(Song::star);
-    } else if (std::any_of(world.stage.enemies.begin(), world.stage.enemies.end(), fighting)) {
+    } else if (std::any_of(world.state.enemies.begin(), world.state.enemies.end(), fighting)) {
         system.play_song(Song::boss);
     } else {
         system.play_level_song(song_names, world.memory.level);

@@ -83,7 +83,7 @@ void move_sideways(World& world, Fixed distance) {
     Hero& hero = world.hero;
     const Size size = world.hero_size();
     // Where the camera never goes back, the screen's left edge is a wall.
-    const Fixed to_edge = pixels(world.stage.camera_x + size.width / 2) - hero.body.x;
+    const Fixed to_edge = pixels(world.state.camera_x + size.width / 2) - hero.body.x;
     const bool at_edge =
         world.settings.camera == CameraRule::forward && distance < Fixed{} && distance <= to_edge;
     if (at_edge) distance = std::min(to_edge, Fixed{});

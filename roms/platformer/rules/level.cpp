@@ -13,7 +13,7 @@ namespace {
 
 void reach_goal(World& world, usize number) {
     Hero& hero = world.hero;
-    world.stage.lit_goal = static_cast<u16>(number);
+    world.state.lit_goal = static_cast<u16>(number);
     world.memory.mode = Mode::cleared;
     world.memory.mode_frames = 0;
     world.memory.system.play_song(Song::clear);
@@ -21,10 +21,10 @@ void reach_goal(World& world, usize number) {
     hero.dash = {};
     hero.star_frames = 0;
     hero.safe_frames = 0;
-    world.stage.sparks = {};
-    world.stage.shots = {};
+    world.state.sparks = {};
+    world.state.shots = {};
     // The lamp's light drives them off.
-    for (const Enemy& enemy : world.stage.enemies) {
+    for (const Enemy& enemy : world.state.enemies) {
         if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
     }
     dismiss_enemies(world);
@@ -43,7 +43,7 @@ void touch_objects(World& world) {
                 world.memory.checkpoint = static_cast<u16>(index + 1);
                 world.play(Sound::checkpoint);
             }
-            if (class_of(object) == Object::goal && world.stage.bosses == 0 &&
+            if (class_of(object) == Object::goal && world.state.bosses == 0 &&
                 hero.top < box.bottom && (hero.bottom > box.top || box.top <= 0)) {
                 reach_goal(world, index + 1);
             }
@@ -51,11 +51,11 @@ void touch_objects(World& world) {
 }
 
 void run_timer(World& world) {
-    Stage& stage = world.stage;
-    if (stage.clock % world.tuning.flow.tick_frames != 0) return;
-    stage.time = saturate<u16>(stage.time - 1);
-    if (stage.time == world.tuning.flow.hurry_time) world.play(Sound::hurry);
-    if (stage.time == 0) kill_hero(world);
+    LevelState& state = world.state;
+    if (state.clock % world.tuning.flow.tick_frames != 0) return;
+    state.time = saturate<u16>(state.time - 1);
+    if (state.time == world.tuning.flow.hurry_time) world.play(Sound::hurry);
+    if (state.time == 0) kill_hero(world);
 }
 
 void check_for_pit(World& world) {
@@ -65,17 +65,17 @@ void check_for_pit(World& world) {
 }  // namespace
 
 void begin_level(const Rules& rules, Memory& memory) {
-    memory.stage = {};
+    memory.state = {};
     World world(rules, memory);
     Body start;
     for (const ObjectRecord& object : world.map.objects) {
         if (class_of(object) == Object::start) start = feet_of(object);
-        if (is_boss(class_of(object))) ++world.stage.bosses;
+        if (is_boss(class_of(object))) ++world.state.bosses;
     }
     if (const ObjectRecord* const checkpoint = world.object(memory.checkpoint, Object::checkpoint))
         start = feet_of(*checkpoint);
     arrive_at(world, start);
-    world.stage.time = static_cast<u16>(world.settings.time);
+    world.state.time = static_cast<u16>(world.settings.time);
     spawn_enemies(world);
     memory.mode = Mode::playing;
     memory.mode_frames = 0;
@@ -88,7 +88,7 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     memory.checkpoint = 0;
     if (memory.mode != Mode::playing && memory.mode != Mode::paused) return;
     const Memory before = memory;
-    const Hero& hero = before.stage.hero;
+    const Hero& hero = before.state.hero;
     begin_level(rules, memory);
     memory.mode = before.mode;
     memory.system.sound = before.system.sound;
@@ -96,8 +96,8 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     World world(rules, memory);
     const Body start = world.hero.body;
     const Fixed last_x = pixels(world.map.columns * tile_size - tile_size / 2);
-    arrive_at(world, {std::min(hero.body.x, last_x), hero.body.y}, before.stage.camera_x);
-    world.stage.camera_start = before.stage.camera_start;
+    arrive_at(world, {std::min(hero.body.x, last_x), hero.body.y}, before.state.camera_x);
+    world.state.camera_start = before.state.camera_start;
     world.hero.runner = hero.runner;
     world.hero.flight = hero.flight;
     world.hero.crouching = hero.crouching;
@@ -108,13 +108,13 @@ void rebuild_level(const Rules& rules, Memory& memory) {
 
 // With its calls inlined, the World stays in registers, which saves about a sixth of the time.
 [[gnu::flatten]] void play_level(World& world, Pad held, Pad pressed) {
-    if (world.stage.freeze_frames > 0) {
-        --world.stage.freeze_frames;
+    if (world.state.freeze_frames > 0) {
+        --world.state.freeze_frames;
         return;
     }
     if (world.hero.pipe_frames != 0) return travel_through_pipe(world);
 
-    ++world.stage.clock;
+    ++world.state.clock;
     age_particles(world);
     count_down_protection(world);
     const int old_x = world.hero_x();

@@ -21,7 +21,7 @@ inline constexpr std::array records_fields = {
 inline constexpr usize most_changing_cells = 1024;
 
 // All that starts afresh with each level and each life.
-struct Stage {
+struct LevelState {
     u32 clock = 0;
     u16 camera_x = 0;
     u16 camera_start = 0;
@@ -45,26 +45,26 @@ struct Stage {
 inline constexpr auto changed_fields = bit_set_fields<most_changing_cells>(
     "A bit for each brick, block and coin that is gone or used");
 
-inline constexpr std::array stage_fields = {
-    field(&Stage::clock, "clock", "Frames of play, which drive platforms and animated tiles"),
-    field(&Stage::camera_x, "camera.x", "The level's px at the left of the screen"),
-    field(&Stage::camera_start, "camera.start", "Where the camera began, for parallax"),
-    field(&Stage::room_left, "room.left", "The px at which the room begins"),
-    field(&Stage::room_right, "room.right", "The px at which it ends"),
-    field(&Stage::time, "time", "Ticks left on the timer"),
-    field(&Stage::freeze_frames, "freeze_frames",
+inline constexpr std::array level_state_fields = {
+    field(&LevelState::clock, "clock", "Frames of play, which drive platforms and animated tiles"),
+    field(&LevelState::camera_x, "camera.x", "The level's px at the left of the screen"),
+    field(&LevelState::camera_start, "camera.start", "Where the camera began, for parallax"),
+    field(&LevelState::room_left, "room.left", "The px at which the room begins"),
+    field(&LevelState::room_right, "room.right", "The px at which it ends"),
+    field(&LevelState::time, "time", "Ticks left on the timer"),
+    field(&LevelState::freeze_frames, "freeze_frames",
           "Frames for which all stands still as the hero changes size"),
-    field(&Stage::bosses, "bosses", "Bosses still to beat"),
-    group(&Stage::hero, "hero", hero_fields),
-    group(&Stage::enemies, "enemies", enemy_fields),
-    group(&Stage::items, "items", thing_fields),
-    group(&Stage::sparks, "sparks", thing_fields),
-    group(&Stage::shots, "shots", thing_fields),
-    group(&Stage::particles, "particles", particle_fields),
-    group(&Stage::spawner, "objects", spawner_fields),
-    group(&Stage::changed, "changed", changed_fields),
-    group(&Stage::map, "map", tile_ring_fields),
-    field(&Stage::lit_goal, "lit_goal", "The goal that was reached, as an object from 1"),
+    field(&LevelState::bosses, "bosses", "Bosses still to beat"),
+    group(&LevelState::hero, "hero", hero_fields),
+    group(&LevelState::enemies, "enemies", enemy_fields),
+    group(&LevelState::items, "items", thing_fields),
+    group(&LevelState::sparks, "sparks", thing_fields),
+    group(&LevelState::shots, "shots", thing_fields),
+    group(&LevelState::particles, "particles", particle_fields),
+    group(&LevelState::spawner, "objects", spawner_fields),
+    group(&LevelState::changed, "changed", changed_fields),
+    group(&LevelState::map, "map", tile_ring_fields),
+    field(&LevelState::lit_goal, "lit_goal", "The goal that was reached, as an object from 1"),
 };
 
 enum class Mode : u8 { title, card, playing, paused, dying, cleared, tally, game_over, ending };
@@ -94,7 +94,7 @@ struct Memory {
     u8 cursor = 0;
     u16 in_demo = 0;
     Demo demo;
-    Stage stage;
+    LevelState state;
 };
 
 inline constexpr std::array memory_fields = {
@@ -111,7 +111,7 @@ inline constexpr std::array memory_fields = {
     field(&Memory::cursor, "cursor", "The line chosen in a menu, from 0"),
     field(&Memory::in_demo, "in_demo", "1 while the demo plays"),
     group(&Memory::demo, "demo", demo_fields),
-    group(&Memory::stage, "", stage_fields),
+    group(&Memory::state, "", level_state_fields),
 };
 
 static_assert(sizeof(Memory) == 1256 && offset_of(&Memory::system) == 0 &&

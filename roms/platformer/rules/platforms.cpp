@@ -23,8 +23,8 @@ bool move_feet_to(World& world, int y) {
 void carry_hero(World& world) {
     const ObjectRecord* const platform = world.object(world.hero.platform, Object::platform);
     if (platform == nullptr) return;
-    const Box now = platform_at(*platform, world.stage.clock);
-    const Box before = platform_at(*platform, world.stage.clock - 1);
+    const Box now = platform_at(*platform, world.state.clock);
+    const Box before = platform_at(*platform, world.state.clock - 1);
     move_across(world.hero.body, world.hero_size(), pixels(now.left - before.left),
                 world.terrain());
     if (!move_feet_to(world, now.top)) world.hero.platform = 0;
@@ -33,7 +33,7 @@ void carry_hero(World& world) {
 bool stays_aboard(World& world) {
     const ObjectRecord* const platform = world.object(world.hero.platform, Object::platform);
     if (platform == nullptr || !world.hero.flight.grounded() ||
-        !is_over(world, platform_at(*platform, world.stage.clock))) {
+        !is_over(world, platform_at(*platform, world.state.clock))) {
         world.hero.platform = 0;
     }
     return world.hero.platform != 0;
@@ -44,9 +44,9 @@ void board_platform(World& world, int old_y) {
     each_platform_near(
         world.map, world.hero_x() - tile_size, world.hero_x() + tile_size,
         [&](usize number, const ObjectRecord& platform) {
-            const Box now = platform_at(platform, world.stage.clock);
+            const Box now = platform_at(platform, world.state.clock);
             if (world.hero_y() < now.top || !is_over(world, now)) return;
-            if (old_y > std::max(now.top, platform_at(platform, world.stage.clock - 1).top) ||
+            if (old_y > std::max(now.top, platform_at(platform, world.state.clock - 1).top) ||
                 !move_feet_to(world, now.top))
                 return;
             world.hero.flight.land();

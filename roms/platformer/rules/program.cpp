@@ -3,18 +3,18 @@
 #include "bake.hpp"
 #include "draw.hpp"
 #include "flow.hpp"
-#include "guide.hpp"
-#include "lens.hpp"
+#include "lab_hooks.hpp"
 #include "level.hpp"
+#include "solver_hooks.hpp"
 #include "tuning_table.hpp"
 
 namespace sixty::platformer {
 
 namespace {
 
-void merge_battery(const Rules& /*rules*/, Ram& ram, const Ram& other) {
-    Records& own = ram.as<Memory>().records;
-    const Records& more = other.as<Memory>().records;
+void merge_battery(const Rules& /*rules*/, Memory& memory, const Memory& other) {
+    Records& own = memory.records;
+    const Records& more = other.records;
     own = {std::max(own.high_score, more.high_score),
            std::max(own.furthest_level, more.furthest_level)};
 }
@@ -36,16 +36,15 @@ constexpr Program program = {
                .screens = screen_names,
                .songs = song_names,
                .effects = sound_names},
-    .start = [](const Rules& rules, Ram& ram) { start(rules, ram.as<Memory>()); },
-    .update = [](const Rules& rules, Ram& ram) { update(rules, ram.as<Memory>()); },
-    .draw = [](const Cartridge& cartridge, const Ram& ram,
-               Scene& scene) { draw(cartridge, ram.as<Memory>(), scene); },
+    .start = with_memory<start>,
+    .update = with_memory<update>,
+    .draw = with_memory<draw>,
     .bake = bake,
-    .guide = {useful_inputs, survey, stand, liken},
+    .guide = {useful_inputs, with_memory<survey>, with_memory<evaluate>, with_memory<make_key>},
     .budgets = budgets,
-    .carry_on = [](const Rules& rules, Ram& ram) { rebuild_level(rules, ram.as<Memory>()); },
-    .lens = {locate, outline, pace_names},
-    .merge_battery = merge_battery,
+    .carry_on = with_memory<rebuild_level>,
+    .lens = {with_memory<locate>, with_memory<list_hitboxes>, pace_names},
+    .merge_battery = with_memory<merge_battery>,
 };
 
 }  // namespace sixty::platformer

@@ -44,13 +44,13 @@ void show(World& world, Particle::Kind kind, const Body& where, int step) {
     const auto age = [](const Particle& particle) {
         return particle.kind == Particle::Kind::none ? 256 : particle.frames;
     };
-    best_of(world.stage.particles, age) = {saturate<u16>(where.x.whole()),
+    best_of(world.state.particles, age) = {saturate<u16>(where.x.whole()),
                                            saturate<i16>(where.y.whole()), kind, 0,
                                            static_cast<u16>(step)};
 }
 
 void age_particles(World& world) {
-    for (Particle& particle : world.stage.particles) {
+    for (Particle& particle : world.state.particles) {
         if (particle.kind == Particle::Kind::none) continue;
         if (++particle.frames >= pick(world.tuning.particles.frames, index_of(particle.kind) - 1))
             particle = {};

@@ -10,12 +10,12 @@ namespace {
 constexpr int pipe_depth = 2 * tile_size;
 
 auto column_source(const World& world) {
-    return [&world](int column) { return Changes::load(world.stage.changed, world.map, column); };
+    return [&world](int column) { return Changes::load(world.state.changed, world.map, column); };
 }
 
-void place_camera(Stage& stage, int x) {
-    stage.camera_x = static_cast<u16>(
-        std::max<int>(std::min(x, stage.room_right - screen_width), stage.room_left));
+void place_camera(LevelState& state, int x) {
+    state.camera_x = static_cast<u16>(
+        std::max<int>(std::min(x, state.room_right - screen_width), state.room_left));
 }
 
 void come_out(World& world) {
@@ -48,28 +48,28 @@ Box room_around(const LevelMap& map, int x) {
 }
 
 void arrive_at(World& world, const Body& place, std::optional<int> camera_x) {
-    Stage& stage = world.stage;
+    LevelState& state = world.state;
     dismiss_enemies(world);
-    stage.items = {};
-    stage.sparks = {};
-    stage.shots = {};
-    stage.particles = {};
+    state.items = {};
+    state.sparks = {};
+    state.shots = {};
+    state.particles = {};
     world.hero.body = place;
     const Box room = room_around(world.map, world.hero_x());
-    stage.room_left = saturate<u16>(room.left);
-    stage.room_right = saturate<u16>(room.right);
-    place_camera(stage, camera_x.value_or(world.hero_x() - world.tuning.camera.match_from));
-    stage.camera_start = stage.camera_x;
-    stage.map.fill(stage.camera_x, column_source(world));
+    state.room_left = saturate<u16>(room.left);
+    state.room_right = saturate<u16>(room.right);
+    place_camera(state, camera_x.value_or(world.hero_x() - world.tuning.camera.match_from));
+    state.camera_start = state.camera_x;
+    state.map.fill(state.camera_x, column_source(world));
 }
 
 void follow_hero(World& world, int step) {
-    Stage& stage = world.stage;
+    LevelState& state = world.state;
     const bool two_way = world.settings.camera == CameraRule::both;
-    place_camera(stage,
-                 stage.camera_x + camera_step(world.tuning.camera, world.hero_x() - stage.camera_x,
+    place_camera(state,
+                 state.camera_x + camera_step(world.tuning.camera, world.hero_x() - state.camera_x,
                                               step, two_way));
-    stage.map.follow(stage.camera_x, column_source(world));
+    state.map.follow(state.camera_x, column_source(world));
 }
 
 void try_pipe(World& world) {

@@ -79,7 +79,7 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
         thing.frames = saturate<u16>(thing.frames + 1);
         const int x = thing.body.x.whole();
         const bool lost = thing.body.y.whole() > screen_height + tile_size ||
-                          Spawner::has_strayed(world.tuning.spawn, {x, x}, world.stage.camera_x);
+                          Spawner::has_strayed(world.tuning.spawn, {x, x}, world.state.camera_x);
         if (lost || !move(world, thing)) thing = {};
     }
 }
@@ -88,9 +88,9 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
 
 void sprout_item(World& world, Kind kind, const Body& block) {
     // With no slot free, the item that has had the longest to be caught makes way.
-    Thing* slot = free_slot(world.stage.items);
+    Thing* slot = free_slot(world.state.items);
     if (slot == nullptr)
-        slot = &best_of(world.stage.items, [](const Thing& item) { return item.frames; });
+        slot = &best_of(world.state.items, [](const Thing& item) { return item.frames; });
     *slot = {block,
              {},
              Speed::from_raw(kind == Kind::lantern ? 0 : world.tuning.things.item_speed),
@@ -100,7 +100,7 @@ void sprout_item(World& world, Kind kind, const Body& block) {
 }
 
 void throw_spark(World& world) {
-    Thing* const slot = free_slot(world.stage.sparks);
+    Thing* const slot = free_slot(world.state.sparks);
     if (slot == nullptr) return;
     Hero& hero = world.hero;
     const Body hand{hero.body.x, hero.body.y - pixels(world.hero_size().height / 2)};
@@ -115,7 +115,7 @@ void throw_spark(World& world) {
 }
 
 void fire_shot(World& world, const Body& from, int rightward, int downward) {
-    Thing* const slot = free_slot(world.stage.shots);
+    Thing* const slot = free_slot(world.state.shots);
     if (slot == nullptr) return;
     *slot = {
         from, {.speed = Speed::from_raw(downward)}, Speed::from_raw(rightward), 0, Kind::gloom};
@@ -127,9 +127,9 @@ Box hitbox_of(const World& world, const Thing& thing) {
 }
 
 void move_things(World& world) {
-    move_each(world, world.stage.items, move_item);
-    move_each(world, world.stage.sparks, move_spark);
-    move_each(world, world.stage.shots, move_shot);
+    move_each(world, world.state.items, move_item);
+    move_each(world, world.state.sparks, move_spark);
+    move_each(world, world.state.shots, move_shot);
 }
 
 }  // namespace sixty::platformer

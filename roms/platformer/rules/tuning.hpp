@@ -10,7 +10,7 @@
 
 namespace sixty::platformer {
 
-using Hitbox = std::array<i32, 3>;
+using HitboxShape = std::array<i32, 3>;
 
 inline constexpr int ladder_steps = 10;
 
@@ -18,9 +18,9 @@ struct HeroTuning {
     i32 width;
     i32 small_height;
     i32 big_height;
-    Hitbox small_hitbox;
-    Hitbox big_hitbox;
-    Hitbox crouch_hitbox;
+    HitboxShape small_hitbox;
+    HitboxShape big_hitbox;
+    HitboxShape crouch_hitbox;
     i32 run_pose_enter;
     i32 run_pose_exit;
     i32 stomp_bounce;
@@ -46,10 +46,10 @@ struct ThingTuning {
 
 struct EnemyTuning {
     i32 size;
-    Hitbox walker_hitbox;
-    Hitbox sheller_hitbox;
-    Hitbox tall_hitbox;
-    Hitbox boss_hitbox;
+    HitboxShape walker_hitbox;
+    HitboxShape sheller_hitbox;
+    HitboxShape tall_hitbox;
+    HitboxShape boss_hitbox;
     i32 walk_speed;
     i32 gravity;
     i32 fall_cap;
@@ -74,7 +74,7 @@ struct EnemyTuning {
 
 struct GuardTuning {
     i32 idle_frames;
-    i32 sight;
+    i32 world;
     i32 sight_height;
     i32 alert_frames;
     i32 chase_speed;

@@ -97,7 +97,7 @@ inline constexpr std::array enemies_tuning = {
 inline constexpr std::array guard_tuning = {
     setting(&GuardTuning::idle_frames, "guard_idle_frames", Unit::frames, 1, 3600,
             "At each end of its beat"),
-    setting(&GuardTuning::sight, "guard_sight", Unit::pixels, 0, 256, "How far ahead it sees"),
+    setting(&GuardTuning::world, "guard_sight", Unit::pixels, 0, 256, "How far ahead it sees"),
     setting(&GuardTuning::sight_height, "guard_sight_height", Unit::pixels, 0, 256,
             "And how far above or below"),
     setting(&GuardTuning::alert_frames, "guard_alert_frames", Unit::frames, 1, 3600,

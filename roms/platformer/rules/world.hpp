@@ -46,8 +46,8 @@ struct WorldOf {
         : rules(game_rules),
           tuning(rules.tuning<Tuning>()),
           memory(game_memory),
-          stage(memory.stage),
-          hero(stage.hero),
+          state(memory.state),
+          hero(state.hero),
           level(rules.level(memory.level - 1U)),
           settings(level.settings.as<LevelSettings>()),
           map(rules.map(level)) {}
@@ -74,13 +74,13 @@ struct WorldOf {
 
     // The level's top row goes on upward for ever.
     Tile tile(int column, int row) const {
-        return static_cast<Tile>(stage.map.kind(column, std::max(row, 0)));
+        return static_cast<Tile>(state.map.kind(column, std::max(row, 0)));
     }
 
     // The room's ends are walls.
     auto terrain() const {
         return [this](int column, int row) {
-            if (column < tile_at(stage.room_left) || column > tile_at(stage.room_right - 1))
+            if (column < tile_at(state.room_left) || column > tile_at(state.room_right - 1))
                 return Surface::solid;
             return surfaces[index_of(tile(column, row))];
         };
@@ -91,7 +91,7 @@ struct WorldOf {
     const Rules& rules;
     const Tuning& tuning;
     GameMemory& memory;
-    Part<Stage>& stage;
+    Part<LevelState>& state;
     Part<Hero>& hero;
     const LevelRecord& level;
     const LevelSettings& settings;
@@ -99,7 +99,7 @@ struct WorldOf {
 };
 
 using World = WorldOf<Memory>;
-using Sight = WorldOf<const Memory>;
+using ConstWorld = WorldOf<const Memory>;
 
 // The middle of the object's bottom edge.
 constexpr Body feet_of(const ObjectRecord& object) {
@@ -107,7 +107,7 @@ constexpr Body feet_of(const ObjectRecord& object) {
 }
 
 // A hitbox is written as its width, its height, and how far it is above the feet.
-constexpr Box hitbox_at(const Body& body, const Hitbox& hitbox) {
+constexpr Box hitbox_at(const Body& body, const HitboxShape& hitbox) {
     return Body{body.x, body.y - pixels(hitbox[2])}.box({hitbox[0], hitbox[1]});
 }
 

@@ -95,8 +95,7 @@ void begin_bout(const Rules& rules, Memory& memory) {
     memory.pause = 0;
 }
 
-void start(const Rules& rules, Ram& ram) {
-    auto& memory = ram.as<Memory>();
+void start(const Rules& rules, Memory& memory) {
     memory.beetles = {};
     begin_bout(rules, memory);
     memory.system.play_level_song({}, std::max<usize>(memory.system.start_level, 1));
@@ -158,8 +157,7 @@ void judge(const Rules& rules, Memory& memory) {
     memory.system.outcome = red_sunk ? Outcome::lost : Outcome::won;
 }
 
-void update(const Rules& rules, Ram& ram) {
-    auto& memory = ram.as<Memory>();
+void update(const Rules& rules, Memory& memory) {
     const auto& tuning = rules.tuning<Tuning>();
     if (memory.pause == 0) {
         for (usize player = 0; player < memory.beetles.size(); ++player)
@@ -172,12 +170,11 @@ void update(const Rules& rules, Ram& ram) {
         begin_bout(rules, memory);
     } else if ((memory.system.pressed(0) | memory.system.pressed(1)).has(Button::start)) {
         memory.system.outcome = Outcome::playing;
-        start(rules, ram);
+        start(rules, memory);
     }
 }
 
-void draw(const Cartridge& cartridge, const Ram& ram, Scene& scene) {
-    const auto& memory = ram.as<Memory>();
+void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
     const Art& art = cartridge.art();
     MapPainter(scene, scene.bands[0], art, art.maps[level_of(cartridge.rules(), memory).map], 0,
                memory.system.frame)
@@ -212,14 +209,13 @@ void draw(const Cartridge& cartridge, const Ram& ram, Scene& scene) {
     sprites.finish(memory.system.frame);
 }
 
-Baking check_map(const LevelMap& map) {
+BakeResult check_map(const LevelMap& map) {
     if (map.objects.size() == 2) return {};
     return {{{"a pond needs exactly two objects of class \"start\". Add or remove some"}}, {}};
 }
 
 // For the lab's trail, which follows the red beetle.
-Whereabouts locate(const Rules& /*rules*/, const Ram& ram) {
-    const auto& memory = ram.as<Memory>();
+HeroLocation locate(const Rules& /*rules*/, const Memory& memory) {
     const Beetle& red = memory.beetles[0];
     return {.level = std::max<int>(memory.system.start_level, 1),
             .x = red.place[0].whole(),
@@ -239,11 +235,11 @@ constexpr Program program = {
                .object_classes = object_classes,
                .animations = animation_names,
                .effects = sound_names},
-    .start = start,
-    .update = update,
-    .draw = draw,
+    .start = with_memory<start>,
+    .update = with_memory<update>,
+    .draw = with_memory<draw>,
     .bake = check_map,
-    .lens = {locate},
+    .lens = {with_memory<locate>},
 };
 
 }  // namespace sixty::sumo

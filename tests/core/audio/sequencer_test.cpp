@@ -80,7 +80,7 @@ Samples step_with_sound(Console& console, Input input) {
 }
 
 TEST(Sound, AfterALoadIsThatOfAnUnbrokenRunAndRamIsTheSameWithoutIt) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         Console unbroken(game, {.level = 1});
         Console silent(game, {.level = 1});
         State saved = unbroken.save();
@@ -102,7 +102,7 @@ TEST(Sound, AfterALoadIsThatOfAnUnbrokenRunAndRamIsTheSameWithoutIt) {
 }
 
 TEST(Sound, AfterASeekDependsOnRamAlone) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         Console played(game, {.level = 1});
         Console fresh(game);
         for (int frame = 0; frame < 100; ++frame) step_with_sound(played, {});

@@ -13,7 +13,7 @@ using Bytes = std::vector<std::byte>;
 Bytes dot_image() {
     const Scratch folder;
     dot::write_source(folder);
-    return shelf().pack_folder(folder.path());
+    return loader().pack_folder(folder.path());
 }
 
 template <class T>
@@ -25,7 +25,7 @@ Bytes patched(Bytes image, usize offset, T value) {
 }
 
 std::optional<CartridgeFault> fault_of(Bytes image) {
-    const auto loaded = Game::load(std::move(image), shelf().catalog());
+    const auto loaded = Game::load(std::move(image), loader().catalog());
     if (const auto* fault = std::get_if<CartridgeFault>(&loaded)) return *fault;
     return std::nullopt;
 }
@@ -52,7 +52,7 @@ TEST(Cartridge, NamesEachKindOfFault) {
 
 // The sanitizers watch the ones that load.
 TEST(Cartridge, AMutatedImageIsRefusedOrSafeToPlay) {
-    for (const Game& original : shelf().open_bundled()) {
+    for (const Game& original : loader().open_bundled()) {
         const Bytes image(original.cartridge().image().begin(), original.cartridge().image().end());
         std::mt19937 random(1);
         int played = 0;
@@ -63,7 +63,7 @@ TEST(Cartridge, AMutatedImageIsRefusedOrSafeToPlay) {
                 const usize reach = change % 2 == 0 ? image.size() : 4000;
                 mutant = patched(std::move(mutant), random() % reach, static_cast<u8>(random()));
             }
-            auto loaded = Game::load(mutant, shelf().catalog());
+            auto loaded = Game::load(mutant, loader().catalog());
             if (!std::holds_alternative<Game>(loaded)) continue;
             Console console(std::get<Game>(loaded), {.level = 1});
             Masher masher(trial);

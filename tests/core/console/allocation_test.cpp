@@ -33,7 +33,7 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 namespace sixty::test {
 
 TEST(Console, AllocatesNothingDuringAFrame) {
-    std::vector<Game> games = shelf().open_bundled();
+    std::vector<Game> games = loader().open_bundled();
     games.push_back(interpreted(games.front()));
     for (const Game& game : games) {
         Console console(game, {.level = 1});

@@ -12,7 +12,7 @@ namespace {
 Game dot_game() {
     const Scratch folder;
     dot::write_source(folder);
-    return shelf().open(folder.path());
+    return loader().open(folder.path());
 }
 
 Ram play(const Game& game, unsigned seed) {
@@ -36,7 +36,7 @@ TEST(Console, ResetAndPowerKeepOnlyTheBattery) {
 }
 
 TEST(Console, ALoadedStateGoesOnAsTheSavedOneDid) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         Console original(game, {.level = 1});
         Console copy(game);
         Masher masher(1);
@@ -51,7 +51,7 @@ TEST(Console, ALoadedStateGoesOnAsTheSavedOneDid) {
 }
 
 TEST(Console, ManyRunAtOnceOnOneGame) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         std::array<Ram, 4> results;
         {
             std::vector<std::jthread> threads;
@@ -66,7 +66,7 @@ TEST(Console, ManyRunAtOnceOnOneGame) {
 
 // The sanitizers watch for the rest.
 TEST(Console, AnyRamIsSafeToStepAndDraw) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         for (unsigned seed = 0; seed < 300; ++seed) {
             std::mt19937 random(seed);
             Console console(game, {.level = 1});
@@ -89,13 +89,13 @@ TEST(Console, AnyRamIsSafeToStepAndDraw) {
             console.mix(samples);
             console.render(picture);
             ASSERT_LT(std::ranges::max(picture[120]), colour_count);
-            ASSERT_LE(console.outcome(), Outcome::lost);
+            ASSERT_EQ(console.ram().as<System>().frame, state.ram.as<System>().frame + 30);
         }
     }
 }
 
 TEST(RamMap, NamesEveryByteInUseOnce) {
-    for (const Game& game : shelf().open_bundled()) {
+    for (const Game& game : loader().open_bundled()) {
         usize next = 0;
         std::set<std::string> names;
         for (const RamValue& value : list_values(game.program().ram)) {

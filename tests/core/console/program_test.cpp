@@ -18,7 +18,7 @@ using testing::HasSubstr;
 class Interpreted : public testing::TestWithParam<const char*> {};
 
 TEST_P(Interpreted, GivesTheSameRamPixelsAndSamplesOnEveryFrameOfEveryGoldenMovie) {
-    const Game built_in = shelf().open(GetParam());
+    const Game built_in = loader().open(GetParam());
     const Game on_cpu = interpreted(built_in);
     ASSERT_FALSE(built_in.program().can_fault());
     ASSERT_TRUE(on_cpu.program().can_fault());
@@ -50,7 +50,7 @@ TEST_P(Interpreted, GivesTheSameRamPixelsAndSamplesOnEveryFrameOfEveryGoldenMovi
 }
 
 TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
-    const Game built_in = shelf().open(GetParam());
+    const Game built_in = loader().open(GetParam());
     const Game on_cpu = interpreted(built_in);
     const Cartridge& cartridge = built_in.cartridge();
     const auto answers = [&](const Game& game) {
@@ -62,12 +62,12 @@ TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
         for (int frame = 0; frame < 300; ++frame) {
             console.step(masher.next());
             const Ram& ram = console.ram();
-            const Standing state = program.evaluate(cartridge, survey, ram).value;
-            const Whereabouts hero = program.locate(cartridge, ram).value;
+            const Evaluation state = program.evaluate(cartridge, survey, ram).value;
+            const HeroLocation hero = program.locate(cartridge, ram).value;
             numbers.insert(numbers.end(),
                            {state.distance, state.x, state.y, state.stage, hero.level, hero.x,
                             hero.y, static_cast<i64>(program.state_key(cartridge, ram, 4).value)});
-            for (const Outline& hitbox : program.hitboxes(cartridge, ram).value)
+            for (const Hitbox& hitbox : program.hitboxes(cartridge, ram).value)
                 numbers.insert(numbers.end(), {hitbox.box.left, hitbox.box.bottom});
         }
         for (const Budget& budget : program.budgets(game.rules().map(game.rules().level(0))).value)
@@ -79,7 +79,7 @@ TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
               names_of(list_values(built_in.program().ram)));
 
     // Packing uses the rest of the tables, and `bake`.
-    Catalog catalog = shelf().catalog();
+    Catalog catalog = loader().catalog();
     catalog.choose_cpu(CpuChoice::interpreter);
     EXPECT_TRUE(std::ranges::equal(
         pack({source_path("roms") / GetParam(), FileAccess::own_folder}, catalog).image,
@@ -89,13 +89,13 @@ TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
 INSTANTIATE_TEST_SUITE_P(Bundled, Interpreted, testing::Values("platformer", "maze", "sumo"));
 
 TEST(Catalog, BuiltInCodeStandsInOnlyForExactlyItsOwnImage) {
-    const Game game = shelf().open("sumo");
+    const Game game = loader().open("sumo");
     const std::span<const std::byte> own = game.cartridge().sections().program;
     std::vector<std::byte> longer(own.begin(), own.end());
     longer.resize(longer.size() + 4);
     const auto can_fault = [&](std::span<const std::byte> program) {
         return std::get<Game>(
-                   Game::load(with_program(game.cartridge(), program), shelf().catalog()))
+                   Game::load(with_program(game.cartridge(), program), loader().catalog()))
             .program()
             .can_fault();
     };
@@ -104,7 +104,7 @@ TEST(Catalog, BuiltInCodeStandsInOnlyForExactlyItsOwnImage) {
 }
 
 Game faulty_game() {
-    return shelf().open(source_path("tests/games/faulty"));
+    return loader().open(source_path("tests/games/faulty"));
 }
 
 TEST(Fault, EachBrokenRuleStopsTheConsoleWithItsLastGoodState) {

@@ -12,7 +12,7 @@ namespace sixty::test {
 namespace {
 
 const std::vector<Game>& bundled_games() {
-    static const std::vector<Game> games = shelf().open_bundled();
+    static const std::vector<Game> games = loader().open_bundled();
     return games;
 }
 
@@ -37,7 +37,7 @@ RC_GTEST_PROP(Timeline, AfterAnyMixOfPlaySaveLoadRewindAndSeekTheRecordingReplay
     // One slot holds a run from another day, with another start.
     Timeline other(game, {.level = 0, .battery = {std::byte{7}}});
     play_for(other, 70, holding(Button::left));
-    std::array<Bookmark, 3> slots{timeline.save(), timeline.save(), other.save()};
+    std::array<Snapshot, 3> slots{timeline.save(), timeline.save(), other.save()};
 
     const Scratch folder;
     Recorder recorder(folder / "run.fm2", timeline);
@@ -71,13 +71,13 @@ RC_GTEST_PROP(Timeline, AfterAnyMixOfPlaySaveLoadRewindAndSeekTheRecordingReplay
 TEST(Timeline, OneRewindOrLoadIsOneRerecord) {
     Timeline timeline(bundled_games()[0], {.level = 1});
     play_for(timeline, 100);
-    const Bookmark bookmark = timeline.save();
+    const Snapshot snapshot = timeline.save();
     for (usize frame = 99; frame > 50; --frame) timeline.seek(frame);
     EXPECT_EQ(timeline.rerecords(), 1U);
     play_for(timeline, 5, holding(Button::a));
-    ASSERT_TRUE(timeline.load(bookmark));
+    ASSERT_TRUE(timeline.load(snapshot));
     EXPECT_EQ(timeline.rerecords(), 2U);
-    EXPECT_TRUE(std::ranges::equal(timeline.past(), bookmark.log))
+    EXPECT_TRUE(std::ranges::equal(timeline.past(), snapshot.log))
         << "the other branch brought its own log";
 }
 
@@ -102,10 +102,10 @@ TEST(Timeline, AMovieIsKeptThroughSeeksUntilItIsTakenOver) {
 TEST(Timeline, RefusesAStateThatItsLogDoesNotLeadTo) {
     Timeline timeline(bundled_games()[0], {.level = 1});
     play_for(timeline, 10);
-    Bookmark bookmark = timeline.save();
-    bookmark.state.ram.bytes[100] ^= std::byte{1};
+    Snapshot snapshot = timeline.save();
+    snapshot.state.ram.bytes[100] ^= std::byte{1};
     play_for(timeline, 10);
-    EXPECT_FALSE(timeline.load(bookmark));
+    EXPECT_FALSE(timeline.load(snapshot));
     EXPECT_EQ(timeline.frame(), 20U);
 }
 

@@ -12,7 +12,8 @@ TEST(PictureChip, AgreesWithNestopiaOnEveryPixelOf100RandomScenes) {
         std::array<PatternBank, 2> banks{};
         const Scene scene = random_scene(seed, banks);
         Picture ours{};
-        render(scene, ours);
+        render(scene, ours, SpriteLimit::eight_a_line,
+               seed % 2 == 0 ? PixelPath::fastest : PixelPath::portable);
         const Picture theirs = run_on_nestopia(upload(scene), 16).last_picture;
         for (int y = 0; y < screen_height; ++y)
             ASSERT_EQ(ours[y], theirs[y]) << "seed " << seed << ", line " << y;
@@ -43,6 +44,7 @@ Scene beyond_the_nes(Scene scene, std::mt19937& random, std::vector<FarTile>& ti
 }
 
 TEST(PictureChip, ItsPathsAgreeOnRandomScenes) {
+    if (!has_faster_pixel_path()) GTEST_SKIP() << "this processor has only the portable path";
     for (unsigned seed = 1; seed <= 300; ++seed) {
         std::mt19937 random(seed);
         std::array<PatternBank, 2> banks{};

@@ -72,8 +72,8 @@ constexpr Program program = {
     .update = update,
     .draw = draw,
     .guide = {.inputs = solver_inputs,
-              .stand = [](const Rules&, const Survey&, const Ram&) { return Standing{}; },
-              .liken = [](const Rules&, const Ram&, int, Likeness&) {}},
+              .stand = [](const Rules&, const Survey&, const Ram&) { return Evaluation{}; },
+              .liken = [](const Rules&, const Ram&, int, StateKey&) {}},
 };
 
 }  // namespace sixty::faulty

@@ -9,18 +9,18 @@
 namespace sixty {
 namespace {
 
-struct Sitting {
+struct Session {
     usize underruns = 0;
     usize dropped_frames = 0;
     double longest_delay_ms = 0;
 };
 
 // The display wakes the game up to 2 ms late each time, and the device runs on its own clock.
-Sitting simulate(int seconds, int display_hertz, double device_speed) {
+Session simulate(int seconds, int display_hertz, double device_speed) {
     std::mt19937 random(1);
     SoundQueue queue;
     FramePacer pacer;
-    Sitting sitting;
+    Session session;
     std::array<i16, SoundQueue::device_samples> block{};
     const Samples frame{};
     double device_time = 0;
@@ -37,24 +37,24 @@ Sitting simulate(int seconds, int display_hertz, double device_speed) {
         for (int due = pacer.frames_due(elapsed); due > 0; --due) {
             const usize before = queue.length();
             queue.push(frame);
-            if (queue.length() == before) ++sitting.dropped_frames;
+            if (queue.length() == before) ++session.dropped_frames;
         }
         // The newest sample waits for the queue, and for the block that the device is playing.
         const double delay =
             1000.0 * static_cast<double>(queue.length() + block.size()) / sample_rate;
-        sitting.longest_delay_ms = std::max(sitting.longest_delay_ms, delay);
+        session.longest_delay_ms = std::max(session.longest_delay_ms, delay);
     }
-    sitting.underruns = queue.underruns();
-    return sitting;
+    session.underruns = queue.underruns();
+    return session;
 }
 
 void expect_smooth(int seconds, int display_hertz, double device_speed) {
-    const Sitting sitting = simulate(seconds, display_hertz, device_speed);
+    const Session session = simulate(seconds, display_hertz, device_speed);
     testing::Test::RecordProperty("delay_ms_at_" + std::to_string(display_hertz),
-                                  std::to_string(sitting.longest_delay_ms));
-    EXPECT_EQ(sitting.underruns, 0U) << display_hertz;
-    EXPECT_EQ(sitting.dropped_frames, 0U) << display_hertz;
-    EXPECT_LT(sitting.longest_delay_ms, 60) << display_hertz;
+                                  std::to_string(session.longest_delay_ms));
+    EXPECT_EQ(session.underruns, 0U) << display_hertz;
+    EXPECT_EQ(session.dropped_frames, 0U) << display_hertz;
+    EXPECT_LT(session.longest_delay_ms, 60) << display_hertz;
 }
 
 TEST(SoundQueue, AnHourWithAFastDeviceIsSmooth) {

@@ -79,7 +79,7 @@ protected:
         return SIXTY_CORE(retro_load_game)(&info);
     }
     static bool load(const std::string& name) {
-        return load(test::shelf().open(name).cartridge().image());
+        return load(test::loader().open(name).cartridge().image());
     }
 
     static void run(Input input = {}, int wanted = 3) {
@@ -120,7 +120,7 @@ TEST_F(Libretro, PlaysAStrangersProgramAndShowsItsFault) {
 }
 
 TEST_F(Libretro, RunningAheadChangesNoFrameOfAnyGame) {
-    for (const Game& game : test::shelf().open_bundled()) {
+    for (const Game& game : test::loader().open_bundled()) {
         ASSERT_TRUE(load(game.cartridge().image()));
         const std::span<std::byte> ram = memory(RETRO_MEMORY_SYSTEM_RAM);
         Console console(game);
@@ -153,7 +153,7 @@ TEST_F(Libretro, RunningAheadChangesNoFrameOfAnyGame) {
 }
 
 TEST_F(Libretro, TakesTheBatteryAfterLoadingAndKeepsItThroughReset) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     const Boot boot{.battery = to_bytes(std::string_view("\x39\x30\0\0\3\0\0\0", 8))};
     ASSERT_TRUE(load("platformer"));
     ASSERT_EQ(memory(RETRO_MEMORY_SAVE_RAM).size(), 8);

@@ -207,8 +207,11 @@ async function readsMoviesAsPeopleSaveThem() {
     ["longer.fm2", `${clean}|0|||\n|0|||\n`, /ended. 2 frames have no sync record/],
     ["newer.fm2", "version 3\ncomment sixty-format 2\n", /newer Sixty/],
     ["short.fm2", "version 3\n|0|R|||\n", /^short.fm2: line 2: a pad has 1 columns/],
-    ["level.fm2", "version 3\ncomment sixty-level 9\n", /line 2: this game has no level 9/],
-    ["<b>.bk2", "PK\x03\x04", /^<b>.bk2: it is not an FM2 movie/],
+    ["level.fm2", "version 3\ncomment sixty-level 9\n", /^level.fm2: there is no level 9/],
+    ["<b>.bk2", "PK\x03\x04", /^<b>.bk2: is a zip file/],
+    ["binary.fm2", "version 3\nbinary 1\n|\0\x01\0\0\x01\0", /ended. 2 frames have no sync record/],
+    ["four.fm2", "version 3\nfourscore 1\n|0|R.......|||||\n", /ended. 1 frames have no sync record/],
+    ["hash.fm2", "version 3\ncomment sixty-sync 1 nonsense\n", /line 2: "nonsense" is not a valid RAM hash/],
   ];
   for (const [name, contents, verdict] of cases) {
     fs.writeFileSync(path.join(folder, name), contents);
@@ -257,7 +260,8 @@ async function main() {
   await browser.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: downloads });
   if (ownPage) return playsAUsersOwnRules();
   for (const game of ["platformer", "maze", "sumo"]) sixty("export", "web", game, "-o", `${game}.html`);
-  assert.ok(fs.statSync(path.join(folder, "platformer.html")).size < 1e6);
+  const [, promised] = /of under (\d+) kB/.exec(fs.readFileSync(path.join(source, "README.md"), "utf8"));
+  assert.ok(fs.statSync(path.join(folder, "platformer.html")).size < 1000 * promised);
   for (const test of [
     playsInRealTimeWithKeysAndSound, runsAtSixtyOnAnyDisplayAndNotWhileHidden, drawsWhatTheNativeConsoleDraws,
     takesTouchesAndGamepads, keepsTheHighScoreExceptFromAMovie, keepsWhatAnotherTabSavedAndOutlivesADamagedSave,

@@ -48,7 +48,7 @@ TEST(MazeScores, ABonusComesAt70And170DotsForNineToTenSeconds) {
         EXPECT_NEAR(trial.wait_until([&] { return trial.round().bonus_frames == 0; }), 570, 30);
     }
     // The first bundled maze has its own count, to which 170 of 244 scales.
-    Trial bundled(1, test::shelf().open("maze"));
+    Trial bundled(1, test::loader().open("maze"));
     bundled.place_hero({0, 0}, Heading::left);
     const int total = bundled.memory().dots_left;
     bundled.memory().dots_left = static_cast<u16>(total - std::lround(170.0 * total / 244) + 1);
@@ -140,7 +140,7 @@ TEST(MazeFlow, PlayGoesOnPastLevel21AtItsDifficultyWithoutOverflow) {
 }
 
 TEST(MazeFlow, TheTitlePlaysTheWholeDemoAndItSetsNoRecord) {
-    Trial trial(0, test::shelf().open("maze"));
+    Trial trial(0, test::loader().open("maze"));
     EXPECT_EQ(frames_to(trial, Mode::playing), 600);
     frames_to(trial, Mode::title);
     EXPECT_TRUE(trial.memory().demo.over(trial.game().rules()))
@@ -267,7 +267,7 @@ private:
 };
 
 TEST(MazeProperties, OnRandomInputNobodyIsInAWallOrStuckAndTheScoreIsWhatWasEaten) {
-    const Game game = test::shelf().open("maze");
+    const Game game = test::loader().open("maze");
     for (unsigned seed = 0; seed < 8; ++seed) {
         Trial trial(static_cast<u16>(seed % 4 + 1), game);
         trial.memory().lives = 99;

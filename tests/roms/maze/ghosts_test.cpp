@@ -201,7 +201,7 @@ TEST(Fright, LastsAndFlashesAsTheTableSaysAndPausesTheClock) {
 }
 
 TEST(Eyes, FindThePenFromEveryLaneOfEveryMazeAtTwoPixelsAFrame) {
-    const Game game = test::shelf().open("maze");
+    const Game game = test::loader().open("maze");
     for (u16 level = 1; level <= 4; ++level) {
         Trial fresh(level, game);
         fresh.bench_ghosts();

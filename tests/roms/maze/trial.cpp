@@ -60,7 +60,7 @@ Game make_game(const Plan& plan) {
     while (manifest.find("levels/") != std::string::npos)
         manifest = test::replaced(manifest, "levels/", "");
     folder.write("cart.toml", test::replaced(manifest, "screens/", ""));
-    return test::shelf().open(folder.path());
+    return test::loader().open(folder.path());
 }
 
 const Game& Trial::plain_game() {

@@ -87,7 +87,7 @@ TEST(Flow, TheGoalWinsAndTheTimeLeftBecomesPoints) {
 }
 
 TEST(Flow, GameOverOffersToContinueFromThatLevelOrToEnd) {
-    Trial trial(test::shelf().open("platformer"), {.level = 3});
+    Trial trial(test::loader().open("platformer"), {.level = 3});
     trial.memory().lives = 1;
     trial.memory().score = 900;
     trial.state().time = 1;
@@ -109,7 +109,7 @@ TEST(Flow, GameOverOffersToContinueFromThatLevelOrToEnd) {
 }
 
 TEST(Flow, TheTitlePlaysTheWholeDemoAndItSetsNoRecord) {
-    Trial trial(test::shelf().open("platformer"), {});
+    Trial trial(test::loader().open("platformer"), {});
     EXPECT_EQ(frames_until(trial, Mode::playing), 600);
     Trial interrupted = trial;
     tap(interrupted, b);
@@ -124,7 +124,7 @@ TEST(Flow, TheTitlePlaysTheWholeDemoAndItSetsNoRecord) {
 }
 
 TEST(Flow, TheBatteryKeepsTheBestScoreAndOffersTheFurthestLevel) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     Trial first(game, {.level = 2});
     const LevelMap map = game.rules().map(game.rules().level(1));
     first.hero().body = feet_of(*std::ranges::find(map.objects, Object::goal, class_of));

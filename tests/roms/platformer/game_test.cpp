@@ -5,7 +5,7 @@
 
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tests/roms/platformer/trial.hpp"
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/packer/bitmap.hpp"
 
 namespace sixty::platformer {
@@ -18,7 +18,7 @@ Movie whole_game() {
 TEST(Platformer, OneMoviePlaysFromPowerOnToTheEndingWithoutLosingALife) {
     const Movie movie = whole_game();
     ASSERT_EQ(movie.level, 0);
-    Trial trial(test::shelf().open("platformer"), {});
+    Trial trial(test::loader().open("platformer"), {});
     std::set<int> levels;
     for (const LoggedFrame& frame : movie.log) {
         trial.hold(frame.input.pads[0]);
@@ -31,7 +31,7 @@ TEST(Platformer, OneMoviePlaysFromPowerOnToTheEndingWithoutLosingALife) {
 }
 
 TEST(Platformer, EveryLevelHasFarPlanesAndATuneAndEveryActionASound) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     for (const MapArt& map : game.cartridge().art().maps) EXPECT_GE(map.far_planes.count, 2U);
     for (const Cue cue : game.cartridge().score().songs) EXPECT_NE(cue.track, 0);
     for (const Cue cue : game.cartridge().score().effects) EXPECT_NE(cue.track, 0);
@@ -68,8 +68,8 @@ TEST(Platformer, RepaintingRetimingAndNewMusicChangeNoRamHash) {
     rewrite(folder / "cart.toml", R"(music/(meadow|cavern|treetops|keep|title|boss)\.txt)",
             "music/star.txt");
 
-    Console original(test::shelf().open("platformer"));
-    Console changed(test::shelf().open(folder.path()));
+    Console original(test::loader().open("platformer"));
+    Console changed(test::loader().open(folder.path()));
     EXPECT_EQ(changed.game().cartridge().rules_hash(), original.game().cartridge().rules_hash());
     for (const LoggedFrame& frame : whole_game().log) {
         original.step(frame.input);
@@ -87,7 +87,7 @@ TEST(Platformer, RepaintingRetimingAndNewMusicChangeNoRamHash) {
 }
 
 TEST(Platformer, NoInputLeavesTheHeroInsideATileOnAnyLevel) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     const Movie movie = whole_game();
     Trial route(game, {});
     for (usize frame = 0; frame < movie.log.size(); ++frame) {
@@ -100,9 +100,9 @@ TEST(Platformer, NoInputLeavesTheHeroInsideATileOnAnyLevel) {
         test::Masher masher(static_cast<unsigned>(frame));
         for (int step = 0; step < 400 && trial.memory().mode == Mode::playing; ++step) {
             trial.hold(masher.next().pads[0]);
-            const Sight sight(game.rules(), trial.memory());
-            if (sight.hero.pipe_frames != 0) continue;
-            const Box box = sight.hero.body.box(sight.hero_size());
+            const ConstWorld world(game.rules(), trial.memory());
+            if (world.hero.pipe_frames != 0) continue;
+            const Box box = world.hero.body.box(world.hero_size());
             for (const int x : {box.left, box.right - 1}) {
                 for (const int y : {box.top, box.centre_y(), box.bottom - 1}) {
                     ASSERT_NE(surface_of(trial.tile(x >> 4, y >> 4)), Surface::solid)

@@ -54,7 +54,7 @@ TEST(JumpFiles, FloatyHangsAndThenDropsFastWhileSnappyIsQuick) {
 }
 
 TEST(JumpFiles, TheStartOptionOverridesTheLevelsJump) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     const auto famicom = std::ranges::find_if(
         game.rules().jumps, [](const JumpRecord& jump) { return jump.name.text() == "famicom"; });
     Trial trial(game,

@@ -33,7 +33,7 @@ void expect_classic_arc(Trial& trial, Pad steering) {
 }
 
 TEST(ClassicJump, FollowsTheEquationFromAStandInTheBundledLevel) {
-    Trial trial(test::shelf().open("platformer"));
+    Trial trial(test::loader().open("platformer"));
     EXPECT_EQ(trial.drawn_sprites().bottom, ground);
     expect_classic_arc(trial, {});
 }

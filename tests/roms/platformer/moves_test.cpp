@@ -107,11 +107,11 @@ TEST(AirDash, ComesBackWithALandingButOnlyAfterTwelveFrames) {
 
 TEST(Crouch, ABigHeroSlidesUnderALowCeilingAndCanCrawlOut) {
     const Plan plan{.rows = {"          ########", "  H"}};
-    Trial standing(plan);
-    standing.memory().power = Power::big;
-    Trial trial = standing;
-    standing.hold(right | b, 120);
-    EXPECT_EQ(standing.x(), 155);
+    Trial evaluation(plan);
+    evaluation.memory().power = Power::big;
+    Trial trial = evaluation;
+    evaluation.hold(right | b, 120);
+    EXPECT_EQ(evaluation.x(), 155);
 
     trial.hold(down | right, 20);
     EXPECT_EQ(trial.x(), 40) << "she cannot steer while she crouches by choice";

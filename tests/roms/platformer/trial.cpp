@@ -86,7 +86,7 @@ void write_source(const test::Scratch& folder, const Plan& plan) {
 Game make_game(const Plan& plan) {
     const test::Scratch folder;
     write_source(folder, plan);
-    return test::shelf().open(folder.path());
+    return test::loader().open(folder.path());
 }
 
 void Trial::place(int x, int height) {
@@ -98,7 +98,7 @@ void Trial::place(int x, int height) {
 }
 
 void Trial::stomp(const Enemy& target) {
-    const Hitbox& hitbox = game_.rules().tuning<Tuning>().enemies.*species_of(target).hitbox;
+    const HitboxShape& hitbox = game_.rules().tuning<Tuning>().enemies.*species_of(target).hitbox;
     place(target.x(), ground - target.y() + hitbox[1] + hitbox[2]);
     hero().flight.speed = Speed::from_whole(4);
     hold_until({}, [&] {

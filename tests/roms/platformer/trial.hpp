@@ -50,7 +50,7 @@ public:
     const Game& game() const { return game_; }
     Ram& ram() { return ram_; }
     Memory& memory() { return ram_.as<Memory>(); }
-    Stage& state() { return memory().stage; }
+    LevelState& state() { return memory().state; }
     Hero& hero() { return state().hero; }
     Enemy& enemy(usize slot = 0) { return state().enemies[slot]; }
     int x() { return hero().body.x.whole(); }

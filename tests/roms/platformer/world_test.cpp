@@ -181,7 +181,7 @@ TEST(Camera, FarPlanesCountFromWhereItStartedWithTiledsFactor) {
         layers += fmt::format(
             R"(<imagelayer parallaxx="{}"><image source="plain.png"/></imagelayer>)", factor);
     folder.replace("level.tmx", "</map>", layers + "</map>");
-    Trial trial(test::shelf().open(folder.path()));
+    Trial trial(test::loader().open(folder.path()));
     const int start = trial.state().camera_x;
     for (const Pad pad : {Pad{}, right, left, left}) {
         const int travel = trial.state().camera_x - start;
@@ -208,18 +208,18 @@ TEST(Drawing, TheHeroKeepsTheFirstSlotsInACrowdAndTheStatusBarStaysPut) {
 TEST(Reloading, KeepsTheHeroWhereSheStoodFreesHerFromANewWallAndClearsThePast) {
     Timeline timeline(make_game({.rows = {"  H"}}), {.level = 1});
     for (int frame = 0; frame < 200; ++frame) timeline.step({{frame < 120 ? right : Pad{}}});
-    const Stage& stage = timeline.console().ram().as<Memory>().stage;
-    const Stage before = stage;
+    const LevelState& state = timeline.console().ram().as<Memory>().state;
+    const LevelState before = state;
     timeline.reload(make_game({.rows = {"  H"}}));
     EXPECT_EQ(timeline.frame(), 200U) << "the rules are the same";
 
     timeline.reload(make_game({.rows = {"  H               w"}}));
-    EXPECT_EQ(std::tuple(stage.hero.body.x, stage.camera_x, timeline.frame()),
+    EXPECT_EQ(std::tuple(state.hero.body.x, state.camera_x, timeline.frame()),
               std::tuple(before.hero.body.x, before.camera_x, 0U));
-    EXPECT_TRUE(stage.enemies[0].alive() && !timeline.replayable());
+    EXPECT_TRUE(state.enemies[0].alive() && !timeline.replayable());
 
     timeline.reload(make_game({.rows = {"  H   ####################"}}));
-    EXPECT_EQ(std::pair(stage.hero.body.x, stage.hero.body.y),
+    EXPECT_EQ(std::pair(state.hero.body.x, state.hero.body.y),
               std::pair(before.hero.body.x, pixels(ground - 16)));
 }
 

@@ -16,7 +16,7 @@ protected:
         for (int frame = 0; frame < 2000 && !done(); ++frame) console.step(input);
     }
 
-    Console console{shelf().open("sumo")};
+    Console console{loader().open("sumo")};
     std::vector<RamValue> values = list_values(console.game().program().ram);
 };
 

@@ -4,7 +4,7 @@
 
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tests/support/games.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/loader/start.hpp"
 
 namespace sixty::test {
@@ -17,7 +17,7 @@ class Cli : public testing::Test, public Scratch {
 protected:
     // Holds A for 100 frames on the first level of the first bundled game.
     Cli() {
-        const Game game = shelf().open("platformer");
+        const Game game = loader().open("platformer");
         Movie movie = blank_movie(game, {.level = 1});
         movie.log.assign(100, {{{holding(Button::a)}}});
         record_sync(movie.log, game, {.level = 1});

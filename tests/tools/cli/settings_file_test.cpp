@@ -1,4 +1,4 @@
-#include "sixty/tools/cli/settings_file.hpp"
+#include "sixty/tools/cli/window/settings_file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -53,6 +53,15 @@ TEST(Settings, MistakesAreNamed) {
                 HasSubstr("Did you mean \"rewind\"?"));
     EXPECT_THAT(error_of([] { settings_of("[player1]\na = 'K'\nb = 'K'"); }),
                 HasSubstr("\"K\" is bound twice"));
+}
+
+TEST(SettingsFile, OfAReleaseStillOpensAndANewerOneIsRefusedAsSuch) {
+    EXPECT_TRUE(
+        cli::read_settings(test::source_path("tests/released/1.0.0/settings.toml")).wide_pixels);
+    const test::Scratch folder;
+    EXPECT_THAT(
+        test::error_of([&] { cli::read_settings(folder.write("settings.toml", "format = 2\n")); }),
+        testing::HasSubstr("newer Sixty"));
 }
 
 }  // namespace

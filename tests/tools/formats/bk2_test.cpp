@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "sixty/tests/support/scratch.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 #include "sixty/tools/formats/zip.hpp"
 
 namespace sixty::test {
@@ -57,7 +57,7 @@ TEST(Bk2, AnotherConsoleOrAStartingStateStaysAnObstacleThroughConversion) {
              {"StartsFromSaveRam True\n", "saved game"}}) {
         const Movie movie = bk2_of("LogKey:#P1 Y|P1 B|\n|YB|\n", header);
         EXPECT_EQ(movie.log, as_fm2("|0|......B.|||\n"));
-        EXPECT_THAT(parse_fm2(format_fm2(movie), "").obstacle, HasSubstr(reason));
+        EXPECT_THAT(parse_fm2(format_fm2(movie), "").unplayable_because, HasSubstr(reason));
     }
 }
 
@@ -79,7 +79,7 @@ TEST(Bk2, TextCannotBecomeALineOfItsOwn) {
     movie.comments = {"y\r\nsixty-level 4"};
     movie.subtitles = {{1, "z\nsubtitle 2 0 0 1 FFFFFFFF more"}};
     const Movie read = parse_bk2(format_bk2(movie), "");
-    EXPECT_EQ(std::tuple(read.obstacle, int{read.level}, read.subtitles.size()),
+    EXPECT_EQ(std::tuple(read.unplayable_because, int{read.level}, read.subtitles.size()),
               std::tuple("", 0, 1U));
 }
 

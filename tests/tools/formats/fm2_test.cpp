@@ -1,8 +1,7 @@
-#include "sixty/tools/formats/fm2.hpp"
-
 #include <gmock/gmock.h>
 
 #include "sixty/tests/support/scratch.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty::test {
 namespace {

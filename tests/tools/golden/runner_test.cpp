@@ -20,10 +20,10 @@ protected:
     }
 
     std::vector<std::string> check() const {
-        return golden::check(golden::read_case(folder / "case"), shelf()).findings;
+        return golden::check(golden::read_case(folder / "case"), loader()).findings;
     }
     std::vector<Path> update() const {
-        return golden::update(golden::read_case(folder / "case"), shelf()).changed;
+        return golden::update(golden::read_case(folder / "case"), loader()).changed;
     }
 
     Scratch folder;

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "sixty/tests/support/scratch.hpp"
-#include "sixty/tools/formats/fm2.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty::lab {
 namespace {

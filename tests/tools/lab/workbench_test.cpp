@@ -4,8 +4,8 @@
 
 #include "sixty/tests/roms/platformer/trial.hpp"
 #include "sixty/tools/lab/model/arc.hpp"
-#include "sixty/tools/lab/model/checker.hpp"
 #include "sixty/tools/lab/model/jump_form.hpp"
+#include "sixty/tools/lab/model/level_checker.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/system/error.hpp"
@@ -30,7 +30,7 @@ protected:
             folder, {.rows = {"                #", "                #", "  H             #  G"},
                      .floor = "#####    ",
                      .columns = 22});
-        bench.emplace(test::shelf(), opening());
+        bench.emplace(test::loader(), launch());
         bench->edit_roll([](Roll& roll) {
             roll.paint(1, 150, Lane::of(0, Button::right), true);
             roll.paint(44, 100, Lane::of(0, Button::a), true);
@@ -38,7 +38,7 @@ protected:
         bench->save();
     }
 
-    Opening opening() const { return {folder.path(), folder / "run.fm2"}; }
+    LaunchOptions launch() const { return {folder.path(), folder / "run.fm2"}; }
     int height() { return jump_named(bench->game(), "classic").height(); }
     void set_height(int pixels) {
         bench->tune(classic, "height", std::to_string(pixels));
@@ -51,15 +51,17 @@ protected:
 
 TEST_F(Lab, ShowsWhereTheRunNowDiesBesideTheSavedRun) {
     bench->tune(classic, "frames_to_apex", "6");
-    bench->run().play_to(150);
-    bench->saved_run().play_to(150);
-    EXPECT_THAT(bench->saved_run().deaths(), testing::IsEmpty());
-    ASSERT_EQ(bench->run().deaths().size(), 1);
-    const Whereabouts death = bench->run().trail()[bench->run().deaths()[0]];
+    bench->preview().current().play_to(150);
+    bench->preview().saved().play_to(150);
+    EXPECT_THAT(bench->preview().saved().deaths(), testing::IsEmpty());
+    ASSERT_EQ(bench->preview().current().deaths().size(), 1);
+    const HeroLocation death =
+        bench->preview().current().trail()[bench->preview().current().deaths()[0]];
     EXPECT_THAT(death.x / 16, testing::AllOf(testing::Ge(5), testing::Le(8)));
     EXPECT_GT(death.y, screen_height);
-    EXPECT_EQ(bench->run().life_at(150), std::pair(usize{0}, bench->run().deaths()[0]));
-    EXPECT_EQ(bench->run().trail()[43], bench->saved_run().trail()[43]);
+    EXPECT_EQ(bench->preview().current().life_at(150),
+              std::pair(usize{0}, bench->preview().current().deaths()[0]));
+    EXPECT_EQ(bench->preview().current().trail()[43], bench->preview().saved().trail()[43]);
 }
 
 TEST_F(Lab, SavesExactlyWhatWasPlayedAndKeepsComments) {
@@ -79,7 +81,7 @@ TEST_F(Lab, SavesExactlyWhatWasPlayedAndKeepsComments) {
     EXPECT_EQ(folder.read("cart.toml"),
               test::replaced(test::replaced(manifest, "hero_width = 10 #", "hero_width = 12 #"),
                              "ladder = [100,", "ladder = [150,"));
-    EXPECT_EQ(test::shelf().open(folder.path()).cartridge().rules_hash(), played);
+    EXPECT_EQ(test::loader().open(folder.path()).cartridge().rules_hash(), played);
     EXPECT_EQ(folder.read("run.fm2"), movie) << "its sync record still shows what the change did";
     EXPECT_FALSE(bench->unsaved() || bench->retuned());
 }
@@ -112,7 +114,7 @@ TEST_F(Lab, ARefusedValueChangesNothing) {
 TEST_F(Lab, KeepsChangesThatAnotherProgramMakes) {
     set_height(70);
     folder.replace(classic, "fall_cap = 4", "fall_cap = 5");
-    bench->reload(test::shelf().open(folder.path()));
+    bench->reload(test::loader().open(folder.path()));
     EXPECT_EQ(height(), 70);
     EXPECT_EQ(jump_named(bench->game(), "classic").tier(0).fall_cap, 5 * 256);
     folder.replace(classic, "corner_pixels = 3", "corner_pixels = 1");
@@ -129,7 +131,7 @@ TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
     const Roll roll = bench->roll();
     EXPECT_EQ(folder.read("run.fm2"), movie);
 
-    bench.emplace(test::shelf(), opening());
+    bench.emplace(test::loader(), launch());
     bench->autosave();
     bench->restore_autosave();
     EXPECT_EQ(bench->roll(), roll);
@@ -150,7 +152,7 @@ TEST_F(Lab, InputOutlivesTuningThatCannotBeRestoredOrSaved) {
     EXPECT_EQ(read_movie(folder / "run.fm2").log.size(), 140);
 
     folder.write("run.fm2.autosave", side_file);
-    bench.emplace(test::shelf(), opening());
+    bench.emplace(test::loader(), launch());
     bench->restore_autosave();
     EXPECT_EQ(bench->roll().frames(), 140);
     EXPECT_EQ(folder.read("run.fm2.autosave.fm2"), side_file);
@@ -170,13 +172,13 @@ TEST_F(Lab, NeverMovesAnEditToAnotherLevel) {
     bench->tune(manifest_file, "levels[0].air_dash", "true");
     const std::string manifest = folder.read("cart.toml");
     folder.write("cart.toml", manifest + '\n' + manifest.substr(manifest.rfind("[[levels]]")));
-    bench->reload(test::shelf().open(folder.path()));
+    bench->reload(test::loader().open(folder.path()));
     EXPECT_THAT(bench->notice().text, HasSubstr("dropped"));
     EXPECT_FALSE(bench->retuned());
 }
 
 TEST_F(Lab, ASaveThatFailsLeavesTheWorkUnsaved) {
-    bench.emplace(test::shelf(), Opening{folder.path(), folder / "missing/run.fm2"});
+    bench.emplace(test::loader(), LaunchOptions{folder.path(), folder / "missing/run.fm2"});
     bench->step(Input{});
     EXPECT_FALSE(bench->save());
     EXPECT_THAT(bench->notice().text, HasSubstr("cannot be written"));
@@ -199,17 +201,17 @@ TEST_F(Lab, TheCursorAlwaysShowsAFreshReplay) {
         case 4: bench->undo(); break;
         case 5: bench->redo(); break;
         case 6: bench->step(Input{{Pad{static_cast<u8>(random())}}}); break;
-        default: bench->seek(frame); break;
+        default: bench->preview().seek(frame); break;
         }
         Ram ram = bench->game().power_on({.level = 1}).value;
-        for (usize at = 1; at <= bench->frame(); ++at)
+        for (usize at = 1; at <= bench->preview().frame(); ++at)
             bench->game().step(ram, bench->roll().input(at));
-        ASSERT_TRUE(bench->console().ram() == ram) << turn;
+        ASSERT_TRUE(bench->preview().console().ram() == ram) << turn;
     }
 }
 
 TEST_F(Lab, TheCheckerMarksALevelThatCanNoLongerBeBeaten) {
-    Checker checker(std::chrono::hours(1));
+    LevelChecker checker(std::chrono::hours(1));
     const auto check = [&] {
         checker.check(bench->game(), 0, 1);
         while (checker.results()[0].state < LevelCheck::State::beaten)
@@ -219,8 +221,8 @@ TEST_F(Lab, TheCheckerMarksALevelThatCanNoLongerBeBeaten) {
     const LevelCheck beaten = check();
     ASSERT_EQ(beaten.state, LevelCheck::State::beaten);
     bench->edit_roll([&](Roll& roll) { roll.switch_to(beaten.take); });
-    bench->seek(bench->roll().frames());
-    EXPECT_EQ(bench->console().outcome(), Outcome::won);
+    bench->preview().seek(bench->roll().frames());
+    EXPECT_EQ(bench->preview().console().outcome(), Outcome::won);
 
     set_height(47);
     EXPECT_EQ(check().state, LevelCheck::State::not_found);
@@ -230,7 +232,7 @@ TEST(LabOnBundledGames, SavesACopyAndLeavesTheOriginal) {
     const test::Scratch folder;
     const Path home = std::filesystem::current_path();
     current_path(folder.path());
-    Workbench bench(test::shelf(), {"sumo"});
+    Workbench bench(test::loader(), {"sumo"});
     bench.tune(manifest_file, "tuning.grip", "30");
     bench.save();
     current_path(home);
@@ -239,8 +241,8 @@ TEST(LabOnBundledGames, SavesACopyAndLeavesTheOriginal) {
 }
 
 TEST(LabOnBundledGames, RetuningWithNoEditsGivesTheSameCartridge) {
-    for (const Game& game : test::shelf().open_bundled()) {
-        const Path folder = test::shelf().source_of(std::string(game.program().name));
+    for (const Game& game : test::loader().open_bundled()) {
+        const Path folder = test::loader().source_of(std::string(game.program().name));
         EXPECT_TRUE(std::ranges::equal(
             retune(game, folder, [](const Path& file) { return TomlValue::read(file); }),
             game.cartridge().image()))
@@ -249,7 +251,7 @@ TEST(LabOnBundledGames, RetuningWithNoEditsGivesTheSameCartridge) {
 }
 
 TEST(Arc, HasTheFiguresOfTheEquations) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     const Arc held = fly_arc(jump_named(game, "classic"), 384, Press::held);
     EXPECT_EQ(std::tuple(held.height(), held.frames_to_apex(), held.frames(), held.distance()),
               std::tuple(62, 37, 60, 90));
@@ -282,7 +284,7 @@ TEST(JumpForm, KeepsACurveThatThePackerTakes) {
 }
 
 TEST(SettingText, HasTheFewestDecimalsThatPackToTheValue) {
-    const Game game = test::shelf().open("platformer");
+    const Game game = test::loader().open("platformer");
     const auto text = [&](std::string_view name, i32 stored) {
         return setting_text(*std::ranges::find(game.program().schema.tuning, name, &Setting::name),
                             stored, game.rules());
@@ -292,15 +294,15 @@ TEST(SettingText, HasTheFewestDecimalsThatPackToTheValue) {
     EXPECT_EQ(text("spring_jump", 0), "\"classic\"");
 }
 
-TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
+TEST(LabHooks, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
     platformer::Trial trial({.rows = {"  H#"}});
     trial.hold(platformer::right, 30);
     std::vector<std::pair<int, int>> blocked;
-    for (const Outline& outline :
+    for (const Hitbox& outline :
          trial.game().program().hitboxes(trial.game().cartridge(), trial.ram()).value) {
-        if (outline.kind == Outline::Kind::blocked_probe)
+        if (outline.kind == Hitbox::Kind::blocked_probe)
             blocked.emplace_back(outline.box.left / 16, outline.box.top / 16);
-        if (outline.kind == Outline::Kind::hero) {
+        if (outline.kind == Hitbox::Kind::hero) {
             EXPECT_TRUE(outline.box.contains(43, 200));
         }
     }
@@ -309,9 +311,9 @@ TEST(Lens, OutlinesTheHeroAndTheTilesThatWouldStopHer) {
 
 TEST(LabAutosave, OfAnotherLabOnTheSameMovieIsNeitherReplacedNorRemoved) {
     const test::Scratch folder;
-    const lab::Opening opening{"sumo", folder / "run.fm2"};
-    lab::Workbench first(test::shelf(), opening);
-    lab::Workbench second(test::shelf(), opening);
+    const lab::LaunchOptions launch{"sumo", folder / "run.fm2"};
+    lab::Workbench first(test::loader(), launch);
+    lab::Workbench second(test::loader(), launch);
     first.edit_roll([](lab::Roll& roll) { roll.put(1, {{Pad{1}}}); });
     first.autosave();
     const std::string kept = folder.read("run.fm2.autosave");
@@ -326,17 +328,17 @@ TEST(LabFault, FreezesTheRunFromItsFrameUntilTheInputIsChanged) {
     Movie movie;
     movie.log.resize(300);
     movie.log[199].input.pads[0] = Pad{1};
-    lab::Workbench bench(test::shelf(),
+    lab::Workbench bench(test::loader(),
                          {test::source_path("tests/games/faulty"), "unsaved.fm2", movie});
-    bench.seek(199);
-    EXPECT_FALSE(bench.fault());
+    bench.preview().seek(199);
+    EXPECT_FALSE(bench.preview().fault());
     EXPECT_FALSE(bench.step());
-    bench.seek(300);
-    EXPECT_EQ(bench.fault().value_or(Fault{}).frame, 200U);
-    EXPECT_EQ(bench.console().ram().as<System>().frame, 199U);
+    bench.preview().seek(300);
+    EXPECT_EQ(bench.preview().fault().value_or(Fault{}).frame, 200U);
+    EXPECT_EQ(bench.preview().console().ram().as<System>().frame, 199U);
     bench.edit_roll([](lab::Roll& roll) { roll.put(200, {}); });
-    EXPECT_FALSE(bench.fault());
-    EXPECT_EQ(bench.console().ram().as<System>().frame, 300U);
+    EXPECT_FALSE(bench.preview().fault());
+    EXPECT_EQ(bench.preview().console().ram().as<System>().frame, 300U);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ class Packer : public testing::Test {
 protected:
     Packer() { dot::write_source(folder); }
 
-    Game game() const { return shelf().open(folder.path()); }
+    Game game() const { return loader().open(folder.path()); }
     std::string errors() const {
         return error_of([&] { game(); });
     }
@@ -109,14 +109,14 @@ TEST_F(Packer, TheRulesHashCoversRulesAndNotArt) {
 }
 
 TEST_F(Packer, WindowsTextGivesTheSameBytes) {
-    const auto clean = shelf().pack_folder(folder.path());
+    const auto clean = loader().pack_folder(folder.path());
     for (const char* name : {"cart.toml", "map.tmx", "tiles.tsx"}) {
         std::string text = "\xEF\xBB\xBF";
         for (const char letter : folder.read(name))
             text += letter == '\n' ? "\r\n" : std::string(1, letter);
         folder.write(name, text);
     }
-    EXPECT_EQ(shelf().pack_folder(folder.path()), clean);
+    EXPECT_EQ(loader().pack_folder(folder.path()), clean);
 }
 
 TEST_F(Packer, ReportsEveryProblemInOneRunWithItsPlaceAndMend) {
@@ -165,9 +165,10 @@ TEST_F(Packer, SaysHowManyPatternsAreOver) {
 }
 
 TEST(BundledCartridges, AreWhatTheirSourcesPackTo) {
-    for (const Game& game : shelf().open_bundled()) {
-        const auto packed = pack(
-            {source_path("roms") / game.program().name, FileAccess::own_folder}, shelf().catalog());
+    for (const Game& game : loader().open_bundled()) {
+        const auto packed =
+            pack({source_path("roms") / game.program().name, FileAccess::own_folder},
+                 loader().catalog());
         EXPECT_TRUE(std::ranges::equal(packed.image, game.cartridge().image()));
         EXPECT_THAT(packed.warnings, testing::IsEmpty());
     }

@@ -9,7 +9,7 @@
 namespace sixty::test {
 namespace {
 
-using Verdict = Standing::Verdict;
+using Verdict = Evaluation::Verdict;
 
 // It reuses the dot's RAM and cartridge, with `presses[0]` as a key and `presses[1]` as a lost
 // life.
@@ -40,15 +40,15 @@ constexpr Program corridor_program() {
     };
     program.guide.stand = [](const Rules&, const Survey&, const Ram& ram) {
         const auto& memory = ram.as<dot::Memory>();
-        Standing standing{Verdict::playing, static_cast<u32>(100 - memory.x.whole()),
-                          memory.x.whole(), 0, memory.presses[0]};
-        if (standing.distance == 0 && standing.stage != 0) standing.verdict = Verdict::won;
-        if (memory.presses[1] != 0) standing.verdict = Verdict::failed;
-        return standing;
+        Evaluation evaluation{Verdict::playing, static_cast<u32>(100 - memory.x.whole()),
+                              memory.x.whole(), 0, memory.presses[0]};
+        if (evaluation.distance == 0 && evaluation.stage != 0) evaluation.verdict = Verdict::won;
+        if (memory.presses[1] != 0) evaluation.verdict = Verdict::failed;
+        return evaluation;
     };
-    program.guide.liken = [](const Rules&, const Ram& ram, int, Likeness& likeness) {
+    program.guide.liken = [](const Rules&, const Ram& ram, int, StateKey& key) {
         const auto& memory = ram.as<dot::Memory>();
-        likeness.add(memory.x.raw(), memory.presses[0], memory.system.frame % Shape.gate_period);
+        key.add(memory.x.raw(), memory.presses[0], memory.system.frame % Shape.gate_period);
     };
     return program;
 }

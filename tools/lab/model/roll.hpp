@@ -2,7 +2,7 @@
 // Frames count from 1.
 #pragma once
 
-#include "sixty/tools/formats/movie.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
 
 namespace sixty::lab {
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/system/error.hpp"
 
@@ -30,39 +29,15 @@ usize drop_edits_in_lists(Edits& edits) {
     return dropped;
 }
 
-// The movie with the start that was asked for.
-Movie first_movie(const Opening& opening, const Game& game) {
-    Movie movie = opening.movie.value_or(Movie{});
-    if (!opening.movie) {
-        const int demo_level = std::max(static_cast<int>(game.rules().header[0].demo_level), 1);
-        movie.level = static_cast<u16>(demo_level);
-        if (opening.movie_file.empty() &&
-            (opening.start.level == 0 || opening.start.level == demo_level)) {
-            for (const DemoStep step : game.rules().demo)
-                movie.log.insert(movie.log.end(), step.frames, {{{Pad{step.buttons}}}});
-        }
-    }
-    stamp(movie, game,
-          boot_for(game, movie, opening.start,
-                   opening.movie ? opening.movie_file.string() : opening.cart));
-    return movie;
-}
-
 }  // namespace
 
-Workbench::Workbench(const Shelf& shelf, const Opening& opening)
-    : tuner_(shelf.open(opening.cart), shelf.source_of(opening.cart)),
-      bundled_(shelf.is_bundled(opening.cart)),
-      movie_file_(opening.movie_file, game().program().name),
-      facts_(first_movie(opening, game())),
-      draft_{roll_of(facts_)},
-      saved_roll_(draft_.roll),
-      boot_(boot_of(draft_.roll.take)),
-      run_(game(), boot_),
-      saved_run_(game(), boot_),
-      console_(game(), boot_) {
-    movie_is_new_ = !opening.movie_file.empty() && !opening.movie;
-    store({}, facts_);
+Workbench::Workbench(const GameLoader& loader, const LaunchOptions& launch)
+    : tuner_(loader.open(launch.cart), loader.source_of(launch.cart)),
+      bundled_(loader.is_bundled(launch.cart)),
+      movie_(launch, game()),
+      draft_{movie_.saved_roll()},
+      boot_(movie_.boot_of(draft_.roll.take, game())),
+      preview_(game(), boot_) {
     refresh();
     autosave_due_ = false;
 }
@@ -77,51 +52,19 @@ bool Workbench::attempt(const std::function<void()>& work) {
     }
 }
 
-Boot Workbench::boot_of(const Take& take) const {
-    Movie start;
-    start.battery = facts_.battery;
-    return boot_for(game(), start, {take.level, take.jump}, movie_file());
-}
-
-usize Workbench::level() const {
-    const int shown = game().program().locate(game().cartridge(), console_.ram()).value.level;
-    return std::clamp<usize>(shown > 0 ? shown : boot_.level, 1, game().rules().levels.size());
-}
-
-void Workbench::seek(usize frame) {
-    frame_ = std::min(frame, roll().frames());
-    const Ram ram = run_.ram_at(frame_);
-    // Leaving the console alone where it can keeps the sound from clicking.
-    if (ram != console_.ram() || console_.fault()) console_.seek(ram);
-}
-
 bool Workbench::step(std::optional<Input> live) {
-    if (live) edit_roll([&](Roll& edited) { edited.put(frame_ + 1, *live); });
-    if (frame_ >= roll().frames()) return false;
-    console_.step(roll().input(++frame_));
-    if (!game().program().can_fault()) return true;
-    seek(frame_);
-    return !fault();
-}
-
-std::optional<Fault> Workbench::fault() const {
-    if (run_.stop() && frame_ >= run_.stop()->frame) return run_.stop()->fault;
-    Scene scene;
-    if (const auto in_draw = game().draw(console_.ram(), scene)) return in_draw;
-    return game().program().hitboxes(game().cartridge(), console_.ram()).fault;
+    if (live) edit_roll([&](Roll& edited) { edited.put(preview_.frame() + 1, *live); });
+    return preview_.step();
 }
 
 void Workbench::refresh() {
-    run_.change(game(), boot_, roll().take.inputs);
-    saved_run_.change(tuner_.saved_game(), boot_, roll().take.inputs);
-    console_.swap_game(game());
-    seek(frame_);
-    unsaved_ = tuner_.changed() || roll() != saved_roll_;
+    preview_.change(game(), tuner_.saved_game(), boot_, roll().take.inputs);
+    unsaved_ = tuner_.changed() || roll() != movie_.saved_roll();
     autosave_due_ = true;
 }
 
-void Workbench::take_up(Draft draft) {
-    Boot boot = boot_of(draft.roll.take);
+void Workbench::apply(Draft draft) {
+    Boot boot = movie_.boot_of(draft.roll.take, game());
     tuner_.apply(draft.edits);
     boot_ = std::move(boot);
     draft_ = std::move(draft);
@@ -132,7 +75,7 @@ void Workbench::take_up(Draft draft) {
 void Workbench::change(Draft draft) {
     if (draft == draft_) return;
     std::optional<Draft> before = in_gesture_ ? std::nullopt : std::optional(draft_);
-    take_up(std::move(draft));
+    apply(std::move(draft));
     if (before) history_.remember(std::move(*before));
     in_gesture_ = true;
 }
@@ -168,14 +111,14 @@ void Workbench::tune_setting(const std::string& table, const Setting& setting, V
 void Workbench::undo() {
     end_gesture();
     Draft left = draft_;
-    if (history_.previous() != nullptr && attempt([&] { take_up(*history_.previous()); }))
+    if (history_.previous() != nullptr && attempt([&] { apply(*history_.previous()); }))
         history_.went_back(std::move(left));
 }
 
 void Workbench::redo() {
     end_gesture();
     Draft left = draft_;
-    if (history_.next() != nullptr && attempt([&] { take_up(*history_.next()); }))
+    if (history_.next() != nullptr && attempt([&] { apply(*history_.next()); }))
         history_.went_forward(std::move(left));
 }
 
@@ -189,10 +132,10 @@ void Workbench::reload(const Game& saved) {
         Edits edits = draft_.edits;
         const usize dropped = shifted ? drop_edits_in_lists(edits) : 0;
         fresh.apply(edits);
-        boot_ = boot_for(fresh.game(), facts_, {roll().take.level, roll().take.jump}, movie_file());
+        boot_ = movie_.boot_of(roll().take, fresh.game());
         if (!std::ranges::equal(fresh.game().cartridge().image(), game().cartridge().image())) {
             notice_ = {"Reloaded"};
-        } else if (notice_.is_trouble) {
+        } else if (notice_.is_error) {
             notice_ = {};
         }
         if (dropped > 0)
@@ -222,18 +165,6 @@ std::vector<Path> Workbench::save_tuning() {
     return saved.files;
 }
 
-void Workbench::save_movie() {
-    Movie movie = facts_;
-    store(roll(), movie);
-    stamp(movie, game(), boot_);
-    movie.rerecords = saturate<u32>(i64{movie.rerecords} + 1);
-    record_sync(movie.log, game(), boot_);
-    movie_file_.write(movie);
-    movie_is_new_ = false;
-    facts_.rerecords = movie.rerecords;
-    saved_roll_ = roll();
-}
-
 bool Workbench::save() {
     end_gesture();
     // Each is tried whatever becomes of the other.
@@ -242,8 +173,8 @@ bool Workbench::save() {
         for (const Path& file : save_tuning()) files.push_back(file.lexically_normal());
     });
     const bool movie_saved = attempt([&] {
-        if (roll() == saved_roll_ && !movie_is_new_) return;
-        save_movie();
+        if (roll() == movie_.saved_roll() && !movie_.is_new()) return;
+        movie_.save(roll(), game());
         files.push_back(movie_file());
     });
     refresh();
@@ -257,9 +188,7 @@ bool Workbench::save() {
 void Workbench::autosave() {
     if (!std::exchange(autosave_due_, false)) return;
     if (!unsaved_) return discard_autosave();
-    attempt([&] {
-        movie_file_.write_side_file([&](const Path& file) { write_draft(file, draft_, facts_); });
-    });
+    attempt([&] { movie_.write_side_file(draft_); });
 }
 
 void Workbench::restore_autosave() {
@@ -280,7 +209,7 @@ void Workbench::restore_autosave() {
 }
 
 void Workbench::discard_autosave() {
-    movie_file_.remove_side_file();
+    movie_.remove_side_file();
     autosave_due_ = false;
 }
 

@@ -1,31 +1,23 @@
-// The lab without its window: a game and a movie being changed, and a cursor in the run they make.
+// The lab without its window: it applies each edit to a game and a movie, and can undo it. Tuner
+// and MovieDocument hold the files of those two, and Preview shows the run that they make.
 // A change that is refused leaves everything as it was, and its reason in `notice`.
 #pragma once
 
-#include "sixty/core/console/console.hpp"
 #include "sixty/tools/lab/model/history.hpp"
-#include "sixty/tools/lab/model/movie_file.hpp"
-#include "sixty/tools/lab/model/run.hpp"
-#include "sixty/tools/loader/shelf.hpp"
-#include "sixty/tools/loader/start.hpp"
+#include "sixty/tools/lab/model/movie_document.hpp"
+#include "sixty/tools/lab/model/preview.hpp"
+#include "sixty/tools/loader/game_loader.hpp"
 
 namespace sixty::lab {
 
-struct Opening {
-    std::string cart;
-    Path movie_file{};             // With none, a name is made up.
-    std::optional<Movie> movie{};  // With none, the run starts as the cartridge's demo, or empty.
-    StartOptions start{};
-};
-
 struct Notice {
     std::string text;
-    bool is_trouble = false;
+    bool is_error = false;
 };
 
 class Workbench {
 public:
-    Workbench(const Shelf& shelf, const Opening& opening);
+    Workbench(const GameLoader& loader, const LaunchOptions& launch);
 
     const Game& game() const { return tuner_.game(); }
     const Tuner& tuner() const { return tuner_; }
@@ -34,23 +26,15 @@ public:
     const Notice& notice() const { return notice_; }
     void tell(Notice notice) { notice_ = std::move(notice); }
 
-    // The take in the game as it is now, and as it was last saved.
-    Run& run() { return run_; }
-    Run& saved_run() { return saved_run_; }
+    Preview& preview() { return preview_; }
+    const Preview& preview() const { return preview_; }
     bool retuned() const {
         return game().cartridge().rules_hash() != tuner_.saved_game().cartridge().rules_hash();
     }
 
-    usize frame() const { return frame_; }
-    Console& console() { return console_; }
-    // The cursor's level, or with none the one that the run starts on. From 1.
-    usize level() const;
-    void seek(usize frame);
-    // One frame on. Live input replaces the take's. Returns false at the end of the take, or at
-    // a fault.
+    // Moves the cursor one frame on. Live input replaces the take's. Returns false at the end of
+    // the take, or at a fault.
     bool step(std::optional<Input> live = {});
-    // What has stopped the program, at the cursor or before it.
-    std::optional<Fault> fault() const;
 
     // Changes count as one step to undo until the gesture ends.
     void edit_roll(const std::function<void(Roll&)>& edit);
@@ -68,11 +52,11 @@ public:
     // The source was changed by another program, and packs to this.
     void reload(const Game& saved);
 
-    const Path& movie_file() const { return movie_file_.path(); }
+    const Path& movie_file() const { return movie_.path(); }
     bool unsaved() const { return unsaved_; }
     bool save();
 
-    Path side_file() const { return movie_file_.side_file(); }
+    Path side_file() const { return movie_.side_file(); }
     // Brings the side file up to date, or removes it if nothing is unsaved.
     void autosave();
     void restore_autosave();
@@ -80,27 +64,18 @@ public:
 
 private:
     bool attempt(const std::function<void()>& work);
-    Boot boot_of(const Take& take) const;
-    void take_up(Draft draft);
+    void apply(Draft draft);
     void change(Draft draft);
     void refresh();
     std::vector<Path> save_tuning();
-    void save_movie();
 
     Tuner tuner_;
     bool bundled_;
-    MovieFile movie_file_;
-
-    bool movie_is_new_ = false;
-    Movie facts_;  // All of the movie that the roll does not hold.
+    MovieDocument movie_;
     Draft draft_;
-    Roll saved_roll_;
     History history_;
     Boot boot_;
-    Run run_;
-    Run saved_run_;
-    Console console_;
-    usize frame_ = 0;
+    Preview preview_;
     Notice notice_;
     bool in_gesture_ = false;
     bool unsaved_ = false;

@@ -10,14 +10,14 @@ namespace {
 // The width in which the buttons and the options fit side by side.
 constexpr float one_row_ems = 34;
 
-void draw_outline(const Canvas& canvas, const LevelView& view, const Outline& outline) {
+void draw_outline(const Canvas& canvas, const LevelView& view, const Hitbox& outline) {
     // In the order of Outline::Kind.
     constexpr std::array<u32, 5> colours = {0x4ADE80, 0xFF5555, 0x4CC9F0, 0xFFFFFF, 0xE879F9};
     const u32 colour = pick(colours, index_of(outline.kind));
     const ImVec2 from = view.place(outline.box.left, outline.box.top);
     const ImVec2 to = view.place(outline.box.right, outline.box.bottom);
     canvas.ink->AddRectFilled(
-        from, to, ink_of(colour, outline.kind == Outline::Kind::open_probe ? 0x18 : 0x50));
+        from, to, ink_of(colour, outline.kind == Hitbox::Kind::open_probe ? 0x18 : 0x50));
     canvas.ink->AddRect(from, to, ink_of(colour));
 }
 
@@ -30,8 +30,8 @@ float GamePanel::controls_height(float width) {
 void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float scale) {
     constexpr usize trail_reach = usize{4} * frames_per_second;
     Picture picture;
-    bench.console().render(picture);
-    if (const std::optional<Fault> fault = bench.fault()) {
+    bench.preview().console().render(picture);
+    if (const std::optional<Fault> fault = bench.preview().fault()) {
         if (std::exchange(shown_fault_, fault) != fault)
             fault_text_ = describe_fault(bench.game().program(), *fault);
         draw_fault(picture, fault_text_);
@@ -41,13 +41,13 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
     canvas.ink->AddImage(picture_.id(), canvas.corner, canvas.end());
 
     const Game& game = bench.game();
-    const Whereabouts hero = bench.run().trail()[bench.frame()];
+    const HeroLocation hero = bench.preview().current().trail()[bench.preview().frame()];
     const LevelView view{canvas.corner - point(hero.camera_x, 0) * scale, scale};
     const bool recording = transport.motion() == Transport::Motion::recording;
     if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
-    for (const Outline& outline :
-         game.program().hitboxes(game.cartridge(), bench.console().ram()).value) {
-        if (outline.kind >= Outline::Kind::open_probe ? probes_ : hitboxes_)
+    for (const Hitbox& outline :
+         game.program().hitboxes(game.cartridge(), bench.preview().console().ram()).value) {
+        if (outline.kind >= Hitbox::Kind::open_probe ? probes_ : hitboxes_)
             draw_outline(canvas, view, outline);
     }
     if (recording) {
@@ -67,7 +67,7 @@ void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
     const auto hint = [&](std::string_view what, sdl::Hotkey hotkey) {
         return fmt::format("{} ({})", what, transport.key_for(hotkey));
     };
-    u64 frame = bench.frame();
+    u64 frame = bench.preview().frame();
     const u64 first = 0;
     const u64 last = bench.roll().frames();
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -81,9 +81,9 @@ void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
     ImGui::SameLine();
     if (button(">", hint("On a frame", sdl::Hotkey::frame_advance))) ++frame;
     ImGui::PopButtonRepeat();
-    if (frame != bench.frame()) {
+    if (frame != bench.preview().frame()) {
         transport.pause();
-        bench.seek(frame);
+        bench.preview().seek(frame);
     }
     ImGui::SameLine();
     if (button(transport.motion() == Motion::playing ? "Stop" : "Play",

@@ -11,8 +11,8 @@ namespace sixty::lab {
 usize JumpPanel::choose_jump(Workbench& bench) {
     const Rules& rules = bench.game().rules();
     const std::vector<std::string> names = names_of(rules.jumps);
-    const usize in_play =
-        bench.boot().jump != 0 ? bench.boot().jump - 1U : rules.level(bench.level() - 1).jump;
+    const usize in_play = bench.boot().jump != 0 ? bench.boot().jump - 1U
+                                                 : rules.level(bench.preview().level() - 1).jump;
     usize jump = std::min(chosen_.value_or(in_play), names.size() - 1);
     ImGui::SetNextItemWidth(em(12));
     if (choose("##jump", jump, names)) chosen_ = jump;

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "sixty/platform/host/frame_pacer.hpp"
-#include "sixty/tools/lab/view/desk.hpp"
+#include "sixty/tools/lab/view/main_view.hpp"
 #include "sixty/tools/loader/watcher.hpp"
 
 namespace sixty::lab {
@@ -17,11 +17,11 @@ constexpr usize frames_played_a_refresh = 40'000;
 
 class Lab {
 public:
-    Lab(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings)
+    Lab(Workbench& bench, const GameLoader& loader, const sdl::Settings& settings)
         : bench_(bench),
-          shelf_(shelf),
+          loader_(loader),
           transport_(bench, settings.bindings),
-          desk_(bench, transport_) {
+          view_(bench, transport_) {
         if (exists(bench.side_file())) question_ = Question::restore;
     }
 
@@ -30,8 +30,8 @@ public:
             const int ticks = wait_for_ticks();
             take_events();
             for (int tick = 0; tick < ticks; ++tick) transport_.tick();
-            take_news();
-            for (Run* const each : {&bench_.run(), &bench_.saved_run()})
+            take_repacked();
+            for (Simulation* const each : {&bench_.preview().current(), &bench_.preview().saved()})
                 each->play_to(each->trail().size() + frames_played_a_refresh);
             draw();
             if (Clock::now() >= next_autosave_ && !done_) {
@@ -48,7 +48,7 @@ private:
         // With nothing going on, a few refreshes a second will do.
         constexpr int settling_refreshes = 10;
         if (++quiet_refreshes_ > settling_refreshes && transport_.at_rest() &&
-            bench_.run().played() && !ImGui::IsAnyMouseDown())
+            bench_.preview().current().played() && !ImGui::IsAnyMouseDown())
             SDL_WaitEventTimeout(nullptr, 100);
         for (;;) {
             const Clock::time_point now = Clock::now();
@@ -80,17 +80,17 @@ private:
         if (key.sym == SDLK_q && (key.mod & KMOD_CTRL) != 0) ask_to_quit();
         return (ImGui::GetIO().WantTextInput &&
                 (key.sym != SDLK_s || (key.mod & KMOD_CTRL) == 0)) ||
-               desk_.press(key);
+               view_.press(key);
     }
 
-    void take_news() {
+    void take_repacked() {
         if (bench_.tuner().folder() != watched_) {
             watched_ = bench_.tuner().folder();
-            watcher_.emplace(shelf_, absolute(watched_));
+            watcher_.emplace(loader_, absolute(watched_));
         }
-        const auto news = watcher_ ? watcher_->take_news() : std::nullopt;
-        if (news && news->game) bench_.reload(*news->game);
-        if (news && !news->game) bench_.tell({news->error.text, true});
+        const auto repacked = watcher_ ? watcher_->take_repacked() : std::nullopt;
+        if (repacked && repacked->game) bench_.reload(*repacked->game);
+        if (repacked && !repacked->game) bench_.tell({repacked->error.text, true});
     }
 
     void ask_to_quit() {
@@ -136,7 +136,7 @@ private:
 
     void draw() {
         Window::begin_frame();
-        desk_.draw();
+        view_.draw();
         draw_question();
         if (!ImGui::IsAnyItemActive() && transport_.motion() != Transport::Motion::recording)
             bench_.end_gesture();
@@ -148,9 +148,9 @@ private:
 
     Window window_;  // First, so that it outlives the textures and devices.
     Workbench& bench_;
-    const Shelf& shelf_;
+    const GameLoader& loader_;
     Transport transport_;
-    Desk desk_;
+    MainView view_;
     Path watched_;
     std::optional<Watcher> watcher_;
     FramePacer pacer_;
@@ -163,8 +163,8 @@ private:
 
 }  // namespace
 
-void open_window(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings) {
-    Lab(bench, shelf, settings).run();
+void open_window(Workbench& bench, const GameLoader& loader, const sdl::Settings& settings) {
+    Lab(bench, loader, settings).run();
 }
 
 }  // namespace sixty::lab

@@ -7,6 +7,6 @@
 namespace sixty::lab {
 
 // Returns when the designer quits.
-void open_window(Workbench& bench, const Shelf& shelf, const sdl::Settings& settings);
+void open_window(Workbench& bench, const GameLoader& loader, const sdl::Settings& settings);
 
 }  // namespace sixty::lab

@@ -45,11 +45,11 @@ void draw_verdict(LevelCheck::State state, ImVec2 centre) {
 
 // Of the frames whose trail is drawn, the one whose place is nearest.
 usize frame_near(Workbench& bench, const LevelView& view, ImVec2 mouse) {
-    const auto [born, died] = bench.run().life_at(bench.frame());
-    const View<Whereabouts> trail =
-        bench.run().trail().first(std::min(died + 1, bench.run().trail().size()));
-    const int level = static_cast<int>(bench.level());
-    const auto distance = [&](const Whereabouts& there) {
+    const auto [born, died] = bench.preview().current().life_at(bench.preview().frame());
+    const View<HeroLocation> trail = bench.preview().current().trail().first(
+        std::min(died + 1, bench.preview().current().trail().size()));
+    const int level = static_cast<int>(bench.preview().level());
+    const auto distance = [&](const HeroLocation& there) {
         const ImVec2 apart = view.place(there.x, there.y) - mouse;
         return there.level == level ? apart.x * apart.x + apart.y * apart.y : FLT_MAX;
     };
@@ -60,7 +60,8 @@ usize frame_near(Workbench& bench, const LevelView& view, ImVec2 mouse) {
 
 void LevelPanel::draw_checks(Workbench& bench) {
     // Each new value of a drag would only start the search again.
-    if (!bench.in_gesture()) checker_.check(bench.game(), bench.boot().jump, bench.level());
+    if (!bench.in_gesture())
+        checker_.check(bench.game(), bench.boot().jump, bench.preview().level());
     const bool current = checker_.is_about(bench.game(), bench.boot().jump);
     const std::vector<LevelCheck> checks = checker_.results();
     if (checks.empty()) return;
@@ -77,11 +78,12 @@ void LevelPanel::draw_checks(Workbench& bench) {
                    fmt::format("{}{}{}", name, name.empty() ? "" : ". ", explain(check))) &&
             !check.take.inputs.empty()) {
             bench.edit_roll([&](Roll& roll) { roll.switch_to(check.take); });
-            if (!bench.notice().is_trouble)
+            if (!bench.notice().is_error)
                 bench.tell({fmt::format(
                     "Loaded the solver's run of level {}. Any other input is among the branches",
                     index + 1)});
-            bench.seek(check.state == LevelCheck::State::beaten ? 0 : check.take.inputs.size());
+            bench.preview().seek(
+                check.state == LevelCheck::State::beaten ? 0 : check.take.inputs.size());
         }
         draw_verdict(check.state,
                      ImGui::GetItemRectMax() - ImVec2(em(0.65F), ImGui::GetFrameHeight() / 2));
@@ -95,20 +97,22 @@ void LevelPanel::draw_checks(Workbench& bench) {
 }
 
 void LevelPanel::draw_legend(Workbench& bench) {
-    const usize level = bench.level();
+    const usize level = bench.preview().level();
     label(fmt::format("Level {} {}", level,
                       bench.game().cartridge().art().level_names[level - 1].text()));
     ImGui::SameLine(0, em(1.5F));
     if (bench.roll().frames() == 0)
         return label("No input yet, so no trail: record or paint some.", ink::faint);
-    label((bench.retuned() ? "Now: " : "The run ") + describe_fate(bench.run()), ink::now);
-    if (!bench.run().deaths().empty()) {
+    label((bench.retuned() ? "Now: " : "The run ") + describe_fate(bench.preview().current()),
+          ink::now);
+    if (!bench.preview().current().deaths().empty()) {
         ImGui::SameLine();
-        if (ImGui::SmallButton("Go there")) bench.seek(bench.run().deaths()[0]);
+        if (ImGui::SmallButton("Go there"))
+            bench.preview().seek(bench.preview().current().deaths()[0]);
     }
     ImGui::SameLine(0, em(1.5F));
     if (bench.retuned()) {
-        label("As saved: " + describe_fate(bench.saved_run()), ink::before);
+        label("As saved: " + describe_fate(bench.preview().saved()), ink::before);
     } else if (ImGui::GetContentRegionAvail().x > em(26)) {
         label("Click the trail to go there. The wheel scrolls.", ink::faint);
     } else {
@@ -132,15 +136,17 @@ const Texture& LevelPanel::stretch(const Workbench& bench, const MapArt& map, in
 
 void LevelPanel::draw_strip(Workbench& bench) {
     const Game& game = bench.tuner().saved_game();
-    const MapArt& map = game.cartridge().art().maps[game.rules().level(bench.level() - 1).map];
+    const MapArt& map =
+        game.cartridge().art().maps[game.rules().level(bench.preview().level() - 1).map];
     const Canvas canvas("level", ImGui::GetContentRegionAvail());
     const float scale = canvas.size.y / screen_height;
     const float in_view = canvas.size.x / scale;
     const auto width = static_cast<float>(map.columns * map.cell_size);
-    const Whereabouts hero = bench.run().trail()[bench.frame()];
+    const HeroLocation hero = bench.preview().current().trail()[bench.preview().frame()];
 
     const auto hero_x = static_cast<float>(hero.x);
-    if (std::exchange(followed_frame_, bench.frame()) != bench.frame() && !canvas.held)
+    if (std::exchange(followed_frame_, bench.preview().frame()) != bench.preview().frame() &&
+        !canvas.held)
         scroll_ = std::clamp(scroll_, hero_x - in_view * 0.7F, hero_x - in_view * 0.15F);
     if (canvas.hovered)
         scroll_ -= (ImGui::GetIO().MouseWheel + ImGui::GetIO().MouseWheelH) * in_view / 8;
@@ -162,7 +168,7 @@ void LevelPanel::draw_strip(Workbench& bench) {
     draw_trails(bench, canvas, view, max_roll_frames);
     if (hero.level != 0)
         canvas.ink->AddCircle(view.place(hero.x, hero.y), em(0.5F), ink::second, 0, 2.5F);
-    if (canvas.held) bench.seek(frame_near(bench, view, ImGui::GetMousePos()));
+    if (canvas.held) bench.preview().seek(frame_near(bench, view, ImGui::GetMousePos()));
 }
 
 void LevelPanel::draw(Workbench& bench) {

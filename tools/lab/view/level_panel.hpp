@@ -1,7 +1,7 @@
 // The whole level with the trails over it, and what the solver makes of each level.
 #pragma once
 
-#include "sixty/tools/lab/model/checker.hpp"
+#include "sixty/tools/lab/model/level_checker.hpp"
 #include "sixty/tools/lab/view/trails.hpp"
 #include "sixty/tools/lab/view/window.hpp"
 
@@ -17,7 +17,7 @@ private:
     void draw_strip(Workbench& bench);
     const Texture& stretch(const Workbench& bench, const MapArt& map, int left);
 
-    Checker checker_;
+    LevelChecker checker_;
     // Screens of the map, by their left edges, and the cartridge and map that they are of.
     std::map<int, Texture> stretches_;
     std::optional<Game> pictured_game_;

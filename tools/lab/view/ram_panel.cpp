@@ -9,7 +9,7 @@ namespace sixty::lab {
 namespace {
 
 Ram ram_a_frame_ago(Workbench& bench) {
-    return bench.run().ram_at(std::max<usize>(bench.frame(), 1) - 1);
+    return bench.preview().current().ram_at(std::max<usize>(bench.preview().frame(), 1) - 1);
 }
 
 // Where there are more frames than pixels, each pixel shows the range of its frames.
@@ -43,8 +43,9 @@ void RamPanel::list_fields(const Game& game) {
     chosen_ = found == values_.end() ? 0 : found - values_.begin();
 }
 
-const std::vector<i64>& RamPanel::series(Series& cached, Run& run, usize first, usize last) const {
-    const auto subject = std::tuple(run.edition(), chosen_, first, last);
+const std::vector<i64>& RamPanel::series(Series& cached, Simulation& run, usize first,
+                                         usize last) const {
+    const auto subject = std::tuple(run.generation(), chosen_, first, last);
     if (std::exchange(cached.subject, subject) != subject || cached.values.empty()) {
         cached.values.clear();
         run.each_frame(first, last, [&](const Ram& ram) {
@@ -60,23 +61,26 @@ void RamPanel::draw_plot(Workbench& bench) {
     ImGui::SetNextItemWidth(em(8));
     choose("##span", span_, {"5 seconds", "A minute", "Whole run"});
     ImGui::SameLine();
-    label(fmt::format("{} = {}", value.name, value.text(bench.console().ram())), ink::now);
+    label(fmt::format("{} = {}", value.name, value.text(bench.preview().console().ram())),
+          ink::now);
 
     // It turns by half pages, so that it stands still under the mouse.
     const usize half = spans[span_] / 2;
-    const usize first = span_ + 1 == spans.size()
-                            ? 0
-                            : (std::max(bench.frame(), half / 2) - half / 2) / half * half;
+    const usize first =
+        span_ + 1 == spans.size()
+            ? 0
+            : (std::max(bench.preview().frame(), half / 2) - half / 2) / half * half;
     const usize last = std::min(first + spans[span_], bench.roll().frames());
-    const View<i64> now = series(now_, bench.run(), first, last);
+    const View<i64> now = series(now_, bench.preview().current(), first, last);
     const View<i64> saved =
-        bench.retuned() ? View<i64>(series(saved_, bench.saved_run(), first, last)) : now;
+        bench.retuned() ? View<i64>(series(saved_, bench.preview().saved(), first, last)) : now;
     const i64 least = std::min(std::ranges::min(now), std::ranges::min(saved));
     const i64 most = std::max(std::ranges::max(now), std::ranges::max(saved));
 
     const Canvas canvas("plot", {ImGui::GetContentRegionAvail().x, em(9)});
     const float frame_width = canvas.size.x / static_cast<float>(std::max<usize>(last - first, 1));
-    const float cursor = canvas.corner.x + static_cast<float>(bench.frame() - first) * frame_width;
+    const float cursor =
+        canvas.corner.x + static_cast<float>(bench.preview().frame() - first) * frame_width;
     canvas.ink->AddLine({cursor, canvas.corner.y}, {cursor, canvas.end().y}, ink::second);
     if (bench.retuned()) plot_series(canvas, saved, least, most, ink::before);
     plot_series(canvas, now, least, most, ink::now);
@@ -85,8 +89,8 @@ void RamPanel::draw_plot(Workbench& bench) {
                exact_decimal(least, value.field->type.fraction_bits), ink::faint);
     canvas.tag(canvas.end(), fmt::format("frames {} to {}", first, last), ink::faint);
     if (ImGui::IsItemClicked())
-        bench.seek(first +
-                   static_cast<usize>((ImGui::GetMousePos().x - canvas.corner.x) / frame_width));
+        bench.preview().seek(
+            first + static_cast<usize>((ImGui::GetMousePos().x - canvas.corner.x) / frame_width));
 }
 
 void RamPanel::draw_fields(Workbench& bench) {
@@ -101,7 +105,7 @@ void RamPanel::draw_fields(Workbench& bench) {
     for (usize index = 0; index < values_.size(); ++index) {
         if (values_[index].name.find(wanted) != std::string::npos) shown.push_back(index);
     }
-    const Ram& ram = bench.console().ram();
+    const Ram& ram = bench.preview().console().ram();
     const Ram before = ram_a_frame_ago(bench);
     ImGui::BeginChild("fields");
     if (std::exchange(reveal_chosen_, false))
@@ -126,7 +130,7 @@ void RamPanel::draw_fields(Workbench& bench) {
 void RamPanel::draw_hex(Workbench& bench) {
     list_fields(bench.game());
     label("Yellow bytes changed on this frame.", ink::faint);
-    const Ram& ram = bench.console().ram();
+    const Ram& ram = bench.preview().console().ram();
     const Ram before = ram_a_frame_ago(bench);
     ImGui::BeginChild("bytes");
     const usize across = ImGui::GetContentRegionAvail().x > em(29) ? 16 : 8;

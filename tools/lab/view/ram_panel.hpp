@@ -19,7 +19,7 @@ private:
     };
 
     void list_fields(const Game& game);
-    const std::vector<i64>& series(Series& cached, Run& run, usize first, usize last) const;
+    const std::vector<i64>& series(Series& cached, Simulation& run, usize first, usize last) const;
     void draw_plot(Workbench& bench);
 
     std::optional<Game> listed_;  // It keeps alive the fields that `values_` points to.

@@ -60,7 +60,7 @@ struct RollPanel::Grid {
 };
 
 std::pair<usize, usize> RollPanel::selection(const Workbench& bench) const {
-    const usize cursor = std::max<usize>(bench.frame(), 1);
+    const usize cursor = std::max<usize>(bench.preview().frame(), 1);
     const usize anchor = std::max<usize>(anchor_.value_or(cursor), 1);
     return {std::min(cursor, anchor), std::max(cursor, anchor) - std::min(cursor, anchor) + 1};
 }
@@ -73,13 +73,14 @@ void RollPanel::insert_frames(Workbench& bench) {
 void RollPanel::delete_frames(Workbench& bench) {
     const auto frames = selection(bench);
     bench.edit_roll([&](Roll& roll) { roll.erase(frames.first, frames.second); });
-    bench.seek(frames.first);
+    bench.preview().seek(frames.first);
     anchor_.reset();
 }
 
 void RollPanel::scroll(const Workbench& bench, const Canvas& canvas, const Grid& grid) {
-    const auto cursor = static_cast<i64>(bench.frame());
-    if (std::exchange(followed_frame_, bench.frame()) != bench.frame() && !stroke_) {
+    const auto cursor = static_cast<i64>(bench.preview().frame());
+    if (std::exchange(followed_frame_, bench.preview().frame()) != bench.preview().frame() &&
+        !stroke_) {
         const i64 margin = grid.rows / 4;
         top_frame_ = std::clamp(top_frame_, cursor - grid.rows + 1 + margin, cursor - margin);
         anchor_.reset();
@@ -102,7 +103,7 @@ void RollPanel::use_mouse(Workbench& bench, const Canvas& canvas, const Grid& gr
         if (column != nullptr && frame > 0)
             stroke_ = {column->lane, !column->lane.is_on(bench.roll().input(frame)), frame};
         anchor_ = ImGui::GetIO().KeyShift && column == nullptr
-                      ? std::optional(anchor_.value_or(bench.frame()))
+                      ? std::optional(anchor_.value_or(bench.preview().frame()))
                       : std::nullopt;
     }
     if (!stroke_) return;
@@ -111,8 +112,8 @@ void RollPanel::use_mouse(Workbench& bench, const Canvas& canvas, const Grid& gr
         bench.edit_roll([&, on = stroke_->on](Roll& roll) { roll.paint(from, frame, *lane, on); });
     }
     // A painted frame after the cursor would change nothing that can be seen.
-    bench.seek(stroke_->lane ? std::max(frame, bench.frame()) : frame);
-    followed_frame_ = bench.frame();
+    bench.preview().seek(stroke_->lane ? std::max(frame, bench.preview().frame()) : frame);
+    followed_frame_ = bench.preview().frame();
     if (!canvas.held) stroke_.reset();
 }
 
@@ -123,7 +124,7 @@ void RollPanel::draw_row(const Workbench& bench, const Canvas& canvas, const Gri
     const ImVec2 right{canvas.end().x, left.y + grid.cell.y};
     const auto [first, count] = selection(bench);
     const bool in_take = frame <= bench.roll().frames();
-    if (frame == bench.frame()) {
+    if (frame == bench.preview().frame()) {
         canvas.ink->AddRectFilled(left, right, ink::cursor);
     } else if (anchor_ && frame >= first && frame < first + count) {
         canvas.ink->AddRectFilled(left, right, ink_of(0x24406C));

@@ -40,14 +40,15 @@ Choice draw_list(const std::vector<std::string>& entries) {
 void TakesPanel::draw_markers(Workbench& bench) {
     if (ask_for_name("Marker", marker_text_, "Mark", "Name the cursor's frame")) {
         const std::string text = std::exchange(marker_text_, {});
-        bench.edit_roll(
-            [&](Roll& roll) { roll.mark(bench.frame(), text.empty() ? "Marker" : text); });
+        bench.edit_roll([&](Roll& roll) {
+            roll.mark(bench.preview().frame(), text.empty() ? "Marker" : text);
+        });
     }
     std::vector<std::string> entries;
     for (const Marker& marker : bench.roll().markers)
         entries.push_back(fmt::format("{} {}", marker.frame, marker.text));
     const Choice choice = draw_list(entries);
-    if (choice.taken) bench.seek(bench.roll().markers[*choice.taken].frame);
+    if (choice.taken) bench.preview().seek(bench.roll().markers[*choice.taken].frame);
     if (const auto index = choice.removed)
         bench.edit_roll([at = *index](Roll& roll) { roll.mark(roll.markers[at].frame, {}); });
 }

@@ -16,27 +16,27 @@ struct TrailPainter {
         return at.x > canvas.corner.x - em(2) && at.x < canvas.end().x + em(2);
     }
 
-    void draw_path(const Run& run, ImU32 colour, float thickness) const {
+    void draw_path(const Simulation& run, ImU32 colour, float thickness) const {
         // A longer step is a doorway or a new life.
         constexpr int longest_step = 24;
         // A pane has room for 65,535 vertices, and a point takes four in each of four strokes.
         constexpr usize most_points = 3000;
-        const View<Whereabouts> trail = run.trail();
+        const View<HeroLocation> trail = run.trail();
         std::vector<ImVec2> points;
         const auto stroke = [&] {
             canvas.ink->AddPolyline(points.data(), static_cast<int>(points.size()), colour, 0,
                                     thickness);
             points.clear();
         };
-        const View<Whereabouts> part =
+        const View<HeroLocation> part =
             trail.first(std::min(last + 1, trail.size())).subspan(std::min(first, trail.size()));
-        const auto is_drawn = [&](const Whereabouts& there) {
+        const auto is_drawn = [&](const HeroLocation& there) {
             return there.level == level && shows(view.place(there.x, there.y));
         };
         const usize stride = std::ranges::count_if(part, is_drawn) / most_points + 1;
         for (usize index = 0, drawn = 0; index < part.size(); ++index) {
-            const Whereabouts& now = part[index];
-            const Whereabouts& before = part[std::max<usize>(index, 1) - 1];
+            const HeroLocation& now = part[index];
+            const HeroLocation& before = part[std::max<usize>(index, 1) - 1];
             if (!is_drawn(now) ||
                 std::max(magnitude(now.x - before.x), magnitude(now.y - before.y)) > longest_step)
                 stroke();
@@ -48,9 +48,9 @@ struct TrailPainter {
         stroke();
     }
 
-    void draw_deaths(const Run& run, ImU32 colour, bool tagged) const {
+    void draw_deaths(const Simulation& run, ImU32 colour, bool tagged) const {
         for (const usize frame : run.deaths()) {
-            const Whereabouts& there = run.trail()[frame];
+            const HeroLocation& there = run.trail()[frame];
             ImVec2 at = view.place(there.x, there.y);
             if (frame < first || frame > last || there.level != level || !shows(at)) continue;
             const float arm = em(0.45F);
@@ -73,21 +73,21 @@ struct TrailPainter {
 }  // namespace
 
 void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach) {
-    const auto draw = [&](const Run& run, ImU32 colour, float thickness, bool is_now) {
-        const usize frame = bench.frame();
+    const auto draw = [&](const Simulation& run, ImU32 colour, float thickness, bool is_now) {
+        const usize frame = bench.preview().frame();
         const auto [born, died] = run.life_at(frame);
-        const TrailPainter painter{canvas, view, static_cast<int>(bench.level()),
+        const TrailPainter painter{canvas, view, static_cast<int>(bench.preview().level()),
                                    std::max(born, frame - std::min(frame, reach)),
                                    std::min(died, frame + reach)};
         painter.draw_path(run, ink::shadow, thickness + 2);
         painter.draw_path(run, colour, thickness);
         painter.draw_deaths(run, is_now ? ink::bad : colour, is_now);
     };
-    if (bench.retuned()) draw(bench.saved_run(), ink::before, 1.5F, false);
-    draw(bench.run(), ink::now, 2, true);
+    if (bench.retuned()) draw(bench.preview().saved(), ink::before, 1.5F, false);
+    draw(bench.preview().current(), ink::now, 2, true);
 }
 
-std::string describe_fate(const Run& run) {
+std::string describe_fate(const Simulation& run) {
     const auto win = run.win();
     if (!run.deaths().empty() && (!win || run.deaths()[0] < *win))
         return fmt::format("dies on frame {}", run.deaths()[0]);

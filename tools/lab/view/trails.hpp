@@ -17,6 +17,6 @@ struct LevelView {
 void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach);
 
 // Such as "dies on frame 412".
-std::string describe_fate(const Run& run);
+std::string describe_fate(const Simulation& run);
 
 }  // namespace sixty::lab

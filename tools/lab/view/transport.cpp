@@ -4,7 +4,8 @@ namespace sixty::lab {
 
 void Transport::toggle(Motion motion) {
     motion_ = motion_ == motion ? Motion::paused : motion;
-    if (motion_ == Motion::playing && bench_.frame() == bench_.roll().frames()) bench_.seek(0);
+    if (motion_ == Motion::playing && bench_.preview().frame() == bench_.roll().frames())
+        bench_.preview().seek(0);
 }
 
 void Transport::act_on(sdl::Hotkey hotkey) {
@@ -27,14 +28,15 @@ void Transport::tick() {
     while (const auto hotkey = controls_.take_hotkey()) act_on(*hotkey);
     const Input live{controls_.take_pads()};
     if (controls_.holds(sdl::Hotkey::rewind))
-        return bench_.seek(bench_.frame() - std::min<usize>(bench_.frame(), 2));
+        return bench_.preview().seek(bench_.preview().frame() -
+                                     std::min<usize>(bench_.preview().frame(), 2));
 
     const int frames = controls_.holds(sdl::Hotkey::fast_forward) ? fast_forward_frames : 1;
     for (int frame = 0; frame < frames && motion_ != Motion::paused; ++frame) {
         if (!bench_.step(motion_ == Motion::recording ? std::optional(live) : std::nullopt))
             return pause();
         Samples samples;
-        bench_.console().mix(samples);
+        bench_.preview().console().mix(samples);
         if (frame == 0) speaker_.play(samples);
     }
 }

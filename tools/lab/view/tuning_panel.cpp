@@ -72,7 +72,7 @@ void TuningPanel::draw_tuning(Workbench& bench) {
 
 void TuningPanel::draw_level(Workbench& bench) {
     const Game game = bench.game();
-    const usize index = bench.level() - 1;
+    const usize index = bench.preview().level() - 1;
     const TomlValue levels = bench.tuner().values(manifest_file)["levels"];
     heading(fmt::format("Level {}", index + 1), game.cartridge().art().level_names[index].text());
     ImGui::BeginChild("values");

@@ -11,7 +11,7 @@ namespace {
 
 Scene scene_at_cursor(Workbench& bench) {
     Scene scene;
-    bench.game().draw(bench.console().ram(), scene);
+    bench.game().draw(bench.preview().console().ram(), scene);
     return scene;
 }
 

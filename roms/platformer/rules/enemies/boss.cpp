@@ -6,11 +6,11 @@
 namespace sixty::platformer {
 
 bool prepare_to_fight(World& world, Enemy& boss) {
-    Stage& stage = world.stage;
+    LevelState& state = world.state;
     switch (boss.act) {
     case Act::asleep:
-        if (stage.camera_x + screen_width >= stage.room_right) {
-            stage.room_left = stage.camera_x;
+        if (state.camera_x + screen_width >= state.room_right) {
+            state.room_left = state.camera_x;
             boss.begin(Act::alert);
             play_fitting_song(world);
         }
@@ -35,8 +35,8 @@ void wound_boss(World& world, Enemy& boss, int damage) {
     if (boss.wounds < world.tuning.bosses.health) return world.play(Sound::boss_hit);
     boss.begin(Act::knocked_out);
     boss.flight.launch(world.tuning.enemies.knock_out_hop);
-    world.stage.bosses = saturate<u8>(world.stage.bosses - 1);
-    world.stage.shots = {};
+    world.state.bosses = saturate<u8>(world.state.bosses - 1);
+    world.state.shots = {};
     award(world, world.tuning.score.boss_step, boss.body);
     world.play(Sound::boss_fall);
     play_fitting_song(world);

@@ -97,11 +97,11 @@ Box hitbox_of(const World& world, const Enemy& enemy) {
 }
 
 void meet_enemies(World& world) {
-    constexpr usize slots = std::tuple_size_v<decltype(Stage::enemies)>;
+    constexpr usize slots = std::tuple_size_v<decltype(LevelState::enemies)>;
     std::array<u8, slots> present{};
     usize count = 0;
     for (u8 slot = 0; slot < slots; ++slot) {
-        if (is_tangible(world.stage.enemies[slot])) present[count++] = slot;
+        if (is_tangible(world.state.enemies[slot])) present[count++] = slot;
     }
     // Judged once, so that landing on two at the same time stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
@@ -109,10 +109,10 @@ void meet_enemies(World& world) {
     const int parted = world.tuning.enemies.parting_distance;
 
     for (usize index = 0; index < count; ++index) {
-        Enemy& enemy = world.stage.enemies[present[index]];
+        Enemy& enemy = world.state.enemies[present[index]];
         const Box box = hitbox_of(world, enemy);
         for (usize later = index + 1; later < count; ++later) {
-            Enemy& other = world.stage.enemies[present[later]];
+            Enemy& other = world.state.enemies[present[later]];
             if (box.overlaps(hitbox_of(world, other)) && is_tangible(enemy) && is_tangible(other))
                 meet_each_other(world, enemy, other);
         }
@@ -127,7 +127,7 @@ void meet_enemies(World& world) {
 }
 
 void knock_out_those_on(World& world, const Box& block) {
-    for (Enemy& enemy : world.stage.enemies) {
+    for (Enemy& enemy : world.state.enemies) {
         if (!is_tangible(enemy) || is_boss(enemy.kind) || enemy.y() != block.top) continue;
         const Box box = hitbox_of(world, enemy);
         if (box.left < block.right && block.left < box.right)
@@ -136,7 +136,7 @@ void knock_out_those_on(World& world, const Box& block) {
 }
 
 bool burn_enemy_in(World& world, const Box& spark) {
-    for (Enemy& enemy : world.stage.enemies) {
+    for (Enemy& enemy : world.state.enemies) {
         if (!is_tangible(enemy)) continue;
         // Down to the feet, so that a bouncing spark cannot slip underneath.
         Box box = hitbox_of(world, enemy);

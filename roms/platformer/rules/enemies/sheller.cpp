@@ -19,7 +19,7 @@ void update_sheller(World& world, Enemy& enemy) {
     case Act::rolling: {
         const i8 facing = enemy.facing;
         roam(world, enemy, tuning.shell_speed);
-        const int on_screen = enemy.x() - world.stage.camera_x;
+        const int on_screen = enemy.x() - world.state.camera_x;
         if (enemy.facing != facing && on_screen >= 0 && on_screen < screen_width)
             world.play(Sound::bump);
         break;

@@ -6,17 +6,17 @@ namespace sixty::platformer {
 namespace {
 
 // A flyer belongs to its whole path.
-Spawner::Reach reach_of(const ObjectRecord& object) {
+Spawner::Extent extent_of(const ObjectRecord& object) {
     const int x = box_of(object).centre_x();
     const int dx = class_of(object) == Object::flyer ? object.properties.as<Shuttle>().dx : 0;
     return {x + std::min(dx, 0), x + std::max(dx, 0)};
 }
 
 bool spawn(World& world, usize index, const ObjectRecord& object) {
-    Stage& stage = world.stage;
+    LevelState& state = world.state;
     const Body feet = feet_of(object);
-    if (feet.x.whole() < stage.room_left || feet.x.whole() >= stage.room_right) return false;
-    Enemy* const slot = find_by(stage.enemies, &Enemy::act, Act::none);
+    if (feet.x.whole() < state.room_left || feet.x.whole() >= state.room_right) return false;
+    Enemy* const slot = find_by(state.enemies, &Enemy::act, Act::none);
     if (slot == nullptr) return false;
 
     Enemy enemy{.body = feet,
@@ -42,19 +42,19 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
 
 void dismiss(World& world, Enemy& enemy) {
     if (enemy.alive()) {
-        world.stage.spawner.release(world.tuning.spawn, enemy.object - 1U,
-                                    reach_of(home_of(world, enemy)), world.stage.camera_x);
+        world.state.spawner.release(world.tuning.spawn, enemy.object - 1U,
+                                    extent_of(home_of(world, enemy)), world.state.camera_x);
     }
     enemy = {};
 }
 
 bool has_strayed(const World& world, const Enemy& enemy) {
     const bool flying = enemy.kind == Object::flyer && enemy.alive();
-    const Spawner::Reach reach =
-        flying ? reach_of(home_of(world, enemy)) : Spawner::Reach{enemy.x(), enemy.x()};
+    const Spawner::Extent reach =
+        flying ? extent_of(home_of(world, enemy)) : Spawner::Extent{enemy.x(), enemy.x()};
     // A boss waits however far the hero goes.
     return !is_boss(enemy.kind) &&
-           Spawner::has_strayed(world.tuning.spawn, reach, world.stage.camera_x);
+           Spawner::has_strayed(world.tuning.spawn, reach, world.state.camera_x);
 }
 
 void move(World& world, Enemy& enemy) {
@@ -76,23 +76,23 @@ void move(World& world, Enemy& enemy) {
 }  // namespace
 
 void spawn_enemies(World& world) {
-    world.stage.spawner.scan(
-        world.tuning.spawn, world.map.objects, world.stage.camera_x,
+    world.state.spawner.scan(
+        world.tuning.spawn, world.map.objects, world.state.camera_x,
         [](const ObjectRecord& object) {
-            return is_enemy(class_of(object)) ? std::optional(reach_of(object)) : std::nullopt;
+            return is_enemy(class_of(object)) ? std::optional(extent_of(object)) : std::nullopt;
         },
         [&](usize index, const ObjectRecord& object) { return spawn(world, index, object); });
 }
 
 void move_enemies(World& world) {
     constexpr int out_of_sight = screen_height + 3 * tile_size;
-    for (Enemy& enemy : world.stage.enemies) {
+    for (Enemy& enemy : world.state.enemies) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
         if (enemy.y() > out_of_sight && (enemy.kind != Object::dweller || !enemy.alive())) {
             // A boss that falls into a pit must not leave the goal dark for ever.
             if (enemy.alive() && is_boss(enemy.kind))
-                world.stage.bosses = saturate<u8>(world.stage.bosses - 1);
+                world.state.bosses = saturate<u8>(world.state.bosses - 1);
             enemy = {};
         } else if (enemy.act != Act::none && has_strayed(world, enemy)) {
             dismiss(world, enemy);
@@ -101,14 +101,14 @@ void move_enemies(World& world) {
 }
 
 void free_enemies_from_tiles(World& world) {
-    for (Enemy& enemy : world.stage.enemies) {
+    for (Enemy& enemy : world.state.enemies) {
         if (enemy.alive() && !passes_through_tiles(enemy.kind)) free_from_tiles(world, enemy);
     }
 }
 
 void dismiss_enemies(World& world) {
-    for (Enemy& enemy : world.stage.enemies) dismiss(world, enemy);
-    world.stage.spawner.resting = {};
+    for (Enemy& enemy : world.state.enemies) dismiss(world, enemy);
+    world.state.spawner.resting = {};
 }
 
 }  // namespace sixty::platformer

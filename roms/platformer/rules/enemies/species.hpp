@@ -11,7 +11,7 @@ struct Species {
     void (*update)(World&, Enemy&) = nullptr;
     // While it is alive.
     Animation (*picture)(const Enemy&) = nullptr;
-    Hitbox EnemyTuning::*hitbox = nullptr;
+    HitboxShape EnemyTuning::*hitbox = nullptr;
     // Null if landing on it hurts.
     void (*stomped)(World&, Enemy&) = nullptr;
     Animation flat{};

@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <array>
+
+#include "sixty/core/movie/fm2.hpp"
+#include "sixty/core/movie/movie_builder.hpp"
+
+namespace sixty {
+namespace {
+
+class Fm2Reader {
+public:
+    explicit Fm2Reader(std::string_view contents) : lines_(contents) {}
+
+    std::variant<Movie, MovieError> read() && {
+        std::string_view first = trim(lines_.next().value_or(""));
+        while (first.empty() && !lines_.rest().empty()) first = trim(*lines_.next());
+        if (take_word(first) != "version" || first != "3") {
+            return MovieError{
+                0,
+                "is not an FM2 movie, which is UTF-8 text that starts with "
+                "\"version 3\". Give a movie from `sixty play --record`, FCEUX or BizHawk"};
+        }
+        constexpr usize usual_frame_bytes = 24;
+        movie_.log.reserve(std::min(lines_.rest().size() / usual_frame_bytes, max_movie_frames));
+        while (!lines_.rest().empty() && wants_more()) {
+            if (binary_ && lines_.rest().starts_with('|')) {
+                read_binary_records(lines_.rest().substr(1));
+                break;
+            }
+            const std::string_view line = trim(*lines_.next());
+            if (line.starts_with('|')) {
+                read_record(line);
+            } else if (!line.empty()) {
+                read_header_line(line);
+            }
+        }
+        return std::move(builder_).finish();
+    }
+
+private:
+    enum class Device : u8 { none, pad, zapper };
+
+    bool wants_more() const { return movie_.log.size() < length_ && !builder_.error(); }
+    void fail(std::string message) { builder_.fail(lines_.number(), std::move(message)); }
+
+    template <class T>
+    T number(std::string_view text, std::string_view what) {
+        return builder_.number<T>(text, lines_.number(), what);
+    }
+
+    void read_header_line(std::string_view value) {
+        if (value.size() > max_movie_line_bytes)
+            return fail("this line is past the limit of " +
+                        std::to_string(max_movie_line_bytes >> 20) + " MiB. Remove it");
+        const std::string_view key = take_word(value);
+        if (key == "comment") {
+            builder_.add_comment(value, lines_.number());
+        } else if (key == "subtitle") {
+            builder_.count_note(value);
+            const auto frame = parse_number<u32>(take_word(value));
+            if (frame) movie_.subtitles.push_back({*frame, std::string(value)});
+        } else if (key == "saveram" && !value.empty()) {
+            movie_.unplayable_because = "it starts from another emulator's saved game";
+        } else if (key == "romFilename") {
+            movie_.game = value;
+        } else if (key == "rerecordCount") {
+            movie_.rerecords = parse_number<u32>(value).value_or(0);
+        } else if (key == "port0" || key == "port1") {
+            ports_[key.back() - '0'] = static_cast<Device>(number<u8>(value, "device"));
+        } else if (key == "fourscore") {
+            four_pads_ = value == "1";
+        } else if (key == "binary") {
+            binary_ = value == "1";
+        } else if (key == "length") {
+            const auto length = number<i64>(value, "length");
+            if (length >= 0) length_ = length;
+        } else if (key == "savestate" && !value.empty()) {
+            movie_.unplayable_because = "it starts from another emulator's save state";
+        } else if (key.find('|') != std::string_view::npos) {
+            // Skipping it as an unknown key would shift every later frame.
+            fail("this record does not start with \"|\". Mend or remove the line");
+        }
+    }
+
+    usize field_count() const { return four_pads_ ? 4 : 2; }
+    Device device(usize field) const { return four_pads_ ? Device::pad : ports_[field]; }
+
+    void read_record(std::string_view line) {
+        // A kill can cut the last record short.
+        const bool last_line = lines_.rest().empty();
+        std::array<std::string_view, 5> fields;
+        usize count = 0;
+        for (line.remove_prefix(1); count <= field_count(); ++count) {
+            // Fields are too short for `find`, which calls memchr.
+            const usize bar = std::find(line.begin(), line.end(), '|') - line.begin();
+            if (bar == line.size()) break;
+            fields[count] = line.substr(0, bar);
+            line.remove_prefix(bar + 1);
+        }
+        if (count <= field_count() && last_line) return;
+        if (count <= field_count()) {
+            return fail("this record is cut short. It should look like |0|RLDUTSBA|||");
+        }
+
+        std::array<Pad, 4> pads{};
+        for (usize field = 0; field < field_count(); ++field) {
+            if (device(field) != Device::zapper) pads[field] = read_pad(fields[field + 1]);
+        }
+        add_record(fields[0] == "0" ? 0 : number<unsigned>(trim(fields[0]), "command number"),
+                   pads);
+    }
+
+    // The record decides whether a pad is there, so a wrong port key cannot garble the input.
+    Pad read_pad(std::string_view columns) {
+        if (!columns.empty() && columns.size() != button_names.size()) {
+            fail("a pad has " + std::to_string(columns.size()) +
+                 " columns here. It needs 8: RLDUTSBA, with a dot for each button that is up");
+        }
+        unsigned bits = 0;
+        for (const char column : columns)
+            bits = bits << 1 | (column == '.' || column == ' ' ? 0 : 1);
+        return {static_cast<u8>(bits)};
+    }
+
+    void read_binary_records(std::string_view data) {
+        constexpr usize zapper_bytes = 12;
+        while (wants_more()) {
+            std::array<Pad, 4> pads{};
+            usize size = 1;
+            for (usize field = 0; field < field_count(); ++field) {
+                if (device(field) == Device::zapper) size += zapper_bytes;
+                if (device(field) != Device::pad) continue;
+                if (size < data.size()) pads[field].bits = static_cast<u8>(data[size]);
+                ++size;
+            }
+            if (size > data.size()) return;
+            add_record(static_cast<u8>(data[0]), pads);
+            data.remove_prefix(size);
+        }
+    }
+
+    void add_record(unsigned commands, const std::array<Pad, 4>& pads) {
+        builder_.add_frame(pads, (commands & 1) != 0, (commands & 2) != 0);
+    }
+
+    Lines lines_;
+    MovieBuilder builder_;
+    Movie& movie_ = builder_.movie();
+    std::array<Device, 2> ports_{Device::pad, Device::pad};
+    u64 length_ = UINT64_MAX;
+    bool four_pads_ = false;
+    bool binary_ = false;
+};
+
+}  // namespace
+
+std::variant<Movie, MovieError> read_fm2(std::string_view contents) {
+    return Fm2Reader(contents).read();
+}
+
+}  // namespace sixty

@@ -1,0 +1,108 @@
+#include "sixty/core/movie/movie_builder.hpp"
+
+#include <utility>
+
+#include "sixty/core/movie/base64.hpp"
+#include "sixty/core/movie/input_runs.hpp"
+
+namespace sixty {
+
+void MovieBuilder::fail(usize line, std::string message) {
+    if (!error_) error_ = {line, std::move(message)};
+}
+
+void MovieBuilder::fail_at_number(std::string_view text, usize line, std::string_view what) {
+    constexpr usize longest_quote = 40;
+    fail(line, std::string("\"")
+                   .append(text.substr(0, longest_quote))
+                   .append("\" is not a valid ")
+                   .append(what)
+                   .append(". Mend or remove the line"));
+}
+
+void MovieBuilder::add_frame(const std::array<Pad, 4>& pads, bool reset, bool power) {
+    if (movie_.log.size() == max_movie_frames)
+        return fail(0, "has more than the limit of " + std::to_string(max_movie_frames) +
+                           " frames. Shorten it");
+    if ((pads[2] | pads[3]) != Pad{} && !std::exchange(warned_of_pads_, true))
+        movie_.warnings.emplace_back("pads 3 and 4 were dropped: Sixty has two");
+    movie_.log.push_back({{{pads[0], pads[1]}, reset, power}});
+}
+
+void MovieBuilder::add_comment(std::string_view comment, usize line) {
+    std::string_view value = comment;
+    const std::string_view subject = take_word(value);
+    if (subject == "sixty-sync") return read_sync_line(value, line);
+    // Branches have a limit of their own.
+    if (subject != "sixty-branch-input") count_note(comment);
+    if (subject == "sixty-format") {
+        if (number<u32>(value, line, "format") > 1)
+            fail(0, "was made by a newer Sixty. Update Sixty to play it");
+    } else if (subject == "sixty-rules") {
+        movie_.rules_hash = number<u64>(value, line, "rules hash", 16);
+    } else if (subject == "sixty-level") {
+        movie_.level = number<u16>(value, line, "level");
+    } else if (subject == "sixty-jump") {
+        movie_.jump = value;
+    } else if (subject == "sixty-battery") {
+        const auto bytes = decode_base64(value);
+        if (!bytes) return fail(line, "the battery bytes are not base64. Restore the line");
+        movie_.battery = to_bytes(*bytes);
+    } else if (subject == "sixty-marker") {
+        const auto frame = number<u32>(take_word(value), line, "frame number");
+        movie_.markers.push_back({frame, std::string(value)});
+    } else if (subject == "sixty-branch" || subject == "sixty-branch-jump" ||
+               subject == "sixty-branch-input") {
+        read_branch_line(subject, value, line);
+    } else if (subject == "sixty-unplayable") {
+        movie_.unplayable_because = value;
+    } else if (subject == "author" && movie_.author.empty()) {
+        movie_.author = value;
+    } else if (!subject.empty()) {
+        movie_.comments.emplace_back(subject == "sixty-text" ? value : comment);
+    }
+}
+
+void MovieBuilder::read_branch_line(std::string_view subject, std::string_view value, usize line) {
+    std::vector<Take>& branches = movie_.branches;
+    if (subject == "sixty-branch") {
+        const auto level = number<u16>(take_word(value), line, "level");
+        branches.push_back({std::string(value), level});
+    } else if (subject == "sixty-branch-jump" && !branches.empty()) {
+        branches.back().jump = value;
+    } else if (branches.empty() ||
+               !parse_input_runs(value, branches.back().inputs, room_for_branches_)) {
+        fail(line, "this branch is malformed, or takes the branches past their limit of " +
+                       std::to_string(max_branch_frames) + " frames. Mend or remove the line");
+    }
+}
+
+void MovieBuilder::read_sync_line(std::string_view value, usize line) {
+    constexpr usize digits = 8;
+    // If the recorder was killed, the line may be cut short anywhere.
+    if (value.empty()) return;
+    const auto first = number<u64>(take_word(value), line, "frame number");
+    if (first == 0 || first > max_movie_frames) return;
+    auto frame = static_cast<usize>(first);
+    const usize last = std::min(frame - 1 + value.size() / digits, max_movie_frames);
+    sync_.resize(std::max(sync_.size(), last));
+    for (; frame <= last; ++frame, value.remove_prefix(digits))
+        sync_[frame - 1] = number<u32>(value.substr(0, digits), line, "RAM hash", 16);
+}
+
+void MovieBuilder::count_note(std::string_view text) {
+    note_bytes_ += text.size();
+    if (++notes_ <= max_movie_notes && note_bytes_ <= max_movie_note_bytes) return;
+    fail(0, "has more than the limit of " + std::to_string(max_movie_notes) +
+                " comments and subtitles, or " + std::to_string(max_movie_note_bytes >> 20) +
+                " MiB of them. Remove some");
+}
+
+std::variant<Movie, MovieError> MovieBuilder::finish() && {
+    if (error_) return *error_;
+    for (usize index = 0; index < std::min(sync_.size(), movie_.log.size()); ++index)
+        movie_.log[index].sync = sync_[index];
+    return std::move(movie_);
+}
+
+}  // namespace sixty

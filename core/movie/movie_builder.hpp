@@ -1,0 +1,48 @@
+// Gathers a Movie for the reader of any format. It takes in frames and comments, and enforces the
+// limits on both. Only the first error is kept, and a reader should stop once there is one.
+#pragma once
+
+#include "sixty/core/base/strings.hpp"
+#include "sixty/core/movie/movie.hpp"
+
+namespace sixty {
+
+class MovieBuilder {
+public:
+    Movie& movie() { return movie_; }
+    const std::optional<MovieError>& error() const { return error_; }
+    void fail(usize line, std::string message);
+
+    // Gives 0, and fails, if the text is not such a number. `what` names it in the message.
+    template <class T>
+    T number(std::string_view text, usize line, std::string_view what, int base = 10) {
+        if (const auto value = parse_number<T>(text, base)) return *value;
+        fail_at_number(text, line, what);
+        return 0;
+    }
+
+    // Pads 3 and 4 leave only a warning.
+    void add_frame(const std::array<Pad, 4>& pads, bool reset, bool power);
+    // The comment may be one of Sixty's facts, a part of the sync record, or a user's remark.
+    void add_comment(std::string_view comment, usize line);
+    // Counts a subtitle, or any other line that is kept, against the limits.
+    void count_note(std::string_view text);
+
+    // Call it once the movie has all its frames, which it joins to the sync record.
+    std::variant<Movie, MovieError> finish() &&;
+
+private:
+    void fail_at_number(std::string_view text, usize line, std::string_view what);
+    void read_sync_line(std::string_view value, usize line);
+    void read_branch_line(std::string_view subject, std::string_view value, usize line);
+
+    Movie movie_;
+    std::optional<MovieError> error_;
+    bool warned_of_pads_ = false;
+    usize room_for_branches_ = max_branch_frames;
+    usize notes_ = 0;
+    usize note_bytes_ = 0;
+    std::vector<std::optional<u32>> sync_;  // From frame 1.
+};
+
+}  // namespace sixty

@@ -1,0 +1,14 @@
+// What the game shows the lab.
+#pragma once
+
+#include "memory.hpp"
+#include "sixty/core/console/lab_hooks.hpp"
+
+namespace sixty::platformer {
+
+inline constexpr auto pace_names = std::to_array<std::string_view>({"walk_cap", "run_cap"});
+
+HeroLocation locate(const Rules& rules, const Memory& memory);
+std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& shown);
+
+}  // namespace sixty::platformer

@@ -1,0 +1,145 @@
+#include "solver_hooks.hpp"
+
+#include "platforms.hpp"
+#include "sixty/core/kit/route_field.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+// How far away an enemy or a platform still makes one moment differ from the next.
+constexpr int relevant_range = 72;
+constexpr int widest_shaft = 5;
+constexpr u32 distance_for_a_wound = 100;
+
+RouteField::Cell cell_at(int x, int y) {
+    return {tile_at(x), tile_at(y - 1)};
+}
+
+void survey_tiles(const ConstWorld& world, int rise, RouteField& field) {
+    const LevelMap& map = world.map;
+    const auto tile = [&](int column, int row) { return static_cast<Tile>(map.kind(column, row)); };
+    const auto solid = [&](int column, int row) {
+        return surface_of(tile(column, row)) == Surface::solid;
+    };
+    const auto in_shaft = [&](int column, int row, int side) {
+        bool opposite = false;
+        for (int across = 1; across <= widest_shaft; ++across)
+            opposite = opposite || solid(column - side * across, row);
+        return opposite && solid(column + side, row);
+    };
+    const auto each_cell = [&](auto visit) {
+        for (int cell = 0; cell < map.columns * map.rows; ++cell)
+            visit(cell / map.rows, cell % map.rows);
+    };
+    each_cell([&](int column, int row) {
+        if (solid(column, row)) field.block({column, row});
+    });
+    each_cell([&](int column, int row) {
+        const Tile below = tile(column, row + 1);
+        const bool floor =
+            (solid(column, row + 1) || below == Tile::ledge) && tile(column, row) != Tile::spikes;
+        const bool grip = world.settings.wall_jump != 0 &&
+                          (in_shaft(column, row, 1) || in_shaft(column, row, -1));
+        if (floor || grip) field.add_foothold({column, row}, rise);
+        if (below == Tile::spring)
+            field.add_foothold({column, row},
+                               world.jump(world.tuning.hero.spring_jump).height() / tile_size);
+    });
+}
+
+void survey_object(const ConstWorld& world, const ObjectRecord& object, int rise,
+                   RouteField& field) {
+    const Box box = box_of(object);
+    if (class_of(object) == Object::goal) field.add_goal(box);
+    if (class_of(object) == Object::room) {
+        field.add_barrier(tile_at(box.left));
+        field.add_barrier(tile_at(box.right));
+    }
+    if (class_of(object) == Object::platform) {
+        for (int time = 0; time < object.properties.as<Shuttle>().period; ++time) {
+            const Box now = platform_at(object, time);
+            field.add_foothold(cell_at(now.centre_x(), now.top), rise);
+        }
+    }
+    if (const usize to =
+            class_of(object) == Object::pipe ? object.properties.as<PipeLink>().to : 0) {
+        const Box target = box_of(pick(world.map.objects, to - 1));
+        field.add_link(cell_at(box.centre_x(), box.bottom),
+                       cell_at(target.centre_x(), target.bottom));
+    }
+}
+
+const Enemy* boss_in_play(const LevelState& state) {
+    for (const Enemy& enemy : state.enemies) {
+        if (is_boss(enemy.kind) && enemy.alive() && enemy.act != Act::asleep) return &enemy;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+Survey survey(const Rules& rules, const Memory& memory) {
+    const ConstWorld world(rules, memory);
+    const int rise = world.hero_jump().height() / tile_size;
+    RouteField field(world.map.columns, TileRing::rows);
+    survey_tiles(world, rise, field);
+    for (const ObjectRecord& object : world.map.objects) survey_object(world, object, rise, field);
+    return field.measure();
+}
+
+Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memory) {
+    using Verdict = Evaluation::Verdict;
+    const LevelState& state = memory.state;
+    const int feet = state.hero.body.y.whole();
+    Evaluation evaluation{.x = state.hero.body.x.whole(), .y = feet - tile_size / 2};
+    evaluation.distance = RouteField::distance(survey, TileRing::rows, evaluation.x, feet - 1);
+
+    if (state.bosses > 0) {
+        // While a boss stands, the way to the goal is through it.
+        int health = state.bosses * rules.tuning<Tuning>().bosses.health;
+        if (const Enemy* const boss = boss_in_play(state)) {
+            health -= boss->wounds;
+            evaluation.distance = magnitude(boss->x() - evaluation.x) / 4;
+            evaluation.stage = 1;
+        }
+        evaluation.distance += screen_width + health * distance_for_a_wound;
+        evaluation.stage += 2 * health;
+    }
+
+    if (state.freeze_frames > 0 || state.hero.pipe_frames != 0)
+        evaluation.verdict = Verdict::waiting;
+    if (memory.mode == Mode::dying) evaluation.verdict = Verdict::failed;
+    if (memory.system.outcome == Outcome::won) evaluation.verdict = Verdict::won;
+    return evaluation;
+}
+
+void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& key) {
+    const ConstWorld world(rules, memory);
+    const Hero& hero = world.hero;
+    const Pad held = world.memory.system.held();
+    const int grain = std::clamp(frames / 2, 2, 4);
+    const int x = world.hero_x();
+    key.add(x / grain, world.hero_y() / grain, hero.runner.speed.raw() / (512 * grain),
+            hero.flight.speed.raw() / (64 * grain), hero.flight.phase, held.has(Button::a),
+            world.memory.power, world.state.bosses);
+    if (world.settings.air_dash != 0)
+        key.add(held.has(Button::b), hero.dash.spent, hero.dash.frames_left / frames);
+    if (world.settings.camera == CameraRule::forward) key.add(world.state.camera_x / 32);
+
+    for (const Enemy& enemy : world.state.enemies) {
+        if (!enemy.alive() || (magnitude(enemy.x() - x) > relevant_range && !is_boss(enemy.kind)))
+            continue;
+        // Only these acts have no end, so that their age means nothing.
+        const bool timeless = enemy.act == Act::walking || enemy.act == Act::rolling ||
+                              enemy.act == Act::asleep || enemy.kind == Object::flyer;
+        key.add(enemy.x() / 8, enemy.y() / 8, enemy.act, enemy.facing, enemy.wounds,
+                timeless ? 0 : enemy.frames / 16);
+    }
+    each_platform_near(
+        world.map, x - relevant_range, x + relevant_range,
+        [&](usize, const ObjectRecord& platform) {
+            key.add(platform.properties.as<Shuttle>().moment(world.state.clock) / 16);
+        });
+}
+
+}  // namespace sixty::platformer

@@ -1,0 +1,25 @@
+// What the game tells the solver.
+#pragma once
+
+#include "memory.hpp"
+#include "sixty/core/console/solver_hooks.hpp"
+
+namespace sixty::platformer {
+
+// The two without B let go of it, so that the next press can dash.
+inline constexpr std::array useful_inputs = {
+    holding(Button::right, Button::b),
+    holding(Button::right, Button::b, Button::a),
+    holding(Button::left, Button::b),
+    holding(Button::left, Button::b, Button::a),
+    holding(Button::down),
+    holding(Button::a),
+    holding(Button::right, Button::a),
+    holding(Button::left, Button::a),
+};
+
+Survey survey(const Rules& rules, const Memory& memory);
+Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memory);
+void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& key);
+
+}  // namespace sixty::platformer

@@ -1,0 +1,242 @@
+#include "sixty/platform/sdl/menu.hpp"
+#include "sixty/platform/sdl/player.hpp"
+#include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/window/settings_file.hpp"
+#include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/formats/png.hpp"
+#include "sixty/tools/formats/saves.hpp"
+#include "sixty/tools/loader/battery_file.hpp"
+#include "sixty/tools/loader/recorder.hpp"
+#include "sixty/tools/loader/save_files.hpp"
+#include "sixty/tools/loader/watcher.hpp"
+#include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/user_folders.hpp"
+
+namespace sixty::cli {
+namespace {
+
+constexpr int flushes_between_battery_saves = 10;
+
+// Trouble with a state or a screenshot must not end the game.
+std::string attempt_with_notice(const std::string& failure,
+                                const std::function<std::string()>& work) {
+    try {
+        return work();
+    } catch (const std::runtime_error& error) {
+        tell(error.what());
+        return failure + ": see the terminal";
+    }
+}
+
+// One game in the window, and its files.
+class Session : public sdl::Storage {
+public:
+    Session(const Game& game, std::string location, const PlayOptions& options, Movie watched)
+        : game_(game),
+          location_(std::move(location)),
+          options_(options),
+          watched_(std::move(watched)),
+          battery_(open_battery()),
+          timeline_(game, choose_boot(), std::move(watched_.log)) {
+        if (!options.movie.empty()) introduce_movie(watched_, options.movie, game, options.start);
+    }
+
+    void watch(const GameLoader& loader) { watcher_.emplace(loader, options_.cart); }
+
+    Status run(sdl::Host& host) {
+        if (!options_.record.empty()) recorder_.emplace(options_.record, timeline_, watched_);
+        sdl::play(host, timeline_, *this);
+        save_battery();
+        close_recording();
+        if (!timeline_.first_desync()) return told_fault_ ? Status::check_failed : Status::fine;
+        tell(fmt::format("{}: desync at frame {}", options_.movie, *timeline_.first_desync()));
+        return Status::check_failed;
+    }
+
+    std::string save_state(int slot) override {
+        if (!timeline_.replayable()) return "Not saved: the rules have changed";
+        return attempt_with_notice("Not saved", [&] {
+            Snapshot snapshot = timeline_.save();
+            SavedState saved{snapshot.state, blank_movie(game_, snapshot.boot)};
+            saved.movie.log = std::move(snapshot.log);
+            write_state(save_files().state(slot), saved);
+            return fmt::format("Saved slot {}", slot);
+        });
+    }
+
+    std::string load_state(int slot) override {
+        return attempt_with_notice("Not loaded", [&] {
+            const Path file = save_files().state_to_load(slot);
+            if (!exists(file)) return fmt::format("Slot {} is empty", slot);
+            const SavedState saved = read_state(file);
+            if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
+                throw Error(file, "{}. Load it with that cartridge", *mismatch);
+            const Boot before = timeline_.boot();
+            if (!timeline_.load(
+                    {saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log})) {
+                throw Error(file,
+                            "its input does not lead to its state in this version of the game. "
+                            "Save it again");
+            }
+            // Its battery RAM is another day's, or another player's, and would undo this one's
+            // records.
+            if (timeline_.boot().battery != before.battery) battery_.reset();
+            return fmt::format("Loaded slot {}", slot);
+        });
+    }
+
+    std::string save_screenshot(const Picture& picture) override {
+        return attempt_with_notice("No screenshot", [&] {
+            const Path file = unused_name(game_.program().name, ".png");
+            write_png(file, to_image(picture));
+            return "Saved " + file.string();
+        });
+    }
+
+    std::string flush() override {
+        try {
+            if (recorder_) recorder_->flush();
+            recording_failed_ = false;
+        } catch (const Error& error) {
+            if (!std::exchange(recording_failed_, true))
+                tell(fmt::format("{}. The game goes on, and the recording catches up when it can",
+                                 error.what()));
+        }
+        if (++flushes_ % flushes_between_battery_saves == 0) save_battery();
+        return std::exchange(battery_notice_, {});
+    }
+
+    std::string reload() override {
+        auto repacked = watcher_ ? watcher_->take_repacked() : std::nullopt;
+        if (!repacked) return {};
+        if (repacked->game && repacked->game->program().name != game_.program().name)
+            repacked = {{}, {"cart.toml now names another program. Start Sixty again to play it"}};
+        source_error_ = repacked->error.text;
+        tell_error(repacked->error);
+        if (!repacked->game ||
+            std::ranges::equal(repacked->game->cartridge().image(), game_.cartridge().image()))
+            return {};
+
+        const bool closing = recorder_ && repacked->game->identity() != game_.identity();
+        if (closing) {
+            close_recording();
+            const Path cart = unused_name(Path(options_.record).replace_extension(), ".cart");
+            write_file(cart, as_text(game_.cartridge().image()));
+            fmt::print("the cartridge that it was made on is {}\n", cart.string());
+        }
+        // The new code would take other bytes for the battery's, and must not save those.
+        const RamRange kept = repacked->game->program().battery;
+        if (kept.offset != game_.program().battery.offset ||
+            kept.size != game_.program().battery.size)
+            battery_.reset();
+        if (repacked->game->identity() != game_.identity()) told_fault_.reset();
+        game_ = *repacked->game;
+        timeline_.reload(game_);
+        return closing ? "Reloaded. The recording is closed" : "Reloaded";
+    }
+
+    const std::string& source_error() const override { return source_error_; }
+
+    const std::string& describe(const Fault& fault) override {
+        if (std::exchange(told_fault_, fault) != fault) {
+            fault_text_ = describe_fault(game_.program(), fault);
+            tell(fault_text_);
+        }
+        return fault_text_;
+    }
+
+private:
+    void close_recording() {
+        if (!recorder_) return;
+        recorder_->finish();
+        recorder_.reset();
+        if (timeline_.frame() > max_movie_frames)
+            tell(fmt::format("{}: only the first {} frames fit in a movie", options_.record,
+                             max_movie_frames));
+        fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
+                   options_.record, ram_hash(timeline_.console().ram()));
+    }
+
+    Boot choose_boot() const {
+        Boot boot = boot_for(
+            game_, watched_, options_.start,
+            options_.movie.empty() ? std::string(game_.cartridge().title()) : options_.movie);
+        if (battery_) boot.battery = battery_->bytes();
+        return boot;
+    }
+
+    SaveFiles save_files() const { return {game_.cartridge(), location_, saves_folder()}; }
+
+    std::optional<BatteryFile> open_battery() {
+        // A movie brings its own battery bytes, and must never touch the player's.
+        if (!options_.movie.empty() || game_.program().battery.size == 0) return std::nullopt;
+        const Warn warn = [this](const std::string& message) {
+            tell(message);
+            battery_notice_ = "About your save: see the terminal";
+        };
+        try {
+            return BatteryFile(game_, save_files().battery(), warn);
+        } catch (const std::runtime_error& error) {
+            warn(fmt::format("{}. Until then, progress is not saved", error.what()));
+            return std::nullopt;
+        }
+    }
+
+    void save_battery() {
+        if (battery_) battery_->keep(game_.battery(timeline_.console().ram()));
+    }
+
+    Game game_;
+    std::string location_;
+    const PlayOptions& options_;
+    Movie watched_;
+    std::string battery_notice_;
+    std::optional<BatteryFile> battery_;
+    Timeline timeline_;
+    std::optional<Recorder> recorder_;
+    std::optional<Watcher> watcher_;
+    std::string source_error_;
+    std::optional<Fault> told_fault_;
+    std::string fault_text_;
+    unsigned flushes_ = 0;
+    bool recording_failed_ = false;
+};
+
+Status play_from_menu(const PlayOptions& options, const GameLoader& loader,
+                      const sdl::Settings& settings, const Movie& watched) {
+    const std::vector<Game> games = loader.open_bundled();
+    sdl::Host host(settings, tell);
+    std::optional<usize> chosen = 0;
+    while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
+        const Game& game = games[*chosen];
+        const Status status =
+            Session(game, std::string(game.program().name), options, watched).run(host);
+        // A second game would record over the first.
+        if (!options.record.empty() || !options.movie.empty()) return status;
+    }
+    return Status::fine;
+}
+
+}  // namespace
+
+Status play(const PlayOptions& options, const Context& context) {
+    const GameLoader& loader = context.loader;
+    if (extension_of(options.record) == ".bk2")
+        throw Error(options.record,
+                    "cannot be added to as it is played. Record to .fm2, then use `sixty convert`");
+    // The recording starts empty, so a kill would leave nothing of the rest.
+    if (std::error_code missing;
+        std::filesystem::equivalent(options.record, options.movie, missing)) {
+        throw Error(options.record, "is also the movie being watched. Record to another name");
+    }
+    const sdl::Settings settings = read_settings(settings_path());
+    Movie watched = options.movie.empty() ? Movie{} : read_movie(options.movie);
+    if (options.cart.empty()) return play_from_menu(options, loader, settings, watched);
+    const Game game = loader.open_for(options.cart, watched.rules_hash);
+    Session session(game, loader.location_of(options.cart), options, std::move(watched));
+    if (options.watch) session.watch(loader);
+    sdl::Host host(settings, tell);
+    return session.run(host);
+}
+
+}  // namespace sixty::cli

@@ -1,0 +1,48 @@
+// Runs the solver on every level in the background, and starts again when the rules change.
+#pragma once
+
+#include <mutex>
+#include <thread>
+
+#include "sixty/core/console/game.hpp"
+#include "sixty/tools/formats/movie_file.hpp"
+
+namespace sixty::lab {
+
+struct LevelCheck {
+    enum class State : u8 { waiting, searching, beaten, not_found };
+
+    State state = State::waiting;
+    int percent = 0;
+    Take take{};  // The win, or the best attempt.
+    std::string failure{};
+};
+
+class LevelChecker {
+public:
+    // It decides as often as hands can, so that "beaten" means a person could.
+    static constexpr int hold = 8;
+
+    explicit LevelChecker(std::chrono::seconds time_for_a_level = std::chrono::seconds(20))
+        : time_for_a_level_(time_for_a_level) {}
+
+    bool is_about(const Game& game, u8 jump) const {
+        return subject_ == std::pair(game.identity(), jump);
+    }
+    // Does nothing if it is about these already. `jump` is as in a Boot, and levels count from 1.
+    void check(const Game& game, u8 jump, usize first_level);
+
+    // One for each level, or none if the program cannot be solved.
+    std::vector<LevelCheck> results() const;
+
+private:
+    void check_level(const Game& game, const Boot& boot, const std::stop_token& stop);
+
+    std::chrono::seconds time_for_a_level_;
+    std::optional<std::pair<Game::Identity, u8>> subject_;
+    mutable std::mutex mutex_;
+    std::vector<LevelCheck> results_;
+    std::jthread thread_;
+};
+
+}  // namespace sixty::lab

@@ -1,0 +1,127 @@
+#include "sixty/tools/loader/game_loader.hpp"
+
+#include "sixty/core/cartridge/image.hpp"
+#include "sixty/tools/packer/packer.hpp"
+#include "sixty/tools/system/error.hpp"
+
+namespace sixty {
+
+Path bundled_folder() {
+    const Path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    return is_directory(home / "roms") ? home / "roms" : home.parent_path() / "share/sixty/roms";
+}
+
+GameLoader GameLoader::without_warnings() const {
+    GameLoader copy = *this;
+    copy.warn_ = [](const std::string&) {};
+    return copy;
+}
+
+GameLoader GameLoader::observed_by(ReadObserver observer) const {
+    GameLoader copy = *this;
+    copy.observer_ = [first = std::move(observer), second = observer_](const Path& path) {
+        first(path);
+        second(path);
+    };
+    return copy;
+}
+
+std::string GameLoader::location_of(const std::string& cart) const {
+    if (is_bundled(cart)) return cart;
+    return canonical(source_of(cart).empty() ? Path(cart) : source_of(cart));
+}
+
+std::vector<std::string> GameLoader::bundled_names() const {
+    std::vector<std::string> names;
+    for (const KnownProgram& known : catalog_.programs()) {
+        const std::string name(known.name);
+        if (known.built_in != nullptr && exists(bundled_folder_ / (name + ".cart")))
+            names.push_back(name);
+    }
+    return names;
+}
+
+bool GameLoader::is_bundled(const std::string& cart) const {
+    return std::ranges::count(bundled_names(), cart) > 0;
+}
+
+Path GameLoader::bundled_source(const std::string& name) const {
+    std::vector<std::string> names = bundled_names();
+    std::erase_if(names,
+                  [&](const std::string& other) { return !is_directory(bundled_folder_ / other); });
+    return bundled_folder_ / names[find_name(name, names, "bundled game", "--from")];
+}
+
+Path GameLoader::source_of(const std::string& cart) const {
+    Path path = is_bundled(cart) ? bundled_folder_ / cart : Path(cart);
+    if (path.filename() == "cart.toml") path.replace_filename(".");
+    return is_directory(path) ? path : Path();
+}
+
+// A bundled game always plays by this executable's rules, even if only the executable was rebuilt.
+std::vector<std::byte> GameLoader::read_bundled(const Path& file) const {
+    std::vector<std::byte> image = to_bytes(read_file(file, max_cartridge_bytes));
+    const auto opened = Cartridge::open(image);
+    const auto* const cartridge = std::get_if<Cartridge>(&opened);
+    if (cartridge == nullptr) return image;
+    const RulesHeader& header = cartridge->rules().header[0];
+    const KnownProgram* const known = catalog_.find_to_pack(header.program.text(), header.revision);
+    if (known == nullptr || as_text(known->image) == as_text(cartridge->sections().program))
+        return image;
+    return with_program(*cartridge, known->image);
+}
+
+Game GameLoader::open(const std::string& cart, const Path& base) const {
+    const Path path = is_bundled(cart) ? bundled_folder_ / (cart + ".cart") : base / cart;
+    if (is_bundled(cart) && exists(base / cart / "cart.toml") &&
+        weakly_canonical(base / cart) != weakly_canonical(bundled_file(cart)))
+        warn_(fmt::format("{0}: is the bundled game. For the folder of that name, write ./{0}",
+                          cart));
+    if (!exists(path)) {
+        throw Error(path, "is not a bundled game, a .cart file or a source folder. {}",
+                    suggest(cart, bundled_names()));
+    }
+
+    if (const std::string kind = extension_of(path); kind == ".fm2" || kind == ".bk2")
+        throw Error(path, "is a movie, where a game should be. Name the game first");
+    if (!is_directory(path)) observer_(path);
+    std::vector<std::byte> image;
+    if (is_directory(path) || path.filename() == "cart.toml") {
+        image = pack_folder(path);
+    } else if (is_bundled(cart)) {
+        image = read_bundled(path);
+    } else {
+        image = to_bytes(read_file(path, max_cartridge_bytes));
+    }
+    auto loaded = Game::load(std::move(image), catalog_);
+    if (const auto* fault = std::get_if<CartridgeFault>(&loaded))
+        throw Error(path, "{}", explain(*fault));
+    return std::get<Game>(std::move(loaded));
+}
+
+Game GameLoader::open_for(const std::string& cart, std::optional<u64> rules_hash,
+                          const Path& base) const {
+    Game game = open(cart, base);
+    if (!rules_hash || rules_hash == game.cartridge().rules_hash() || !is_bundled(cart))
+        return game;
+    const Path released =
+        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
+    return exists(released) ? open(released) : game;
+}
+
+std::vector<Game> GameLoader::open_bundled() const {
+    std::vector<Game> games;
+    for (const std::string& name : bundled_names()) games.push_back(open(name));
+    if (games.empty())
+        throw Error(bundled_folder_, "holds no bundled games. Build them, or name a cartridge");
+    return games;
+}
+
+std::vector<std::byte> GameLoader::pack_folder(const Path& folder) const {
+    const Path root = folder.filename() == "cart.toml" ? folder.parent_path() : folder;
+    Packed packed = pack({root, access_, observer_}, catalog_);
+    for (const std::string& warning : packed.warnings) warn_(warning);
+    return std::move(packed.image);
+}
+
+}  // namespace sixty
