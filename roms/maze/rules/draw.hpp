@@ -1,3 +1,4 @@
+// Draws the maze game from RAM. Drawing only reads RAM, so it cannot affect play.
 #pragma once
 
 #include "sixty/core/cartridge/cartridge.hpp"
@@ -7,7 +8,7 @@
 
 namespace sixty::maze {
 
-// One of a group of animations.
+// Returns the animation `index` places after `first` in the Animation enum.
 constexpr Animation among(Animation first, usize index) {
     return static_cast<Animation>(index_of(first) + index);
 }

@@ -4,12 +4,13 @@
 namespace sixty::maze {
 namespace {
 
-// A cell's centre pixel is one left of its true middle.
+// The sprite is shifted right by one, because a cell's centre pixel is one left of its true middle.
 void draw_at(SpriteList& sprites, Animation animation, u32 time, int x, int y) {
     sprites.add(animation, time, x + 1, y);
 }
 
-// In a tunnel's mouth, the part that has gone in shows at the other end.
+// A mover in a tunnel's mouth is drawn at both ends, so the part that has gone in shows at the
+// other.
 void draw_mover(const ConstWorld& world, SpriteList& sprites, Animation animation, u32 time,
                 const GridMover& mover) {
     draw_at(sprites, animation, time, mover.x, mover.y);
@@ -40,7 +41,7 @@ void draw_ghosts(const ConstWorld& world, SpriteList& sprites) {
     for (usize index = 0; index < ghost_count; ++index) {
         const Ghost& ghost = round.ghosts[index];
         if (round.freeze_frames > 0 && index == round.eaten_ghost) continue;
-        // It looks the way that it is about to turn.
+        // A roaming ghost looks in the direction of its coming turn.
         Animation animation = ghost_animation(
             index, ghost.state == Ghost::State::roaming ? ghost.turn : ghost.mover.heading);
         if (ghost.frightened != 0)

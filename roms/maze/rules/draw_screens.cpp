@@ -39,7 +39,8 @@ std::string_view message_of(const Memory& memory) {
     return memory.mode == Mode::game_over ? "GAME  OVER" : "";
 }
 
-// Bands shift the two lines of text off the grid, into the middle of their 16 px margins.
+// Scroll bands move the top and bottom lines of text off the tile grid, to centre each in its 16 px
+// margin.
 void centre_text_lines(Scene& scene) {
     const Band maze = scene.bands[0];
     const auto showing = [&](u8 top, int line) {
@@ -63,7 +64,8 @@ void draw_display(const ConstWorld& world, const Art& art, Scene& scene, SpriteL
     }
     text.at(19, bottom_text_row).text("LEVEL").number(memory.level, 4, ' ');
     sprites.add(Animation::bonus, world.settings.bonus, 240, bottom_row_y);
-    // With the item, three is as many as fit on a line.
+    // At most three spare lives are drawn: with the bonus item, they reach the scanline's sprite
+    // limit.
     for (int spare = 1; spare < static_cast<int>(std::min(memory.lives, 4U)); ++spare)
         sprites.add(Animation::hero_right, 0, spare * 16, bottom_row_y);
 }

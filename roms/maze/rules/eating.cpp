@@ -6,7 +6,7 @@
 namespace sixty::maze {
 namespace {
 
-// As many as the display can show.
+// The score is capped at what the display's seven digits can show.
 constexpr u64 most_points = 9'999'999;
 
 void swallow_dot(World& world, int stall_frames) {
@@ -18,7 +18,8 @@ void swallow_dot(World& world, int stall_frames) {
     count_dot_for_pen(world);
     for (const int dots : world.tuning.bonus_dots) {
         if (world.layout.dots - memory.dots_left != world.scaled(dots)) continue;
-        // The moment of eating varies enough to stand in for chance.
+        // The clock stands in for a random number, since the frame on which this dot is eaten
+        // varies.
         round.bonus_frames = static_cast<u16>(world.tuning.bonus_frames +
                                               round.clock % (world.tuning.bonus_spread_frames + 1));
     }
@@ -40,7 +41,7 @@ struct FoodRule {
     void (*effect)(World&);
 };
 
-// In the order of Food.
+// This table is indexed by Food.
 constexpr std::array<FoodRule, 4> menu = {{
     {[](const World& world) { return world.tuning.dot_points; }, Sound::dot_a,
      [](World& world) { swallow_dot(world, world.tuning.dot_stall_frames); }},

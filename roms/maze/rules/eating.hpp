@@ -7,7 +7,8 @@ namespace sixty::maze {
 
 enum class Food : u8 { dot, power, bonus, ghost };
 
-// A dot is the one in the hero's cell, and a ghost is the one in `round.eaten_ghost`.
+// Food::dot and Food::power mean the dot in the hero's cell. Food::ghost means the ghost whose
+// index is in `round.eaten_ghost`.
 void eat(World& world, Food food);
 
 }  // namespace sixty::maze

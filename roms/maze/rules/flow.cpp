@@ -84,7 +84,8 @@ void run_death(World& world) {
 
 void next_level(World& world) {
     Memory& memory = world.memory;
-    // Rather than overflow, the count steps back by one whole round of the mazes.
+    // Before the level number overflows, it steps back by the number of mazes, which keeps their
+    // order.
     if (memory.level == UINT16_MAX)
         memory.level = static_cast<u16>(memory.level - world.rules.levels.size());
     ++memory.level;

@@ -1,4 +1,4 @@
-// The order of things: title, demo, rounds, deaths and game over.
+// The game's top-level state machine: title, demo, rounds, deaths and game over.
 #pragma once
 
 #include "world.hpp"

@@ -7,7 +7,7 @@ namespace {
 
 using State = Ghost::State;
 
-// Within the pen, in pixels.
+// These place the ghosts that wait in the pen, in pixels.
 constexpr int seat_spacing = 16;
 constexpr int bob_height = 2;
 
@@ -45,7 +45,8 @@ void roam(World& world, Role role) {
     plan_ahead(world, role);
 }
 
-// Downhill on the distances baked with the maze, so it arrives whatever the maze.
+// An eaten ghost takes the exit with the least baked distance to the pen, so it gets home in any
+// maze.
 void head_home(World& world, Ghost& ghost) {
     GridMover& mover = ghost.mover;
     const Layout& layout = world.layout;
@@ -64,7 +65,8 @@ void head_home(World& world, Ghost& ghost) {
     mover.step(layout);
 }
 
-// Sideways first, through the pen's walls if need be. Returns whether it was there already.
+// Moves one pixel toward (x, y), horizontally first and ignoring walls. Returns true, without
+// moving, if the mover is already there.
 bool glide(GridMover& mover, int x, int y) {
     if (mover.x == x && mover.y == y) return true;
     if (mover.x != x) {
@@ -168,7 +170,7 @@ void frighten_ghosts(World& world) {
         ghost.frightened = round.fright_frames > 0 && !ghost.is_eaten() ? 1 : 0;
 }
 
-// Counted back from the end, which is always pale.
+// The flashes are counted back from the end of the fright, so it always ends on the flash colour.
 bool fright_is_flashing(const ConstWorld& world) {
     const int period = (world.round.fright_frames - 1) / world.tuning.flash_frames;
     return period % 2 == 0 && period < 2 * world.settings.flashes;

@@ -1,13 +1,14 @@
-// How the ghosts move, and the clock that they all obey.
+// Ghost movement, and the timer that switches all ghosts between scatter, chase and fright.
+// targets.hpp chooses their turns, and pen.hpp decides when they leave the pen.
 #pragma once
 
 #include "world.hpp"
 
 namespace sixty::maze {
 
-// Their dot counters are kept.
+// Puts the ghosts in their starting places. Each keeps its dot counter.
 void seat_ghosts(World& world);
-// Starts one roaming from where it is, this way if it can.
+// Starts a ghost roaming from its current cell, along `heading` unless that way is blocked.
 void set_off(World& world, Role role, Heading heading);
 void move_ghosts(World& world);
 

@@ -21,7 +21,7 @@ HeroLocation locate(const Rules& rules, const Memory& memory) {
             .dying = memory.mode == Mode::dying};
 }
 
-// Two meet when they are in one cell, so cells are the hitboxes.
+// The hero and a ghost collide when they share a cell, so their hitboxes are whole cells.
 std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& memory) {
     const ConstWorld world(rules, memory);
     std::vector<Hitbox> boxes;

@@ -1,4 +1,4 @@
-// What the game shows the lab.
+// The maze game's LabHooks: the hero's position for trails, and hitboxes for the overlay.
 #pragma once
 
 #include "memory.hpp"

@@ -41,7 +41,8 @@ private:
         result_.complaints.push_back({cause_and_mend, cell.column, cell.row});
     }
 
-    // Between two cells, the one to the left or above counts.
+    // Returns the object's centre, snapped vertically to the middle of its row. If the centre lies
+    // between two columns, a rectangle takes the left one.
     static Position spot_of(const ObjectRecord& object) {
         const Box box = box_of(object);
         const int x = box.centre_x() - (object.width > 0 ? 1 : 0);
@@ -108,7 +109,8 @@ private:
                             saturate<u16>(corner.toward(Heading::up, 2).centre_y())};
     }
 
-    // Away from its one neighbouring lane. Nothing if it has none, or several.
+    // Returns the heading that points away from the mouth's only neighbouring lane, or nothing if
+    // the mouth is not a dead end.
     std::optional<Heading> outward_from(GridCell mouth) const {
         const auto is_way_in = [&](Heading heading) { return is_lane(mouth.toward(heading)); };
         if (!is_lane(mouth) || std::count_if(headings.begin(), headings.end(), is_way_in) != 1)

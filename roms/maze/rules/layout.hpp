@@ -1,4 +1,4 @@
-// What is worked out from a maze at pack time: its landmarks, and the ways out of each cell.
+// The data that is computed from a maze at pack time: its landmarks, and the exits of each cell.
 #pragma once
 
 #include "schema.hpp"
@@ -14,7 +14,8 @@ constexpr bool on_screen(GridCell cell) {
     return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
 }
 
-// Column by column. Any cell off the screen counts as the first, which is in the score display.
+// Cells are numbered column by column. An off-screen cell maps to cell 0, which lies under the
+// score display and so is never a lane.
 constexpr usize number_of(GridCell cell) {
     return on_screen(cell) ? cell.column * rows + cell.row : 0;
 }
@@ -30,7 +31,8 @@ struct Position {
     constexpr GridCell cell() const { return GridCell::at(x, y); }
 };
 
-// It is stored as the map's baked data, and any values in it are safe.
+// A Layout is stored byte for byte as the map's baked data. It is safe to use whatever values a
+// cartridge puts in it.
 struct Layout {
     struct Lane {
         static constexpr u16 slow = 1 << 4;
@@ -39,18 +41,18 @@ struct Layout {
         u16 flags = 0;       // The low four bits are the headings that lead out.
         u16 home_steps = 0;  // Cells from here to the pen's door.
         u16 partner = 0;     // For a tunnel's mouth: the other cell's number, plus 1.
-        u16 outward = 0;     // And the heading that leaves by it.
+        u16 outward = 0;     // For a tunnel's mouth: the heading that enters the tunnel.
     };
 
     Position start;
     Position bonus;
     Position doorstep;  // In the lane above the door.
-    Position pen;       // Its middle.
+    Position pen;       // The centre of the pen.
     std::array<Position, ghost_count> scatter;
     u16 dots = 0;
     std::array<Lane, cell_count> lanes;
 
-    // That of a cartridge with the wrong amount of baked data is all walls.
+    // Returns the map's layout, or one that is all walls if the baked data has the wrong size.
     static const Layout& of(const LevelMap& map) {
         static constexpr Layout walls{};
         return map.baked.size_bytes() == sizeof(Layout)
@@ -73,7 +75,7 @@ struct Layout {
 
     static constexpr u16 unreachable = UINT16_MAX;
 
-    // The fewest cells from `origin` to each cell.
+    // Returns the length, in cells, of the shortest path from `origin` to each cell.
     std::array<u16, cell_count> steps_from(GridCell origin) const;
 };
 

@@ -1,4 +1,4 @@
-// The game's RAM.
+// The maze game's RAM. Each struct is followed by a table that names its fields for the tools.
 #pragma once
 
 #include "layout.hpp"
@@ -48,7 +48,7 @@ inline constexpr std::array ghost_fields = {
     field(&Ghost::dots, "dots", "Eaten while it was next to leave the pen"),
 };
 
-// All that starts afresh with each life.
+// A Round holds the state that is reset for each life, apart from the ghosts' dot counters.
 struct Round {
     u32 clock = 0;
     u32 phase_frames = 0;

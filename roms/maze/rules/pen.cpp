@@ -5,7 +5,8 @@ namespace {
 
 constexpr usize last_ghost = ghost_count - 1;
 
-// The leader never waits, so 0 means that none does.
+// Returns the index of the first waiting ghost, or 0 if there is none. Ghost 0, the leader, never
+// waits.
 usize next_to_leave(const Round& round) {
     for (usize index = 1; index < ghost_count; ++index) {
         if (round.ghosts[index].state == Ghost::State::waiting) return index;
@@ -44,7 +45,7 @@ void release_by_dots(World& world) {
     if (next == 0) return;
     const bool shared_reached =
         round.shared_dots >= world.scaled(world.tuning.shared_pen_dots[next - 1]);
-    // The last shared figure frees nobody. It hands back to the ghosts' own counters.
+    // The last shared threshold releases no ghost. It switches back to the ghosts' own counters.
     if (shared_reached && next == last_ghost) round.shared_counting = 0;
     const bool own_reached =
         round.ghosts[next].dots >= world.scaled(world.settings.pen_dots[next - 1]);

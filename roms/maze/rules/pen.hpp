@@ -1,4 +1,5 @@
-// When each ghost may leave the pen. Only the first one waiting is ever considered.
+// Releases ghosts from the pen, by dots eaten or by time without a dot. Only the first waiting
+// ghost is ever considered.
 #pragma once
 
 #include "world.hpp"
@@ -6,7 +7,8 @@
 namespace sixty::maze {
 
 void count_dot_for_pen(World& world);
-// Call it once a frame, before any dot of that frame is counted.
+// Releases a ghost if the hero has gone too long without a dot. Call it once a frame, before
+// count_dot_for_pen.
 void count_hunger(World& world);
 void release_by_dots(World& world);
 

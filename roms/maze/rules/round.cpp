@@ -28,7 +28,8 @@ void move_hero(World& world) {
                                                       : world.settings.hero_speed;
     for (int steps = hero.mover.earn_steps(world.speed(percent)); steps > 0; --steps) {
         if (hero.turns.step(hero.mover, world.layout)) ++hero.stride;
-        // On each step, since a cut corner may be in a cell for only one.
+        // Dots are checked after every step, since a hero who cuts a corner may be in a cell for
+        // only one step.
         const Tile tile = world.memory.map[number_of(world.hero_cell())];
         if (tile == Tile::dot) eat(world, Food::dot);
         if (tile == Tile::power) eat(world, Food::power);

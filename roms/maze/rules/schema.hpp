@@ -15,7 +15,7 @@ inline constexpr std::array tile_kinds = {
     TileKind{"power", "A dot that frightens the ghosts"},
 };
 
-// In the order in which they leave the pen.
+// The roles are listed in the order in which the ghosts leave the pen.
 enum class Role : i32 { leader, ambusher, flanker, shy };
 
 inline constexpr usize ghost_count = 4;
@@ -53,7 +53,7 @@ constexpr Object class_of(const ObjectRecord& object) {
     return static_cast<Object>(object.object_class);
 }
 
-// Each group of four is in the order of Heading.
+// Each group of four directions follows the order of Heading, which `facing` relies on.
 enum class Animation : u8 {
     hero_up,
     hero_left,

@@ -5,13 +5,15 @@
 namespace sixty::maze {
 namespace {
 
-// More than the way between most dots, so that eating one is nearly always a gain.
+// Each uneaten dot adds this distance. It exceeds the gap between most dots, so eating one nearly
+// always improves the Evaluation.
 constexpr u32 distance_for_a_dot = 64;
 constexpr int number_bits = 16;
 
 }  // namespace
 
-// For each cell in turn, every dot from the nearest on: its steps away, above its cell's number.
+// For each cell, the survey lists every dot, nearest first. An entry holds the dot's distance in
+// cells in its high 16 bits, and its cell number in the low 16.
 Survey survey(const Rules& rules, const Memory& memory) {
     const ConstWorld world(rules, memory);
     Survey nearest;

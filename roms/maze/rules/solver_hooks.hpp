@@ -1,4 +1,4 @@
-// What the game tells the solver.
+// The maze game's SolverHooks: the inputs to try, the Evaluation of a state, and its StateKey.
 #pragma once
 
 #include "memory.hpp"

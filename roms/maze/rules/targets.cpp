@@ -62,12 +62,11 @@ Heading choose_exit(World& world, Role role, GridCell cell, Heading arriving) {
         return opposite(arriving);
     }
 
-    // A ghost turns back only where there is nothing else, and takes a banned turn only before
-    // that.
+    // A ghost prefers any allowed exit to a banned upward turn, and reverses only at a dead end.
     const GridCell target = target_of(world, role);
     Heading best = opposite(arriving);
     i64 least = INT64_MAX;
-    // The order of the headings is the order in which ties resolve.
+    // A tie goes to the heading that comes first in `headings`.
     for (const Heading heading : headings) {
         if (!is_exit(heading)) continue;
         const bool banned = heading == Heading::up && world.layout.has(cell, Layout::Lane::no_up);

@@ -1,4 +1,5 @@
-// What the rules have in hand during one frame.
+// A World bundles references to the RAM, tuning and maze that the rules use during one frame. It
+// has no state of its own.
 #pragma once
 
 #include "memory.hpp"
@@ -6,10 +7,11 @@
 
 namespace sixty::maze {
 
-// `GameMemory` is Memory for the rules, and const Memory for whatever only looks.
+// `GameMemory` is Memory for code that updates the game, and const Memory for code that only reads
+// it.
 template <class GameMemory>
 struct WorldOf {
-    // Past the last level, its difficulty stays while the mazes go round again.
+    // After the last level, the mazes repeat while the last level's settings stay in force.
     WorldOf(const Rules& game_rules, GameMemory& game_memory)
         : rules(game_rules),
           tuning(rules.tuning<Tuning>()),
@@ -19,10 +21,11 @@ struct WorldOf {
           maze(rules.level((memory.level - 1U) % rules.levels.size())),
           layout(Layout::of(rules.map(maze))) {}
 
-    // In 1/256 px a frame.
+    // Converts a percentage of full speed to 1/256 px a frame.
     int speed(int percent) const { return tuning.full_speed * percent / 100; }
 
-    // A number of dots, scaled to this maze. Only none stays none.
+    // Scales a dot count from a maze of `standard_dots` to this one. A positive count never rounds
+    // to 0.
     int scaled(int dots) const {
         return std::max((dots * layout.dots + tuning.standard_dots / 2) / tuning.standard_dots,
                         dots > 0 ? 1 : 0);

@@ -1,4 +1,5 @@
-// The RAM of everything that moves.
+// The RAM layout of the hero, enemies, items, missiles and particles. Moving platforms have none,
+// since their positions follow from the clock.
 #pragma once
 
 #include <utility>
@@ -58,7 +59,7 @@ inline constexpr std::array hero_fields = {
     field(&Hero::toss_frames, "toss_frames", "Frames left of the throwing pose"),
 };
 
-// The states of every enemy's machine. Each uses a few.
+// All enemy state machines share this set of states. Each species uses only a few.
 enum class Act : u8 {
     none,
     walking,
@@ -109,7 +110,8 @@ struct Enemy {
         act = next;
         frames = 0;
     }
-    // Moves on once the present act has lasted so long. Returns whether it did.
+    // Switches to `next` once the current act has lasted `duration` frames. Returns whether it
+    // switched.
     bool after(int duration, Act next) {
         if (frames < duration) return false;
         begin(next);
@@ -133,7 +135,7 @@ inline constexpr std::array enemy_fields = {
           "1 from a stomp or a kick until it and the hero have parted"),
 };
 
-// An item or a missile.
+// A Thing is an item, one of the hero's sparks, or a boss's shot (`gloom`).
 struct Thing {
     enum class Kind : u16 { none, honey, lantern, firefly, heart, spark, gloom };
 
@@ -155,7 +157,7 @@ inline constexpr std::array thing_fields = {
     field(&Thing::kind, "kind", "What it is; none for a free slot", thing_names),
 };
 
-// Something that is only seen. Its motion is worked out from its age.
+// A Particle is a visual effect with no collisions. Its position is computed from its age.
 struct Particle {
     enum class Kind : u8 { none, bump, coin, debris, puff, score };
 

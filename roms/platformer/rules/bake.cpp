@@ -20,7 +20,7 @@ bool has_arena(const LevelMap& map, const Box& boss) {
            });
 }
 
-// Empty if there is nothing wrong with it.
+// Returns the error message for an object, or an empty string if the object is valid.
 std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
     const Object kind = class_of(object);
     const Box box = box_of(object);

@@ -55,7 +55,7 @@ void hit_block(World& world, int column, int row) {
         give_contents(world, tile, column, row);
     }
 
-    // The jolt reaches whatever is on top.
+    // The bump knocks out any enemy on top of the block, and collects any coin there.
     knock_out_those_on(world, box_of_tile(column, row));
     free_enemies_from_tiles(world);
     if (row > 0 && world.tile(column, row - 1) == Tile::coin) {
@@ -69,7 +69,7 @@ void hit_block(World& world, int column, int row) {
 void hit_ceiling(World& world) {
     const Box box = world.hero.body.box(world.hero_size());
     const int row = tile_at(box.top - 1);
-    // Of two tiles over the head, the one over its middle takes the blow.
+    // If two tiles are above the hero's head, the one above her centre is hit.
     for (const int x : {world.hero_x(), box.left, box.right - 1}) {
         const Surface surface = surface_of(world.tile(tile_at(x), row));
         if (surface == Surface::solid || surface == Surface::ceiling_only)

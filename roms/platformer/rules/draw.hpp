@@ -1,3 +1,4 @@
+// Draws the platformer from RAM. Drawing only reads RAM, so it cannot affect play.
 #pragma once
 
 #include "sixty/core/cartridge/cartridge.hpp"
@@ -7,7 +8,7 @@
 
 namespace sixty::platformer {
 
-// The font's icons.
+// The font draws these characters as icons.
 namespace icon {
 inline constexpr std::string_view times = "*";
 inline constexpr std::string_view heart = "&";
@@ -22,7 +23,7 @@ inline constexpr int score_digits = 7;
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene);
 // draw_level.cpp
 void draw_level(const ConstWorld& world, const Art& art, Scene& scene);
-// Such as "1-3".
+// Writes the world and level numbers, such as "1-3".
 void write_level_number(const ConstWorld& world, TextWriter& text);
 // draw_actors.cpp
 void draw_actors(const ConstWorld& world, SpriteList& sprites);

@@ -30,7 +30,7 @@ void draw_hero(const ConstWorld& world, SpriteList& sprites) {
     style.mirrored = (hero.pose == Pose::slide ? hero.wall.side : hero.runner.facing) < 0;
     style.behind_tiles = hero.pipe_frames != 0;
     if (hero.star_frames > 0) {
-        // The flashing slows as a warning.
+        // The flashing slows for the last two seconds, to warn that invincibility is ending.
         const u32 pace = hero.star_frames > 2 * frames_per_second ? blink_frames : 3 * blink_frames;
         style.palette = static_cast<u8>(hero.star_frames / pace % 4);
     }
@@ -38,7 +38,7 @@ void draw_hero(const ConstWorld& world, SpriteList& sprites) {
     Pose pose = hero.pose;
     if (state.freeze_frames > 0) {
         const bool was_hit = hero.safe_frames > world.tuning.hero.safe_frames;
-        // She flickers between her old size and her new one.
+        // While the game is frozen, the hero flickers between her old size and her new one.
         if (state.freeze_frames / blink_frames % 2 != 0) big = was_hit;
         pose = was_hit ? Pose::hurt : Pose::idle;
     }
@@ -72,7 +72,8 @@ void draw_thing(const ConstWorld& world, SpriteList& sprites, const Thing& thing
     if (thing.kind == Thing::Kind::none) return;
     const bool sprouting =
         thing.kind < Thing::Kind::spark && thing.frames < world.tuning.things.sprout_frames;
-    // The block is not drawn while it is bumped, so there is nothing to hide behind yet.
+    // A sprouting item stays hidden while its block is bumped, since the block's tile is not drawn
+    // then and cannot cover it.
     if (sprouting && thing.frames < world.tuning.particles.frames[0]) return;
     sprites.add(pick(animations, index_of(thing.kind) - 1), thing.frames,
                 thing.body.x.whole() - world.state.camera_x, thing.body.y.whole(),
@@ -115,7 +116,8 @@ void draw_fixtures(const ConstWorld& world, SpriteList& sprites) {
         world.map, state.camera_x, state.camera_x + screen_width,
         [&](usize, const ObjectRecord& platform) {
             const Box box = platform_at(platform, state.clock);
-            // A wider one repeats the picture, and ends flush.
+            // The picture is two tiles wide. A wider platform repeats it, with the last copy flush
+            // with the right edge.
             for (int left = box.left; left < box.right; left += 2 * tile_size) {
                 sprites.add(
                     Animation::platform, state.clock,

@@ -41,7 +41,7 @@ void draw_status_bar(const ConstWorld& world, const Art& art, Scene& scene) {
     }
 }
 
-// To the nearest change of scene that is faded.
+// Returns the number of frames to or from the nearest scene change, which drives the fade.
 int frames_from_cut(const ConstWorld& world) {
     const FlowTuning& tuning = world.tuning.flow;
     const int frames = world.memory.mode_frames;

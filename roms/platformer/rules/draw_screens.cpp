@@ -7,7 +7,7 @@
 namespace sixty::platformer {
 namespace {
 
-// Where the screens' maps have their ground.
+// This is the y of the ground in the maps of the title and ending screens.
 constexpr int ground_y = 208;
 
 struct Page {
@@ -25,7 +25,7 @@ struct Page {
         MapPainter(scene, scene.bands[0], art, map, 0, time()).paint();
     }
 
-    // The title's sky colour, with only the font.
+    // Sets up a blank screen for text, in the title screen's colours.
     void paint_plain() {
         const MapArt& title = art.screens[index_of(Screen::title)];
         scene.backdrop = title.backdrop;

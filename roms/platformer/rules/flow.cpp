@@ -7,7 +7,7 @@
 namespace sixty::platformer {
 namespace {
 
-// Feet this far down leave nothing of even a big hero in view.
+// With her feet at this y, even a big hero is entirely off the screen.
 constexpr int below_the_screen = screen_height + 2 * tile_size - 1;
 
 void enter(Memory& memory, Mode mode) {
@@ -43,7 +43,7 @@ void play_again_from(World& world, usize level) {
     show_card(world.memory);
 }
 
-// Moves the cursor of a two-line menu, and returns whether its line was taken.
+// Moves the cursor of a two-line menu. Returns whether the player confirmed the selected line.
 bool use_menu(World& world, Pad pressed, bool has_second_line) {
     if (has_second_line && (pressed.vertical() != 0 || pressed.has(Button::select))) {
         world.memory.cursor = world.memory.cursor == 0 ? 1 : 0;
@@ -97,7 +97,7 @@ void run_death(World& world) {
     Memory& memory = world.memory;
     const FlowTuning& tuning = world.tuning.flow;
     age_particles(world);
-    // One who fell into a pit does not hop back out of it.
+    // A hero who fell into a pit skips the death hop, so that she does not reappear.
     if (memory.mode_frames > tuning.death_pause_frames && world.hero_y() < below_the_screen) {
         world.hero.body.y +=
             world.hero.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
@@ -140,7 +140,8 @@ void run_tally(World& world) {
     }
 }
 
-// These two screens ignore buttons at first, since the player may still be pressing them.
+// The game-over and ending screens ignore buttons at first, since the player may still be pressing
+// them.
 void run_last_screen(World& world, Pad pressed) {
     Memory& memory = world.memory;
     const bool over = memory.mode == Mode::game_over;

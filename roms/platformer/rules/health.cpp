@@ -13,7 +13,8 @@ void empower_hero(World& world, Power power) {
     world.play(Sound::power_up);
     if (power <= world.memory.power) return;
     if (world.memory.power == Power::small) {
-        // She stands up on her next move, if there is room.
+        // The hero grows in a crouch, in case the ceiling is low. She stands on her next move if
+        // there is room.
         world.hero.crouching = 1;
         world.state.freeze_frames = static_cast<u8>(world.tuning.hero.grow_frames);
     }
@@ -30,7 +31,7 @@ void hurt_hero(World& world) {
     if (world.memory.power == Power::small) return kill_hero(world);
     world.memory.power = world.memory.power == Power::big ? Power::small : Power::big;
     world.state.freeze_frames = static_cast<u8>(world.tuning.hero.hit_freeze_frames);
-    // One more, since it is counted down before the next frame's contacts.
+    // The extra frame makes up for the decrement that comes before the next frame's collisions.
     world.hero.safe_frames = static_cast<u16>(world.tuning.hero.safe_frames + 1);
     world.play(Sound::hurt);
 }

@@ -1,4 +1,4 @@
-// The hero's forms, harm and death.
+// The hero's power-ups, damage and death.
 #pragma once
 
 #include "world.hpp"
@@ -9,12 +9,13 @@ Box hero_hitbox(const World& world);
 
 void empower_hero(World& world, Power power);
 void make_invincible(World& world);
-// Takes away one form, or the life of a small hero. It does nothing to one who is safe.
+// Lowers the hero's Power by one step, or kills her if she is small. It does nothing while she is
+// invincible or was recently hit.
 void hurt_hero(World& world);
 void kill_hero(World& world);
 void count_down_protection(World& world);
 
-// That of the firefly, the boss or the level.
+// Plays the invincibility song, the boss song or the level's song, in that order of priority.
 void play_fitting_song(World& world);
 
 }  // namespace sixty::platformer

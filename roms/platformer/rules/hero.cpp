@@ -8,7 +8,7 @@
 namespace sixty::platformer {
 namespace {
 
-// Returns whether a low ceiling is what keeps her down.
+// Updates `hero.crouching`. Returns whether a low ceiling forces the hero to stay crouched.
 bool update_crouch(World& world, Pad held) {
     Hero& hero = world.hero;
     const bool wanted = held.vertical() > 0 && (hero.flight.grounded() || hero.crouching != 0);
@@ -18,7 +18,8 @@ bool update_crouch(World& world, Pad held) {
     return cramped;
 }
 
-// The room's ends are not walls to grip, since nothing is drawn there.
+// Only real tiles count for wall slides and wall jumps. The invisible walls at the room's ends do
+// not.
 bool has_wall(const World& world, int side, int gap) {
     const auto tiles = [&](int column, int row) {
         return row < 0 ? Surface::open : surface_of(world.tile(column, row));
@@ -27,17 +28,19 @@ bool has_wall(const World& world, int side, int gap) {
            wall_within(world.hero.body.box(world.hero_size()), side, gap, tiles);
 }
 
-// The side of the wall that a jump would leave from, or 0 for none.
+// Returns the side of the wall that a jump would leave from: -1 for left, 1 for right, or 0 for
+// none.
 int wall_to_jump_off(const World& world, int direction) {
     const int reach = world.tuning.wall.reach;
-    // Pushing at a wall asks for a wall jump even while the ledge just left would still serve.
+    // Holding toward a wall gives a wall jump, even while coyote time would still allow a normal
+    // jump.
     if (has_wall(world, direction, reach)) return direction;
     if (world.hero.forgiveness.has_footing()) return 0;
     if (has_wall(world, 1, reach)) return 1;
     return has_wall(world, -1, reach) ? -1 : 0;
 }
 
-// Starts a new flight, with its own dash.
+// Resets the hero's state for a new jump or bounce, which also restores her air dash.
 void leave_surface(Hero& hero) {
     hero.forgiveness = {};
     hero.dash.spent = 0;
@@ -62,7 +65,7 @@ void try_jump(World& world, int direction) {
     hero.flight.take_off(world.hero_jump(), hero.runner.pace());
 }
 
-// B dashes in the air where the level allows it, and otherwise throws.
+// B dashes in the air if the level allows it. Otherwise a hero with the lantern throws a spark.
 void use_b(World& world, int direction) {
     Hero& hero = world.hero;
     if (world.settings.air_dash != 0 && !hero.flight.grounded() && hero.dash.ready()) {
@@ -164,7 +167,7 @@ void bounce_hero(World& world) {
 void move_hero(World& world, Pad held, Pad pressed) {
     Hero& hero = world.hero;
     carry_hero(world);
-    // Under a low ceiling she may crawl, so that she can never be stuck there.
+    // The hero may crawl under a low ceiling, so that she can never be stuck there.
     const bool cramped = update_crouch(world, held);
     push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);
     const int direction = hero.wall.steering(held.horizontal());

@@ -1,4 +1,4 @@
-// How the hero moves.
+// The hero's movement: running, crouching, jumping, wall jumps and dashes. Damage is in health.hpp.
 #pragma once
 
 #include "world.hpp"
@@ -6,7 +6,7 @@
 namespace sixty::platformer {
 
 void move_hero(World& world, Pad held, Pad pressed);
-// Off an enemy's head.
+// Bounces the hero off an enemy that she has stomped.
 void bounce_hero(World& world);
 void set_pose(Hero& hero, Pose pose);
 

@@ -8,7 +8,7 @@
 namespace sixty::platformer {
 namespace {
 
-// The tiles one pixel beyond each side of the hero.
+// Adds a probe box for each tile that lies one pixel beyond a side of the hero.
 void outline_probes(const World& world, std::vector<Hitbox>& boxes) {
     const auto probe = [&](const Box& strip, Surface also) {
         for (int column = tile_at(strip.left); column <= tile_at(strip.right - 1); ++column) {
@@ -41,7 +41,7 @@ HeroLocation locate(const Rules& rules, const Memory& memory) {
 }
 
 std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& shown) {
-    // A copy, so that the rules' own functions can give the boxes.
+    // RAM is copied because the rules' hitbox functions take a World, which needs mutable memory.
     Memory memory = shown;
     const World world(rules, memory);
     const LevelState& state = world.state;

@@ -1,4 +1,5 @@
-// What the game shows the lab.
+// The platformer's LabHooks: the hero's position for trails, hitboxes for the overlay, and the
+// speed settings at which jumps are plotted.
 #pragma once
 
 #include "memory.hpp"

@@ -23,7 +23,7 @@ void reach_goal(World& world, usize number) {
     hero.safe_frames = 0;
     world.state.sparks = {};
     world.state.shots = {};
-    // The lamp's light drives them off.
+    // Lighting the goal's lamp removes every enemy in a puff of smoke.
     for (const Enemy& enemy : world.state.enemies) {
         if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
     }
@@ -84,7 +84,7 @@ void begin_level(const Rules& rules, Memory& memory) {
 
 void rebuild_level(const Rules& rules, Memory& memory) {
     memory.level = static_cast<u8>(std::min<usize>(memory.level, rules.levels.size()));
-    // Objects may have been numbered anew.
+    // The checkpoint is an object number, and the new map may number its objects differently.
     memory.checkpoint = 0;
     if (memory.mode != Mode::playing && memory.mode != Mode::paused) return;
     const Memory before = memory;
@@ -106,7 +106,8 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     spawn_enemies(world);
 }
 
-// With its calls inlined, the World stays in registers, which saves about a sixth of the time.
+// Flattening inlines every call, so the World stays in registers. That saves about a sixth of the
+// run time.
 [[gnu::flatten]] void play_level(World& world, Pad held, Pad pressed) {
     if (world.state.freeze_frames > 0) {
         --world.state.freeze_frames;
@@ -124,7 +125,7 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     spawn_enemies(world);
     move_enemies(world);
 
-    // Any of these can end the life or the level, and then the rest must not happen.
+    // Any of these steps can kill the hero or clear the level, and then the rest are skipped.
     const auto while_playing = [&](auto... steps) {
         ((world.memory.mode == Mode::playing ? steps(world) : void()), ...);
     };

@@ -1,4 +1,4 @@
-// The game's RAM.
+// The platformer's RAM. Each struct is followed by a table that names its fields for the tools.
 #pragma once
 
 #include "actors.hpp"
@@ -7,7 +7,7 @@
 
 namespace sixty::platformer {
 
-// What the battery keeps.
+// Records are battery-backed, so they survive power-off.
 struct Records {
     u32 high_score = 0;
     u32 furthest_level = 0;
@@ -20,7 +20,7 @@ inline constexpr std::array records_fields = {
 
 inline constexpr usize most_changing_cells = 1024;
 
-// All that starts afresh with each level and each life.
+// LevelState is reset at the start of each level and each life.
 struct LevelState {
     u32 clock = 0;
     u16 camera_x = 0;

@@ -8,7 +8,8 @@ bool is_over(const World& world, const Box& platform) {
     return box.left < platform.right && platform.left < box.right;
 }
 
-// Returns whether she got there, and no floor or ceiling was in the way.
+// Moves the hero vertically to put her feet at `y`. Returns false if she did not get there, as when
+// a floor or ceiling is in the way.
 bool move_feet_to(World& world, int y) {
     Body& body = world.hero.body;
     move_down(body, world.hero_size(),

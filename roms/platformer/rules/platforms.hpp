@@ -1,4 +1,4 @@
-// Moving platforms. Each one's place is a function of the level's clock, so they need no slots.
+// Moving platforms. Each one's position is a function of the level's clock, so they take no RAM.
 #pragma once
 
 #include "world.hpp"
@@ -16,7 +16,8 @@ inline Box platform_at(const ObjectRecord& platform, u32 time) {
     return platform_at(platform, time, platform.properties.as<Shuttle>());
 }
 
-// Calls `visit(number, platform)`, counting from 1, for each whose path comes between the two.
+// Calls `visit(number, platform)` for each platform whose path overlaps the x range `from` to `to`.
+// `number` is its object number, counting from 1.
 template <class Visit>
 void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
     each_object_between(
@@ -32,9 +33,9 @@ void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
 
 // Moves the hero as far as the platform under her has just moved.
 void carry_hero(World& world);
-// Whether she is still on it. If not, she stops riding.
+// Returns whether the hero is still standing on her platform, and clears `hero.platform` if not.
 bool stays_aboard(World& world);
-// Lands her on any platform whose top her feet have passed since they were at `old_y`.
+// Lands the hero on any platform whose top her feet have passed since they were at `old_y`.
 void board_platform(World& world, int old_y);
 
 }  // namespace sixty::platformer

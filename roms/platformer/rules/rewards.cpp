@@ -3,7 +3,7 @@
 namespace sixty::platformer {
 namespace {
 
-// As many as the status bar can show.
+// The score and lives are capped at what the status bar can show.
 constexpr u64 most_points = 9'999'999;
 constexpr int most_lives = 99;
 

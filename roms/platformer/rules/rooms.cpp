@@ -6,7 +6,7 @@
 namespace sixty::platformer {
 namespace {
 
-// Deep enough to hide a big hero.
+// The hero sinks this far into a pipe, which hides her even when she is big.
 constexpr int pipe_depth = 2 * tile_size;
 
 auto column_source(const World& world) {

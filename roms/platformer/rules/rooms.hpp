@@ -5,15 +5,17 @@
 
 namespace sixty::platformer {
 
-// The stretch between two rooms is a room too.
+// Returns the bounds of the room that contains `x`. A gap between room objects counts as a room
+// too.
 Box room_around(const LevelMap& map, int x);
 
-// Puts the hero there, with the room, the camera and the tile ring around her.
+// Teleports the hero to `place`, clears the other actors, and sets up the room, the camera and the
+// tile ring around her.
 void arrive_at(World& world, const Body& place, std::optional<int> camera_x = {});
-// The hero has just stepped by so many pixels.
+// Scrolls the camera after the hero has moved `step` pixels to the right (negative for left).
 void follow_hero(World& world, int step);
 
-// Starts her down the pipe that she stands on, if it leads anywhere.
+// Starts the hero down the pipe that she stands on, if it leads anywhere.
 void try_pipe(World& world);
 void travel_through_pipe(World& world);
 

@@ -42,7 +42,8 @@ inline constexpr std::array tile_kinds = {
     TileKind{"spring", "Throws the hero who lands on it"},
 };
 
-// The enemies come first, so that their classes are also their kinds in RAM.
+// The enemy classes come straight after `start`, so that a class can also serve as `Enemy::kind` in
+// RAM, where 0 means none.
 enum class Object : u8 {
     start,
     walker,
@@ -118,7 +119,7 @@ constexpr bool is_boss(Object object) {
     return object == Object::toad || object == Object::moth;
 }
 
-// The hero's come first, in the order of Pose: small, then big.
+// The hero's animations come first, in the order of Pose: the small set, then the big set.
 enum class Animation : u8 {
     hero_idle,
     hero_run,

@@ -6,7 +6,8 @@
 namespace sixty::platformer {
 namespace {
 
-// How far away an enemy or a platform still makes one moment differ from the next.
+// Enemies and platforms further than this from the hero, in px, are left out of the StateKey.
+// Bosses are always included.
 constexpr int relevant_range = 72;
 constexpr int widest_shaft = 5;
 constexpr u32 distance_for_a_wound = 100;
@@ -95,7 +96,8 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
     evaluation.distance = RouteField::distance(survey, TileRing::rows, evaluation.x, feet - 1);
 
     if (state.bosses > 0) {
-        // While a boss stands, the way to the goal is through it.
+        // The goal is shut while a boss lives, so progress is measured by damage to the boss and
+        // distance from it.
         int health = state.bosses * rules.tuning<Tuning>().bosses.health;
         if (const Enemy* const boss = boss_in_play(state)) {
             health -= boss->wounds;
@@ -129,7 +131,7 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
     for (const Enemy& enemy : world.state.enemies) {
         if (!enemy.alive() || (magnitude(enemy.x() - x) > relevant_range && !is_boss(enemy.kind)))
             continue;
-        // Only these acts have no end, so that their age means nothing.
+        // These states have no timer, so the time spent in them is left out of the key.
         const bool timeless = enemy.act == Act::walking || enemy.act == Act::rolling ||
                               enemy.act == Act::asleep || enemy.kind == Object::flyer;
         key.add(enemy.x() / 8, enemy.y() / 8, enemy.act, enemy.facing, enemy.wounds,

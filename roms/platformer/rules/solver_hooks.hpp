@@ -1,4 +1,4 @@
-// What the game tells the solver.
+// The platformer's SolverHooks: the inputs to try, the Evaluation of a state, and its StateKey.
 #pragma once
 
 #include "memory.hpp"
@@ -6,7 +6,7 @@
 
 namespace sixty::platformer {
 
-// The two without B let go of it, so that the next press can dash.
+// The last two inputs steer a jump with B released, so that the next press of B can dash.
 inline constexpr std::array useful_inputs = {
     holding(Button::right, Button::b),
     holding(Button::right, Button::b, Button::a),

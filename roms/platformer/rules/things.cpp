@@ -38,7 +38,7 @@ void collect(World& world, const Thing& item) {
     if (item.kind == Kind::firefly) make_invincible(world);
 }
 
-// Each of these three returns whether the thing is still there.
+// move_item, move_spark and move_shot each return false when the thing should be removed.
 bool move_item(World& world, Thing& item) {
     const ThingTuning& tuning = world.tuning.things;
     const Size size = size_of(world, item);
@@ -87,7 +87,7 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
 }  // namespace
 
 void sprout_item(World& world, Kind kind, const Body& block) {
-    // With no slot free, the item that has had the longest to be caught makes way.
+    // If no slot is free, the oldest item is replaced.
     Thing* slot = free_slot(world.state.items);
     if (slot == nullptr)
         slot = &best_of(world.state.items, [](const Thing& item) { return item.frames; });

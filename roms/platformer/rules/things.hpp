@@ -5,9 +5,9 @@
 
 namespace sixty::platformer {
 
-// `block` is the foot of the block that it rises from.
+// Starts an item rising out of a block. `block` is the middle of the block's bottom edge.
 void sprout_item(World& world, Thing::Kind kind, const Body& block);
-// Both do nothing if every slot is taken. Speeds are in 1/256 px a frame.
+// throw_spark and fire_shot do nothing if every slot is taken. Speeds are in 1/256 px a frame.
 void throw_spark(World& world);
 void fire_shot(World& world, const Body& from, int rightward, int downward);
 

@@ -1,4 +1,5 @@
-// What the rules have in hand during one frame of a level.
+// A World bundles references to the RAM, tuning and map that the rules use during one frame of a
+// level. It has no game state of its own.
 #pragma once
 
 #include "memory.hpp"
@@ -19,7 +20,8 @@ constexpr Surface surface_of(Tile tile) {
     }
 }
 
-// Every move asks this several times, and a table has no branch to mispredict.
+// This is surface_of as a table. Every move tests several tiles, and a lookup has no branch to
+// mispredict.
 inline constexpr auto surfaces = [] {
     std::array<Surface, 256> table{};
     for (usize kind = 0; kind < table.size(); ++kind)
@@ -36,7 +38,8 @@ constexpr u8 changed_kind(u8 kind) {
 
 using Changes = CellChanges<most_changing_cells, changed_kind>;
 
-// `GameMemory` is Memory for the rules, and const Memory for whatever only looks.
+// `GameMemory` is Memory for code that updates the game, and const Memory for code that only reads
+// it.
 template <class GameMemory>
 struct WorldOf {
     template <class T>
@@ -65,19 +68,20 @@ struct WorldOf {
                 hero_is_tall() ? tuning.hero.big_height : tuning.hero.small_height};
     }
 
-    // RAM counts objects from 1. Null if that one is not of this class.
+    // Looks up a map object by its number in RAM, which counts from 1. Returns null if the number
+    // is out of range or the object is not of class `wanted`.
     const ObjectRecord* object(usize number, Object wanted) const {
         const bool fits = number >= 1 && number <= map.objects.size() &&
                           class_of(map.objects[number - 1]) == wanted;
         return fits ? &map.objects[number - 1] : nullptr;
     }
 
-    // The level's top row goes on upward for ever.
+    // Rows above the level repeat its top row.
     Tile tile(int column, int row) const {
         return static_cast<Tile>(state.map.kind(column, std::max(row, 0)));
     }
 
-    // The room's ends are walls.
+    // Returns the tile lookup for collisions, in which everything beyond the room's ends is solid.
     auto terrain() const {
         return [this](int column, int row) {
             if (column < tile_at(state.room_left) || column > tile_at(state.room_right - 1))
@@ -101,7 +105,7 @@ struct WorldOf {
 using World = WorldOf<Memory>;
 using ConstWorld = WorldOf<const Memory>;
 
-// The middle of the object's bottom edge.
+// Returns the middle of the object's bottom edge.
 constexpr Body feet_of(const ObjectRecord& object) {
     return {pixels(box_of(object).centre_x()), pixels(box_of(object).bottom)};
 }

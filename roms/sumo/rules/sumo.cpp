@@ -1,4 +1,4 @@
-// Lily Sumo: two beetles shove each other off a lily pad. These are the whole rules.
+// Lily Sumo: two beetles shove each other off a lily pad. This file holds all of the game's code.
 #include "sixty/core/console/program.hpp"
 #include "sixty/core/kit/fixed.hpp"
 #include "sixty/core/kit/map_painter.hpp"
@@ -113,14 +113,15 @@ void steer(const Tuning& tuning, System& system, usize player, Beetle& beetle) {
     }
     for (usize axis = 0; axis < 2; ++axis) {
         const int speed = beetle.speed[axis].raw() + direction[axis] * push;
-        // Rounding the loss up, either way, brings a beetle to a full stop.
+        // Friction is rounded up in magnitude, so that a coasting beetle comes to a full stop.
         beetle.speed[axis] = Speed::from_raw(
             speed - sign(speed) * ((magnitude(speed) + tuning.grip - 1) / tuning.grip));
         beetle.place[axis] += subpixels(beetle.speed[axis].raw());
     }
 }
 
-// Being of one weight, they swap the parts of their speeds that lie along the line between them.
+// The beetles have equal mass, so an elastic collision swaps the components of their velocities
+// along the line between them.
 void collide(const Tuning& tuning, Memory& memory) {
     auto& [red, blue] = memory.beetles;
     const auto apart = [&memory](usize axis) {
@@ -153,7 +154,7 @@ void judge(const Rules& rules, Memory& memory) {
     if (red_sunk == blue_sunk ||
         ++memory.beetles[red_sunk ? 1 : 0].points < rules.tuning<Tuning>().points_to_win)
         return;
-    // The outcome is player 1's.
+    // The outcome is recorded from the point of view of player 1, who is red.
     memory.system.outcome = red_sunk ? Outcome::lost : Outcome::won;
 }
 
@@ -201,7 +202,7 @@ void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
             static_cast<Animation>(2 * player + (beetle.charge_frames > 0 ? 1 : 0));
         const int x = beetle.place[0].whole();
         const int y = beetle.place[1].whole();
-        // Legs move with the ground covered.
+        // The walk animation is driven by position, so the legs stop when the beetle does.
         sprites.add(beetle.sunk != 0 ? Animation::splash : animation,
                     beetle.sunk != 0 ? memory.pause : static_cast<u32>(x + y), x, y,
                     {.mirrored = x > memory.beetles[1 - player].place[0].whole()});
@@ -214,7 +215,7 @@ BakeResult check_map(const LevelMap& map) {
     return {{{"a pond needs exactly two objects of class \"start\". Add or remove some"}}, {}};
 }
 
-// For the lab's trail, which follows the red beetle.
+// Reports the red beetle's position, from which the lab draws its trail.
 HeroLocation locate(const Rules& /*rules*/, const Memory& memory) {
     const Beetle& red = memory.beetles[0];
     return {.level = std::max<int>(memory.system.start_level, 1),

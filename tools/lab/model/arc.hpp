@@ -1,4 +1,5 @@
-// A jump from level ground and back, flown by the same code as the hero's.
+// Computes the arc of a jump over flat ground, with the same Flight code that moves the hero.
+// Horizontal speed is constant, and there are no collisions.
 #pragma once
 
 #include <vector>

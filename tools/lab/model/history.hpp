@@ -1,4 +1,5 @@
-// Undo and redo, as whole drafts.
+// The undo and redo stacks. Each step is a full copy of a Draft, and the oldest steps are dropped
+// to limit memory.
 #pragma once
 
 #include <deque>
@@ -17,11 +18,11 @@ public:
             past_.pop_front();
     }
 
-    // Null if there is none.
+    // These return the draft that an undo or a redo would restore, or null if there is none.
     const Draft* previous() const { return past_.empty() ? nullptr : &past_.back(); }
     const Draft* next() const { return future_.empty() ? nullptr : &future_.back(); }
 
-    // These follow the taking up of `previous` or `next`, in place of `left`.
+    // Call these after applying `previous()` or `next()`. `left` is the draft that was replaced.
     void went_back(Draft left) {
         past_.pop_back();
         future_.push_back(std::move(left));

@@ -8,7 +8,7 @@
 namespace sixty::lab {
 namespace {
 
-// The least with three decimals that is not under 1/256.
+// This is the smallest number with three decimals that is at least 1/256.
 constexpr double least_positive = 0.004;
 constexpr int frames_of_a_level_fall = 24;
 

@@ -7,13 +7,14 @@
 namespace sixty::lab {
 
 struct JumpNumber {
-    std::string key;  // Its path in the file, where the tier gives it or else at the top.
+    // The key's path in the file. It is inside the tier, unless only the top level has the key.
+    std::string key;
     std::string_view label;
     std::string_view meaning;
     double value = 0;
     double least = 0;
     double most = 0;
-    double usual_most = 0;  // Where its slider ends.
+    double usual_most = 0;  // The default upper end of the slider.
     int decimals = 0;
 
     std::string text(double for_value) const;
@@ -23,11 +24,12 @@ struct JumpCurve {
     std::string key;
     GravityCurve curve;
 
-    // Each keeps the curve one that the packer takes: frames in order, and an end above zero.
+    // These edits keep the curve valid for the packer: frames increase, and the last gravity is
+    // above zero.
     void move(usize point, int frame, double gravity);
     void add(int frame, double gravity);
     void remove(usize point);
-    // A level curve is written as one number.
+    // Returns the curve as TOML. A constant curve is written as one number.
     std::string text() const;
 };
 
@@ -39,7 +41,8 @@ struct JumpForm {
 };
 
 usize count_tiers(const TomlValue& file);
-// The file must have packed. A constant gravity is given two points, so that it can be tilted.
+// `file` must be one that the packer accepts. A constant gravity is expanded to two points, so that
+// the designer can give it a slope.
 JumpForm read_jump_form(const TomlValue& file, usize tier);
 
 }  // namespace sixty::lab

@@ -14,13 +14,14 @@ struct LevelCheck {
 
     State state = State::waiting;
     int percent = 0;
-    Take take{};  // The win, or the best attempt.
+    Take take{};  // The winning input, or else the best attempt.
     std::string failure{};
 };
 
 class LevelChecker {
 public:
-    // It decides as often as hands can, so that "beaten" means a person could.
+    // The solver holds each input for this many frames, a rate that a person can match, so that
+    // "beaten" suggests that a player could win too.
     static constexpr int hold = 8;
 
     explicit LevelChecker(std::chrono::seconds time_for_a_level = std::chrono::seconds(20))
@@ -29,10 +30,11 @@ public:
     bool is_about(const Game& game, u8 jump) const {
         return subject_ == std::pair(game.identity(), jump);
     }
-    // Does nothing if it is about these already. `jump` is as in a Boot, and levels count from 1.
+    // Starts checking every level, from `first_level` (counting from 1). It does nothing if the
+    // last check was for the same game and jump. `jump` has the meaning of `Boot::jump`.
     void check(const Game& game, u8 jump, usize first_level);
 
-    // One for each level, or none if the program cannot be solved.
+    // Returns one result for each level, or none if the program gives the solver no inputs to try.
     std::vector<LevelCheck> results() const;
 
 private:

@@ -11,7 +11,7 @@ Path side_file_of(const Path& movie) {
     return movie.string() + ".autosave";
 }
 
-// An unused name, or before that one whose unsaved work is waiting.
+// Returns the first numbered name that is either unused or has an autosave to restore.
 Path free_movie_name(const Path& stem) {
     Path file = stem.string() + ".fm2";
     for (int number = 2; exists(file) && !exists(side_file_of(file)); ++number)
@@ -21,7 +21,8 @@ Path free_movie_name(const Path& stem) {
 
 Path choose_movie_file(const Path& given, std::string_view program) {
     if (given.empty()) return free_movie_name(fmt::format("{}-lab", program));
-    // Writing over another editor's project would lose all of it but the input.
+    // Another editor's project is saved under a new name, since overwriting it would lose
+    // everything but the input.
     const std::string extension = extension_of(given);
     return extension == ".fm3" || extension == ".tasproj"
                ? free_movie_name(Path(given).replace_extension())
@@ -32,7 +33,7 @@ std::optional<std::filesystem::file_time_type> time_of(const Path& file) {
     return exists(file) ? std::optional(last_write_time(file)) : std::nullopt;
 }
 
-// The movie with the start that was asked for.
+// Returns the movie that the lab opens with, set to the start that the launch options ask for.
 Movie first_movie(const LaunchOptions& launch, const Game& game) {
     Movie movie = launch.movie.value_or(Movie{});
     if (!launch.movie) {
@@ -94,7 +95,8 @@ void MovieDocument::save(const Roll& roll, const Game& game) {
                             : path_;
     write_movie(target, movie);
     if (target != path_) {
-        // Nothing would ever look for the side file under the old name.
+        // The side file is found by the movie's name, so one left under the old name would be
+        // orphaned.
         remove_side_file();
         side_file_ = side_file_of(target);
     }

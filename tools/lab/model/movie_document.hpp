@@ -1,5 +1,6 @@
-// The movie that the lab edits, as a file: its name, what was last saved in it, and the side file
-// that keeps unsaved work through a crash. It never replaces what it could not write back whole.
+// The file behind the movie that the lab edits: its path, its last saved contents, and the side
+// file that autosaves unsaved work. Another editor's project (.fm3 or .tasproj) is never
+// overwritten.
 #pragma once
 
 #include "sixty/tools/lab/model/draft.hpp"
@@ -9,8 +10,8 @@ namespace sixty::lab {
 
 struct LaunchOptions {
     std::string cart;
-    Path movie_file{};             // With none, a name is made up.
-    std::optional<Movie> movie{};  // With none, the run starts as the cartridge's demo, or empty.
+    Path movie_file{};             // If empty, a name is generated.
+    std::optional<Movie> movie{};  // If absent, the input starts as the demo, or empty.
     StartOptions start{};
 };
 
@@ -21,16 +22,17 @@ public:
     const Path& path() const { return path_; }
     const Path& side_file() const { return side_file_; }
     const Roll& saved_roll() const { return saved_roll_; }
-    // Whether the user named a movie that has yet to be made.
+    // Returns whether the user named a movie file that does not exist yet.
     bool is_new() const { return is_new_; }
-    // How a take of this movie starts on that game. Throws an Error if it cannot.
+    // Returns the Boot that starts `take` on `game`. Throws an Error if the take cannot start on
+    // it.
     Boot boot_of(const Take& take, const Game& game) const;
 
-    // Writes the roll with a new sync record. If another program has written the file since it was
-    // read, this takes a new name.
+    // Writes the roll with a new sync record. If another program has changed the file since it was
+    // read, the movie is saved under a new name.
     void save(const Roll& roll, const Game& game);
 
-    // These leave alone a side file that another lab has written since.
+    // Neither of these touches a side file that another running lab has written in the meantime.
     void write_side_file(const Draft& draft);
     void remove_side_file();
 
@@ -38,11 +40,11 @@ private:
     using FileTime = std::optional<std::filesystem::file_time_type>;
 
     Path path_;
-    FileTime time_;  // When the file was last read or written here.
+    FileTime time_;  // The file's modification time when it was last read or written here.
     Path side_file_;
     FileTime side_time_;
     bool is_new_;
-    Movie header_;  // All of the movie that a roll does not hold.
+    Movie header_;  // The parts of the movie that a Roll does not hold.
     Roll saved_roll_;
 };
 

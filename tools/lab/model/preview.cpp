@@ -28,7 +28,8 @@ std::optional<Fault> Preview::fault() const {
 void Preview::seek(usize frame) {
     frame_ = std::min(frame, current_.frames());
     const Ram ram = current_.ram_at(frame_);
-    // Seeking restarts the sound chip, which clicks, so the console is left alone if it is there.
+    // Seeking restarts the sound chip, which clicks, so it is skipped if the console already has
+    // this RAM.
     if (ram != console_.ram() || console_.fault()) console_.seek(ram);
 }
 

@@ -1,5 +1,5 @@
-// Shows what the lab's input does: it is simulated in the game as it is now and as it was last
-// saved, and a console sits at the cursor's frame.
+// Previews the lab's input. One Simulation plays it with the unsaved tuning and another with the
+// saved tuning, while a Console gives the picture and sound at the cursor's frame.
 #pragma once
 
 #include "sixty/core/console/console.hpp"
@@ -20,9 +20,10 @@ public:
 
     usize frame() const { return frame_; }
     Console& console() { return console_; }
-    // The cursor's level, from 1. Between levels, it is the one that the run starts on.
+    // Returns the level at the cursor, counting from 1. Outside any level, it returns the starting
+    // level.
     usize level() const;
-    // What has stopped the program, at the cursor or before it.
+    // Returns the fault that stopped the program at or before the cursor, if there is one.
     std::optional<Fault> fault() const;
 
     void seek(usize frame);

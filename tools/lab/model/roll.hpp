@@ -6,10 +6,10 @@
 
 namespace sixty::lab {
 
-// Four hours.
+// A roll holds at most four hours of input.
 inline constexpr usize max_roll_frames = usize{4} * 60 * 60 * frames_per_second;
 
-// One thing that can be on or off in a frame: a button of pad 1 or 2, then reset and power.
+// A Lane is one on/off column of the roll. The lanes are pad 1's buttons, pad 2's, reset and power.
 struct Lane {
     static constexpr usize pad_lanes = 2 * button_names.size();
     static constexpr usize count = pad_lanes + 2;
@@ -26,7 +26,7 @@ struct Lane {
 
 struct Roll {
     Take take;
-    std::vector<Marker> markers{};  // In order, and one to a frame at most.
+    std::vector<Marker> markers{};  // Sorted by frame, with at most one on each.
     std::vector<Take> branches{};
     std::vector<Subtitle> subtitles{};
 
@@ -37,18 +37,19 @@ struct Roll {
     }
     const Marker* marker_at(usize frame) const;
 
-    // These three lengthen the take as need be, and are an Error past the limit.
+    // put, paint and insert lengthen the take as needed, and throw an Error past max_roll_frames.
     void put(usize frame, Input input);
     void paint(usize from, usize to, Lane lane, bool on);
     // Markers and subtitles move with their frames.
     void insert(usize before, usize count);
     void erase(usize first, usize count);
 
-    // With no text, it removes the frame's marker.
+    // Sets the frame's marker, or removes it if `text` is blank.
     void mark(usize frame, const std::string& text);
 
     void keep_branch(std::string name);
-    // The take that it replaces becomes a branch too, unless one is like it already.
+    // Makes `other` the current take. The old take is kept as a branch, unless it is empty or a
+    // duplicate.
     void switch_to(Take other);
 
     friend bool operator==(const Roll&, const Roll&) = default;
@@ -58,7 +59,7 @@ private:
 };
 
 Roll roll_of(const Movie& movie);
-// Puts the roll in the movie, with no sync record.
+// Copies the roll into the movie, leaving it with no sync record.
 void store(const Roll& roll, Movie& movie);
 
 }  // namespace sixty::lab

@@ -1,4 +1,4 @@
-// From a program's setting back to the TOML that packs to it.
+// Converts a setting's packed value back to the TOML text that produces it.
 #pragma once
 
 #include <string>
@@ -7,10 +7,10 @@
 
 namespace sixty::lab {
 
-// The names that a choice or a jump can have, and none for any other setting.
+// Returns the allowed names of a choice or jump setting, and an empty list for any other setting.
 std::vector<std::string> choices_of(const Setting& setting, const Rules& rules);
 
-// A number has the fewest decimals that still round to `stored`.
+// A number is written with the fewest decimals that still round to `stored`.
 std::string setting_text(const Setting& setting, i32 stored, const Rules& rules);
 
 }  // namespace sixty::lab

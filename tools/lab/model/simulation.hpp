@@ -1,5 +1,6 @@
-// What some input does in a game: RAM on any frame, and the hero's trail. A change forgets only the
-// frames after it, and they are played again when they are asked for.
+// A Simulation plays a list of inputs through a game, and gives the RAM on any frame and the hero's
+// trail. An input edit discards only the frames from that point on, which are replayed on demand.
+// It makes no picture or sound.
 #pragma once
 
 #include <optional>
@@ -17,27 +18,30 @@ public:
 
     const Game& game() const { return game_; }
     const Boot& boot() const { return boot_; }
-    // The input that leads to that frame, which counts from 1.
+    // Returns the input that produces `frame`, which counts from 1.
     Input input(usize frame) const { return inputs_[frame - 1]; }
     usize frames() const { return inputs_.size(); }
-    // Plays on until the trail reaches that frame, or the last.
+    // Simulates until the trail reaches `frame` or the input ends.
     void play_to(usize frame);
     bool played() const { return trail_.size() > frames(); }
 
-    // From frame 0, as far as has been played.
+    // Returns the hero's location on each frame simulated so far, from frame 0.
     View<HeroLocation> trail() const { return trail_; }
-    // The frames in that part on which the hero begins to die, and the first on which it is won.
+    // Among the frames simulated so far, these give each one on which the hero starts to die, and
+    // the first on which the game is won.
     View<usize> deaths() const { return deaths_; }
     std::optional<usize> win() const { return win_; }
 
-    // The first frame that a fault keeps from running. From there on, RAM stays as it was before.
+    // A Stop records the first frame that could not run because of a fault. RAM is frozen from then
+    // on.
     struct Stop {
         usize frame;
         Fault fault;
     };
     const std::optional<Stop>& stop() const { return stop_; }
 
-    // The first and last frames of the life that a frame is in. Its death throes count as in it.
+    // Returns the first frame of the life that contains `frame`, and the frame on which that life
+    // or the input ends. A frame of a death animation belongs to the life that was lost.
     std::pair<usize, usize> life_at(usize frame) const;
 
     Ram ram_at(usize frame);
@@ -53,7 +57,7 @@ public:
         }
     }
 
-    // Changes whenever any frame does.
+    // The generation increases whenever the game, boot or input changes, so it can key a cache.
     u64 generation() const { return generation_; }
 
 private:
@@ -67,7 +71,7 @@ private:
     Boot boot_;
     std::vector<Input> inputs_;
     Keyframes keyframes_{Ram{}};
-    Ram latest_;  // At the end of the trail.
+    Ram latest_;  // The RAM on the trail's last frame.
     std::vector<HeroLocation> trail_;
     std::vector<usize> deaths_;
     std::optional<usize> win_;

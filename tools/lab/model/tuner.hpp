@@ -8,34 +8,36 @@
 
 namespace sixty::lab {
 
-// By each file's path from the source folder.
+// Edits are keyed by each file's path relative to the source folder.
 using Edits = std::map<Path, TomlEdits>;
 
 inline constexpr std::string_view manifest_file = "cart.toml";
 
 class Tuner {
 public:
-    // With no folder there is nothing to tune.
+    // `folder` is the game's source folder. If the path is empty, nothing can be tuned.
     Tuner(Game saved, Path folder);
 
     const Path& folder() const { return folder_; }
     const Game& saved_game() const { return saved_game_; }
     const Game& game() const { return game_; }
-    // With the edits in it.
+    // Returns the parsed file with the unsaved edits applied.
     const TomlValue& values(const Path& file) const { return files_.at(file).values; }
     bool changed() const;
     bool was_saved_with(const Path& file, const std::string& key) const;
 
-    // These replace any earlier edits. If the packer refuses them, its Error is all that happens.
+    // Replaces all earlier edits with `edits`. If the packer rejects them, it throws the packer's
+    // Error and changes nothing.
     void apply(const Edits& edits);
 
     struct Saved {
         std::vector<Path> files;
         Edits reversed;
     };
-    // Edits the files as they are on disk now, so that changes made elsewhere are kept.
+    // Applies the edits to the files' current contents on disk, so that changes made elsewhere are
+    // kept.
     Saved save(const Edits& edits);
-    // Copies the source there, and goes on with the copy.
+    // Copies the source files to `folder`, and works on the copy from then on.
     void move_to(const Path& folder);
 
 private:

@@ -8,7 +8,8 @@
 namespace sixty::lab {
 namespace {
 
-// The paths of edits count levels and tiers, so they hold only while those lists do.
+// Edit keys refer to levels and jump tiers by index, so they are valid only while those lists are
+// unchanged.
 bool has_same_lists(const Game& one, const Game& other) {
     const auto shape = [](const Game& game) {
         std::vector<std::string> parts;
@@ -100,7 +101,8 @@ void Workbench::tune_setting(const std::string& table, const Setting& setting, V
     std::vector<std::string> texts;
     for (const i32 value : stored) texts.push_back(setting_text(setting, value, game().rules()));
     if (stored.size() == 1) return tune(manifest_file, key, texts[0]);
-    // Where the file has the list, its other elements stay as they were written.
+    // If the file already has the list, only one element is edited, so the others keep their
+    // formatting.
     const bool whole =
         !tuner_.was_saved_with(manifest_file, key) ||
         (draft_.edits.contains(manifest_file) && draft_.edits[manifest_file].contains(key));
@@ -152,11 +154,13 @@ void Workbench::reload(const Game& saved) {
 
 std::vector<Path> Workbench::save_tuning() {
     if (!tuner_.changed()) return {};
-    // Every movie of a bundled game counts on its rules staying as they are.
+    // A bundled game is copied before it is edited, since changing its rules would desync its
+    // movies.
     if (bundled_) tuner_.move_to(unused_name(fmt::format("my-{}", game().program().name), ""));
     bundled_ = false;
     const Tuner::Saved saved = tuner_.save(draft_.edits);
-    // The files have changed under the other drafts, so each gets back the values that it had.
+    // Saving changed the files that the undo history's edits apply to, so each draft there gains
+    // edits that restore the values it had.
     history_.change_edits([&](Edits& edits) {
         for (const auto& [file, reversed] : saved.reversed)
             edits[file].insert(reversed.begin(), reversed.end());
@@ -167,7 +171,8 @@ std::vector<Path> Workbench::save_tuning() {
 
 bool Workbench::save() {
     end_gesture();
-    // Each is tried whatever becomes of the other.
+    // The tuning and the movie are saved independently, so a failure of one does not block the
+    // other.
     std::vector<std::string> files;
     const bool tuning_saved = attempt([&] {
         for (const Path& file : save_tuning()) files.push_back(file.lexically_normal());
@@ -192,7 +197,7 @@ void Workbench::autosave() {
 }
 
 void Workbench::restore_autosave() {
-    // The input first, so that values which no longer fit the game cannot take it with them.
+    // The input is restored first, so that it survives even if the tuning edits are rejected.
     const bool whole = attempt([&] {
         const Draft draft = read_draft(side_file());
         change({draft.roll, draft_.edits});

@@ -1,6 +1,6 @@
-// The lab without its window: it applies each edit to a game and a movie, and can undo it. Tuner
-// and MovieDocument hold the files of those two, and Preview shows the run that they make.
-// A change that is refused leaves everything as it was, and its reason in `notice`.
+// The Workbench is the lab without its window: it applies edits to a game and a movie, and can undo
+// them. Tuner holds the game's files, MovieDocument holds the movie's, and Preview simulates the
+// result. A rejected change leaves everything as it was, and puts the reason in `notice`.
 #pragma once
 
 #include "sixty/tools/lab/model/history.hpp"
@@ -32,14 +32,15 @@ public:
         return game().cartridge().rules_hash() != tuner_.saved_game().cartridge().rules_hash();
     }
 
-    // Moves the cursor one frame on. Live input replaces the take's. Returns false at the end of
-    // the take, or at a fault.
+    // Advances the cursor one frame. If `live` is given, it is recorded over that frame's input.
+    // Returns false at the end of the take, or at a fault.
     bool step(std::optional<Input> live = {});
 
-    // Changes count as one step to undo until the gesture ends.
+    // All changes up to the next end_gesture(), such as those of one drag, form one undo step.
     void edit_roll(const std::function<void(Roll&)>& edit);
     void tune(const Path& file, const std::string& key, const std::string& value);
-    // `stored` has all the setting's values, of which one is new. `table` is its path in cart.toml.
+    // `stored` holds all of the setting's values, and `changed` is the index of the new one.
+    // `table` is the path of the setting's table in cart.toml.
     void tune_setting(const std::string& table, const Setting& setting, View<i32> stored,
                       usize changed);
     void end_gesture() { in_gesture_ = false; }
@@ -49,7 +50,7 @@ public:
     void undo();
     void redo();
 
-    // The source was changed by another program, and packs to this.
+    // Call this when another program has changed the source files. `saved` is the repacked game.
     void reload(const Game& saved);
 
     const Path& movie_file() const { return movie_.path(); }

@@ -23,7 +23,8 @@ void draw_arc_plot(const Jump& jump, const Jump& saved, int pace, int tile, floa
     const Arc before = fly_arc(saved, pace, Press::held);
     {
         const Canvas canvas("arcs", {ImGui::GetContentRegionAvail().x, height});
-        // Whole tiles, so that the scale seldom changes during a drag.
+        // The plot's size is rounded to whole tiles, so that the scale seldom changes during a
+        // drag.
         const int columns = std::max({held.distance(), before.distance(), 9 * tile}) / tile + 2;
         const int rows = std::max({held.height(), before.height(), 3 * tile}) / tile + 2;
         const float ground = em(0.5F);
@@ -46,7 +47,8 @@ void draw_arc_plot(const Jump& jump, const Jump& saved, int pace, int tile, floa
         canvas.ink->AddRectFilled({canvas.corner.x, origin.y}, canvas.end(), ink_of(0x4A5168));
 
         const auto plot = [&](const Arc& arc, ImU32 colour, bool joined) {
-            // A very slow fall would outrun the pane's vertices.
+            // Long arcs skip frames, since a very slow fall would exceed ImGui's vertex limit for
+            // the pane.
             for (int frame = 0; frame <= arc.frames(); frame += arc.frames() / 500 + 1) {
                 const ImVec2 at = origin + point(frame * pace / 256.0, -arc.heights[frame]) * scale;
                 if (joined) canvas.ink->PathLineTo(at);

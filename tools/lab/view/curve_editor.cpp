@@ -8,7 +8,7 @@ namespace {
 
 struct Axes {
     ImVec2 origin;
-    ImVec2 extent;  // Upward, so its y is negative.
+    ImVec2 extent;  // The axes' lengths on screen. y is negative, since that axis points up.
     int last_frame;
     double top_gravity;
 

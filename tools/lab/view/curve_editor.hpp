@@ -14,14 +14,16 @@ public:
 private:
     struct Drag {
         JumpCurve
-            curve;  // Its own copy, since a level curve forgets its frames when it is written.
+            // The drag keeps its own copy, since a constant curve is written as one number and so
+            // loses its points' frames.
+            curve;
         usize point = 0;
     };
 
     void fit_axes(const GravityCurve& curve);
 
     std::optional<Drag> drag_;
-    // The axes stand still during a drag.
+    // These axis ranges are frozen during a drag.
     int last_frame_ = 0;
     double top_gravity_ = 0;
 };

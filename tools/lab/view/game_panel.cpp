@@ -7,11 +7,11 @@
 namespace sixty::lab {
 namespace {
 
-// The width in which the buttons and the options fit side by side.
+// At this pane width or more, the buttons and the checkboxes fit on one row.
 constexpr float one_row_ems = 34;
 
 void draw_outline(const Canvas& canvas, const LevelView& view, const Hitbox& outline) {
-    // In the order of Outline::Kind.
+    // The colours are indexed by Hitbox::Kind.
     constexpr std::array<u32, 5> colours = {0x4ADE80, 0xFF5555, 0x4CC9F0, 0xFFFFFF, 0xE879F9};
     const u32 colour = pick(colours, index_of(outline.kind));
     const ImVec2 from = view.place(outline.box.left, outline.box.top);

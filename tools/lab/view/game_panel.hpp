@@ -1,4 +1,4 @@
-// The picture at the cursor, what is drawn over it, and the buttons that move the cursor.
+// The game panel shows the picture at the cursor, its overlays, and the playback controls.
 #pragma once
 
 #include "sixty/tools/lab/view/transport.hpp"
@@ -8,7 +8,7 @@ namespace sixty::lab {
 
 class GamePanel {
 public:
-    // What it needs under the picture, in a pane of that width.
+    // Returns the height of the controls under the picture, in a pane of that width.
     static float controls_height(float width);
 
     void draw(Workbench& bench, Transport& transport, float scale);

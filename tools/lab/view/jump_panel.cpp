@@ -25,7 +25,8 @@ usize JumpPanel::choose_jump(Workbench& bench) {
     return jump;
 }
 
-// With tiers, it is the speed that picks the one being edited.
+// Returns the horizontal speed at which to plot the arc. For a jump with several tiers, it comes
+// from the `from_speed` of the tier being edited.
 int JumpPanel::choose_pace(const Game& game, const JumpForm& form, usize tiers) {
     constexpr int plain_pace = 256;
     if (tiers > 1) {
@@ -80,7 +81,7 @@ void JumpPanel::draw(Workbench& bench) {
     ImGui::Spacing();
     for (JumpNumber& number : form.numbers) {
         form_row(number.label, number.meaning, em(10));
-        // Its end stands still during a drag.
+        // The slider's upper limit is frozen during a drag.
         double& end = slider_ends_[number.key];
         if (!ImGui::IsAnyItemActive() || end == 0) end = std::max(number.usual_most, number.value);
         if (ImGui::SliderScalar(("##" + number.key).c_str(), ImGuiDataType_Double, &number.value,

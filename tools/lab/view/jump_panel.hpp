@@ -14,7 +14,7 @@ private:
     usize choose_jump(Workbench& bench);
     int choose_pace(const Game& game, const JumpForm& form, usize tiers);
 
-    std::optional<usize> chosen_;  // With none, it follows the hero's.
+    std::optional<usize> chosen_;  // If unset, the panel shows the hero's jump.
     usize tier_ = 0;
     usize pace_ = SIZE_MAX;
     std::map<std::string, double> slider_ends_;

@@ -12,7 +12,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr auto autosave_interval = std::chrono::seconds(2);
-// A longer run is played over several refreshes, so that a drag stays smooth.
+// A long movie is simulated over several screen refreshes, so that dragging stays smooth.
 constexpr usize frames_played_a_refresh = 40'000;
 
 class Lab {
@@ -45,7 +45,7 @@ private:
     enum class Question : u8 { none, restore, quit };
 
     int wait_for_ticks() {
-        // With nothing going on, a few refreshes a second will do.
+        // When the lab is idle, it waits for events and redraws only about ten times a second.
         constexpr int settling_refreshes = 10;
         if (++quiet_refreshes_ > settling_refreshes && transport_.at_rest() &&
             bench_.preview().current().played() && !ImGui::IsAnyMouseDown())
@@ -70,7 +70,7 @@ private:
         }
     }
 
-    // Returns whether the key is taken, so that the game must not have it.
+    // Returns whether the lab consumed the key, in which case the game does not receive it.
     bool press(SDL_Keysym key) {
         if (question_ != Question::none) {
             if (key.sym == SDLK_ESCAPE && question_ == Question::quit) question_ = Question::none;
@@ -95,12 +95,12 @@ private:
 
     void ask_to_quit() {
         transport_.pause();
-        // A side file that has not been asked about stays for the next time.
+        // Quitting at the restore prompt keeps the side file for the next launch.
         if (question_ == Question::restore) {
             done_ = true;
             return;
         }
-        // In case the window is killed instead of answered.
+        // Autosave first, in case the process is killed while the prompt is open.
         bench_.autosave();
         question_ = Question::quit;
         done_ = !bench_.unsaved();
@@ -146,7 +146,7 @@ private:
                                       bench_.game().cartridge().title()));
     }
 
-    Window window_;  // First, so that it outlives the textures and devices.
+    Window window_;  // Declared first, so that it outlives the textures and devices.
     Workbench& bench_;
     const GameLoader& loader_;
     Transport transport_;

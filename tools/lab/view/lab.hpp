@@ -1,4 +1,4 @@
-// The lab's window.
+// The entry point of the lab's user interface, which runs the window's event loop on a Workbench.
 #pragma once
 
 #include "sixty/platform/sdl/settings.hpp"

@@ -24,7 +24,7 @@ std::string explain(const LevelCheck& check) {
     }
 }
 
-// The shape says as much as the colour does.
+// Draws a tick, a cross or a ring, so that the result can be read without relying on colour.
 void draw_verdict(LevelCheck::State state, ImVec2 centre) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float arm = em(0.28F);
@@ -43,7 +43,7 @@ void draw_verdict(LevelCheck::State state, ImVec2 centre) {
     }
 }
 
-// Of the frames whose trail is drawn, the one whose place is nearest.
+// Returns the frame of the current life on which the hero is nearest to the mouse.
 usize frame_near(Workbench& bench, const LevelView& view, ImVec2 mouse) {
     const auto [born, died] = bench.preview().current().life_at(bench.preview().frame());
     const View<HeroLocation> trail = bench.preview().current().trail().first(
@@ -59,7 +59,7 @@ usize frame_near(Workbench& bench, const LevelView& view, ImVec2 mouse) {
 }  // namespace
 
 void LevelPanel::draw_checks(Workbench& bench) {
-    // Each new value of a drag would only start the search again.
+    // No check starts during a drag, since each new value would restart the search.
     if (!bench.in_gesture())
         checker_.check(bench.game(), bench.boot().jump, bench.preview().level());
     const bool current = checker_.is_about(bench.game(), bench.boot().jump);
@@ -123,7 +123,7 @@ void LevelPanel::draw_legend(Workbench& bench) {
 const Texture& LevelPanel::stretch(const Workbench& bench, const MapArt& map, int left) {
     if (&map != pictured_map_) {
         stretches_.clear();
-        // Holding the cartridge keeps another from taking the map's address.
+        // The cache is keyed by the map's address, so the game is kept alive to prevent its reuse.
         pictured_game_ = bench.tuner().saved_game();
         pictured_map_ = &map;
     }

@@ -1,4 +1,5 @@
-// The whole level with the trails over it, and what the solver makes of each level.
+// The level panel shows the whole map with the hero's trails, and the solver's result for each
+// level.
 #pragma once
 
 #include "sixty/tools/lab/model/level_checker.hpp"
@@ -18,7 +19,8 @@ private:
     const Texture& stretch(const Workbench& bench, const MapArt& map, int left);
 
     LevelChecker checker_;
-    // Screens of the map, by their left edges, and the cartridge and map that they are of.
+    // These cache one texture for each screen of the map, keyed by its left edge, and record which
+    // game and map the textures show.
     std::map<int, Texture> stretches_;
     std::optional<Game> pictured_game_;
     const MapArt* pictured_map_ = nullptr;

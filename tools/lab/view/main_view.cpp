@@ -22,7 +22,7 @@ void tab(const char* name, bool applies, Draw draw) {
 
 }  // namespace
 
-// A recording that went on would wipe out what was just undone.
+// Undo and redo pause first, since a running recording would overwrite the restored input.
 void MainView::travel(void (Workbench::*step)()) {
     transport_.pause();
     (bench_.*step)();
@@ -103,7 +103,8 @@ void MainView::draw() {
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     draw_toolbar();
 
-    // The picture is as large as it can be by halves, and the side panes share the rest.
+    // The picture takes the largest scale that fits out of 1, 1.5, 2, 3 and so on. The side panes
+    // share the remaining width.
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ImVec2 padding = ImGui::GetStyle().WindowPadding * 2;
     const float least_middle = em(room.x < em(92) ? 21 : 34);

@@ -33,7 +33,7 @@ void plot_series(const Canvas& canvas, View<i64> values, i64 least, i64 most, Im
 
 }  // namespace
 
-// New code may have other fields. The chosen one is found again by its name.
+// Reloaded game code may have different fields, so the selected field is looked up again by name.
 void RamPanel::list_fields(const Game& game) {
     if (listed_ && &listed_->program() == &game.program()) return;
     const std::string chosen_name = values_.empty() ? "hero.y" : values_[chosen_].name;
@@ -64,7 +64,7 @@ void RamPanel::draw_plot(Workbench& bench) {
     label(fmt::format("{} = {}", value.name, value.text(bench.preview().console().ram())),
           ink::now);
 
-    // It turns by half pages, so that it stands still under the mouse.
+    // The plot scrolls in jumps of half its width, so that it mostly stays still under the mouse.
     const usize half = spans[span_] / 2;
     const usize first =
         span_ + 1 == spans.size()

@@ -1,4 +1,5 @@
-// RAM at the cursor: by field name, with a plot of one field over time, or as bytes.
+// The RAM panel shows RAM at the cursor, either as named fields with a plot of one over time, or as
+// a hex dump.
 #pragma once
 
 #include "sixty/core/console/ram_map.hpp"
@@ -14,7 +15,9 @@ public:
 private:
     struct Series {
         std::tuple<u64, usize, usize, usize>
-            subject;  // The run's edition, the field, and the frames.
+            // The cache key is the Simulation's generation, the field's index, and the first and
+            // last frames.
+            subject;
         std::vector<i64> values;
     };
 

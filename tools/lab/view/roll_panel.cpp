@@ -31,7 +31,8 @@ std::vector<Column> columns_for(usize player) {
 
 }  // namespace
 
-// The heading takes the first row.
+// Grid maps between the roll's cells and screen positions. Row 0 lies just below the column
+// headings.
 struct RollPanel::Grid {
     std::vector<Column> columns;
     ImVec2 corner;
@@ -111,7 +112,8 @@ void RollPanel::use_mouse(Workbench& bench, const Canvas& canvas, const Grid& gr
         const usize from = std::exchange(stroke_->frame, frame);
         bench.edit_roll([&, on = stroke_->on](Roll& roll) { roll.paint(from, frame, *lane, on); });
     }
-    // A painted frame after the cursor would change nothing that can be seen.
+    // The cursor moves forward to a painted frame, since an edit after the cursor would not show in
+    // the picture.
     bench.preview().seek(stroke_->lane ? std::max(frame, bench.preview().frame()) : frame);
     followed_frame_ = bench.preview().frame();
     if (!canvas.held) stroke_.reset();

@@ -15,12 +15,13 @@ public:
 private:
     struct Grid;
     struct Stroke {
-        std::optional<Lane> lane;  // With none, it scrubs or selects.
+        std::optional<Lane> lane;  // If unset, the drag scrubs or selects.
         bool on = false;
         usize frame = 0;
     };
 
-    // The first frame and the count: those selected, or else the cursor's.
+    // Returns the selection's first frame and length. With no selection, that is the cursor's frame
+    // alone.
     std::pair<usize, usize> selection(const Workbench& bench) const;
     void scroll(const Workbench& bench, const Canvas& canvas, const Grid& grid);
     void use_mouse(Workbench& bench, const Canvas& canvas, const Grid& grid);

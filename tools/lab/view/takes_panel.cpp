@@ -5,7 +5,7 @@
 namespace sixty::lab {
 namespace {
 
-// A name to type, and the button that uses it.
+// Draws a text box and a button. Returns whether the button or Enter was pressed.
 bool ask_for_name(const char* hint, std::string& name, const char* action,
                   std::string_view meaning) {
     ImGui::SetNextItemWidth(-em(3.3F));

@@ -7,7 +7,7 @@ namespace sixty::lab {
 
 class TakesPanel {
 public:
-    // Side by side.
+    // Draws the two lists side by side.
     void draw(Workbench& bench);
 
 private:

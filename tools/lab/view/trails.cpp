@@ -17,9 +17,11 @@ struct TrailPainter {
     }
 
     void draw_path(const Simulation& run, ImU32 colour, float thickness) const {
-        // A longer step is a doorway or a new life.
+        // The line breaks at any step longer than this, in px, which is taken to be a teleport or a
+        // respawn.
         constexpr int longest_step = 24;
-        // A pane has room for 65,535 vertices, and a point takes four in each of four strokes.
+        // ImGui allows a pane 65,535 vertices. Each point costs four in each of four strokes: two
+        // trails and their shadows.
         constexpr usize most_points = 3000;
         const View<HeroLocation> trail = run.trail();
         std::vector<ImVec2> points;
@@ -54,7 +56,7 @@ struct TrailPainter {
             ImVec2 at = view.place(there.x, there.y);
             if (frame < first || frame > last || there.level != level || !shows(at)) continue;
             const float arm = em(0.45F);
-            // A death in a pit is below the level.
+            // A death in a pit lies below the level, so its mark is moved up into view.
             at.y = std::min(at.y, canvas.end().y - 1.5F * arm);
             for (const auto& [stroke, thickness] :
                  {std::pair(ink::shadow, 6.0F), std::pair(colour, 3.0F)}) {

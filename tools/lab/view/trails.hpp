@@ -13,10 +13,10 @@ struct LevelView {
     ImVec2 place(int x, int y) const { return origin + point(x, y) * scale; }
 };
 
-// Only the life that the cursor is in, and of that the frames within `reach`.
+// Draws the trails of the life that contains the cursor, up to `reach` frames either side of it.
 void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach);
 
-// Such as "dies on frame 412".
+// Describes how the simulation turns out, such as "dies on frame 412".
 std::string describe_fate(const Simulation& run);
 
 }  // namespace sixty::lab

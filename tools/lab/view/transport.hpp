@@ -1,5 +1,5 @@
-// Moves the cursor in real time, with sound: playing the take, or recording over it. The keys and
-// gamepads are the player's own.
+// The Transport moves the cursor in real time, with sound, either playing the take or recording
+// over it. It uses the same keyboard and gamepad bindings as normal play.
 #pragma once
 
 #include "sixty/platform/sdl/controls.hpp"
@@ -16,14 +16,14 @@ public:
         : bench_(bench), bindings_(bindings), controls_(bindings) {}
 
     void handle(const SDL_Event& event) { controls_.handle(event); }
-    // A sixtieth of a second.
+    // Handles hotkeys and advances playback. Call it 60 times a second.
     void tick();
 
     Motion motion() const { return motion_; }
     bool at_rest() const {
         return motion_ == Motion::paused && !controls_.holds(sdl::Hotkey::rewind);
     }
-    // Pauses if it is in that motion already.
+    // Switches to `motion`, or pauses if that is already the current motion.
     void toggle(Motion motion);
     void pause() { motion_ = Motion::paused; }
     std::string key_for(sdl::Action action) const { return sdl::key_for(bindings_, action); }

@@ -22,7 +22,7 @@ bool edit_value(const Setting& setting, const Rules& rules, i32& stored) {
     const double least = setting.least / scale;
     const double most = setting.most / scale;
     double value = stored / scale;
-    // Where the range is wide, the useful values are mostly small ones.
+    // A wide range gets a logarithmic slider, since its useful values are mostly small.
     const bool wide = i64{setting.most} - setting.least > 2000 && setting.least >= 0;
     const char* const format = scale == 1 ? "%.0f" : scale == 256 ? "%.3f" : "%.4f";
     if (!ImGui::SliderScalar(
@@ -34,7 +34,7 @@ bool edit_value(const Setting& setting, const Rules& rules, i32& stored) {
     return std::exchange(stored, next) != next;
 }
 
-// `path` leads to its table in the manifest, and `block` holds its packed values.
+// `path` names the setting's table in cart.toml, and `block` holds that table's packed values.
 void draw_setting(Workbench& bench, const Setting& setting, const std::string& path,
                   std::span<const std::byte> block) {
     const Game game = bench.game();
@@ -56,7 +56,7 @@ void draw_setting(Workbench& bench, const Setting& setting, const std::string& p
 }  // namespace
 
 void TuningPanel::draw_tuning(Workbench& bench) {
-    // A copy, since an edit replaces the bench's.
+    // The Game is copied because an edit replaces the Workbench's while this function is using it.
     const Game game = bench.game();
     ImGui::SetNextItemWidth(-FLT_MIN);
     edit_text("##filter", "Find a value", filter_);

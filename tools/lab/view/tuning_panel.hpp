@@ -8,7 +8,7 @@ namespace sixty::lab {
 class TuningPanel {
 public:
     void draw_tuning(Workbench& bench);
-    // Of the level that the cursor is in.
+    // Draws the settings of the level at the cursor.
     static void draw_level(Workbench& bench);
 
 private:

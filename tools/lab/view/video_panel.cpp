@@ -15,7 +15,8 @@ Scene scene_at_cursor(Workbench& bench) {
     return scene;
 }
 
-// Whole where there is room, so that pixels stay even.
+// The scale is rounded down to an integer unless it is below 1, so that all pixels are the same
+// size.
 float scale_to_fit(float room, int pixels) {
     const float scale = room / static_cast<float>(pixels);
     return scale < 1 ? scale : std::floor(scale);
@@ -91,7 +92,7 @@ void VideoPanel::draw_nametable_pair(const Scene& scene, usize band_number) {
     const Canvas canvas("nametables", point(image.width, image.height) * scale);
     canvas.ink->AddImage(nametables_.id(), canvas.corner, canvas.end());
     const auto [top, bottom] = scene.lines_of(band_number);
-    // What the band shows, which wraps round the edges.
+    // The band's visible area is outlined four times, because scrolling wraps round the edges.
     for (const ImVec2 wrapped : {point(0, 0), point(image.width, 0), point(0, image.height),
                                  point(image.width, image.height)}) {
         const ImVec2 scroll =

@@ -1,4 +1,4 @@
-// What the picture chip is given at the cursor.
+// The video panel shows the Scene at the cursor: its nametables, patterns, palettes and sprites.
 #pragma once
 
 #include "sixty/tools/lab/model/workbench.hpp"
@@ -18,7 +18,7 @@ private:
     std::array<Texture, 2> patterns_;
     Texture nametables_;
     Texture sprites_;
-    std::optional<usize> band_;  // With none, the one that covers most lines.
+    std::optional<usize> band_;  // If unset, the tallest band is shown.
     usize palette_ = 0;
 };
 

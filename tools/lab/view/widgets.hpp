@@ -11,7 +11,7 @@
 
 namespace sixty::lab {
 
-// From 0xRRGGBB.
+// Converts 0xRRGGBB to an ImGui colour.
 constexpr ImU32 ink_of(u32 rgb, u32 alpha = 0xFF) {
     return IM_COL32(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, alpha);
 }
@@ -48,25 +48,26 @@ ImVec2 point(X x, Y y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-// A length in heights of the font.
+// Converts a length in font heights to pixels.
 inline float em(float count) {
     return count * ImGui::GetFontSize();
 }
 
-// None of these reads its text as a format or an ID, so it may be a user's.
+// None of these treats its text as a format string or an ImGui ID, so user text is safe to pass.
 void label(std::string_view text, ImU32 colour = ink::text);
 void paragraph(std::string_view text, ImU32 colour = ink::faint);
 void heading(std::string_view text, std::string_view hint = {});
 void tooltip(std::string_view text);
 bool selectable(std::string_view text, bool selected = false);
-// Returns whether another was chosen.
+// Draws a combo box. Returns whether the selection changed.
 bool choose(const char* id, usize& chosen, const std::vector<std::string>& names);
 bool button(const char* text, std::string_view hint, bool enabled = true);
 // Starts a row of a form: the name on the left, and the next widget filling the rest.
 void form_row(std::string_view name, std::string_view meaning, float name_width);
 bool edit_text(const char* id, const char* hint, std::string& text);
 
-// An area to draw in, which clips and takes the mouse for as long as it lives.
+// A Canvas is an area for custom drawing that takes mouse input. Drawing is clipped to it until it
+// is destroyed.
 class Canvas {
 public:
     Canvas(const char* id, ImVec2 extent);
@@ -75,7 +76,7 @@ public:
     ~Canvas() { ink->PopClipRect(); }
 
     void write(ImVec2 at, std::string_view text, ImU32 colour = ink::faint) const;
-    // On a dark patch, and kept inside the canvas.
+    // Draws text on a dark background, moved if necessary to stay inside the canvas.
     void tag(ImVec2 at, std::string_view text, ImU32 colour) const;
     ImVec2 end() const { return corner + size; }
 

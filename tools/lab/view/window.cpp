@@ -62,8 +62,8 @@ void Window::handle(const SDL_Event& event) {
 void Window::begin_frame() {
     ImGui_ImplOpenGL2_NewFrame();
     ImGui_ImplSDL2_NewFrame();
-    // The back end asks for the desktop's mouse, which goes stale on X11 when the pointer is
-    // warped.
+    // ImGui's SDL back end reads the global mouse position, which goes stale on X11 when the
+    // pointer is warped, so the window-relative position is used instead.
     SDL_Point mouse{};
     SDL_GetMouseState(&mouse.x, &mouse.y);
     if (SDL_GetMouseFocus() != nullptr) ImGui::GetIO().MousePos = point(mouse.x, mouse.y);

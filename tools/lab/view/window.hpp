@@ -1,4 +1,4 @@
-// An OpenGL window with Dear ImGui in it, and pictures for it to show.
+// An OpenGL window that hosts Dear ImGui, and textures to show in it.
 #pragma once
 
 #include <imgui.h>
@@ -27,7 +27,7 @@ private:
     sdl::Owned<void> context_;
 };
 
-// It must not outlive the window.
+// A Texture must not outlive the Window, which owns the OpenGL context.
 class Texture {
 public:
     Texture() = default;
@@ -35,7 +35,7 @@ public:
     Texture& operator=(const Texture&) = delete;
     ~Texture();
 
-    // Pixels stay sharp when it is enlarged.
+    // Uploads the image. It is magnified with nearest-neighbour filtering, so pixels stay sharp.
     void load(const Image& image);
     ImTextureID id() const;
 

@@ -1,16 +1,17 @@
-// What the two bosses share: asleep -> alert as the camera locks, and hurt after each stomp. Both
-// lead to rising, a getaway in which nothing touches them, so that stomps cannot be chained.
+// The states that both bosses share. A boss goes from asleep to alert when the camera locks, and is
+// hurt after each stomp. Alert and hurt both lead to rising, an escape during which nothing can
+// touch the boss, so that stomps cannot be chained.
 #pragma once
 
 #include "species.hpp"
 
 namespace sixty::platformer {
 
-// Runs the first three of those acts. Returns whether it was in one of them.
+// Updates a boss that is asleep, alert or hurt. Returns false if it is in any other state.
 bool prepare_to_fight(World& world, Enemy& boss);
 void stomp_boss(World& world, Enemy& boss);
 void wound_boss(World& world, Enemy& boss, int damage);
-// A wait that shrinks toward a half as the boss weakens.
+// Shortens a delay as the boss takes damage, to about half when it is nearly beaten.
 int hurried(const World& world, const Enemy& boss, int frames);
 
 }  // namespace sixty::platformer

@@ -12,7 +12,7 @@ bool is_still_shell(const Enemy& enemy) {
            (enemy.act == Act::resting || enemy.act == Act::shaking);
 }
 
-// It tumbles away from `from_x`.
+// The enemy tumbles away from `from_x`, and the player earns `step` of the score ladder.
 void knock_out(World& world, Enemy& enemy, int from_x, int step) {
     enemy.begin(Act::knocked_out);
     enemy.face(from_x);
@@ -22,7 +22,7 @@ void knock_out(World& world, Enemy& enemy, int from_x, int step) {
     world.play(Sound::kick);
 }
 
-// Gives a chain's next step on the score ladder.
+// Returns the score ladder step for the next hit of a combo, and counts that hit in `chain`.
 int climb(u8& chain, int first_step = 0) {
     return first_step + std::exchange(chain, saturate<u8>(chain + 1));
 }
@@ -103,7 +103,7 @@ void meet_enemies(World& world) {
     for (u8 slot = 0; slot < slots; ++slot) {
         if (is_tangible(world.state.enemies[slot])) present[count++] = slot;
     }
-    // Judged once, so that landing on two at the same time stomps both.
+    // This is computed before any bounce, so that landing on two enemies at once stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
     const Box hero = hero_hitbox(world);
     const int parted = world.tuning.enemies.parting_distance;
@@ -138,7 +138,8 @@ void knock_out_those_on(World& world, const Box& block) {
 bool burn_enemy_in(World& world, const Box& spark) {
     for (Enemy& enemy : world.state.enemies) {
         if (!is_tangible(enemy)) continue;
-        // Down to the feet, so that a bouncing spark cannot slip underneath.
+        // The box is extended down to the enemy's feet, so that a bouncing spark cannot slip
+        // underneath.
         Box box = hitbox_of(world, enemy);
         box.bottom = enemy.y();
         if (!box.overlaps(spark)) continue;

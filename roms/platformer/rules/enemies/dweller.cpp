@@ -1,4 +1,5 @@
-// asleep in its pipe -> rising -> idle -> sinking. It stays asleep while the hero is near.
+// The dweller lives in a pipe, and cycles asleep -> rising -> idle -> sinking. It stays asleep
+// while the hero is near.
 #include "species.hpp"
 
 namespace sixty::platformer {

@@ -8,9 +8,9 @@ namespace sixty::platformer {
 // slots.cpp
 void spawn_enemies(World& world);
 void move_enemies(World& world);
-// A hidden block may have appeared around one.
+// Pushes enemies out of solid tiles, since a hidden block may have appeared around one.
 void free_enemies_from_tiles(World& world);
-// Frees every slot, for a change of room. Those not beaten will be back.
+// Frees every enemy slot, as on a change of room. Enemies that were not beaten can spawn again.
 void dismiss_enemies(World& world);
 
 // contacts.cpp
@@ -18,7 +18,7 @@ bool is_tangible(const Enemy& enemy);
 Box hitbox_of(const World& world, const Enemy& enemy);
 void meet_enemies(World& world);
 void knock_out_those_on(World& world, const Box& block);
-// Returns whether a spark in this box hit one.
+// Damages the first enemy that the spark's box overlaps. Returns whether there was one.
 bool burn_enemy_in(World& world, const Box& spark);
 
 }  // namespace sixty::platformer

@@ -1,4 +1,4 @@
-// Flies to and fro along its object's path, through anything.
+// The flyer moves back and forth along its map object's path, ignoring tiles.
 #include "species.hpp"
 
 namespace sixty::platformer {

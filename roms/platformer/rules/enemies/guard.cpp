@@ -1,5 +1,5 @@
-// idle <-> walking its beat. Seeing the hero ahead: alert -> chasing -> winding_up -> attacking
-// -> idle. It never steps off a ledge.
+// The guard patrols, alternating idle and walking. When it sees the hero ahead, it goes alert ->
+// chasing -> winding_up -> attacking -> resting, and then chases again. It never steps off a ledge.
 #include "species.hpp"
 
 namespace sixty::platformer {
@@ -10,7 +10,8 @@ bool advance(World& world, Enemy& enemy, int speed) {
     return at_ledge(world, enemy) || step_forward(world, enemy, speed);
 }
 
-// Negative if she is behind it.
+// Returns how far the hero is in front of the guard, in px. The result is negative if she is behind
+// it.
 int distance_ahead(const World& world, const Enemy& enemy) {
     return (world.hero_x() - enemy.x()) * sign(enemy.facing);
 }

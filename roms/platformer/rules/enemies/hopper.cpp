@@ -1,4 +1,4 @@
-// idle -> winding_up -> attacking, which is one hop toward the hero -> idle.
+// The hopper cycles idle -> winding_up -> attacking. Its attack is one hop toward the hero.
 #include "species.hpp"
 
 namespace sixty::platformer {

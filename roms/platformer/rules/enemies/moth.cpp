@@ -1,12 +1,12 @@
-// rising -> hovering after the hero, dropping shots -> winding_up -> attacking, a dive to the floor
-// -> resting there, within reach -> rising.
+// The moth is a flying boss. It cycles rising -> hovering (following the hero and dropping shots)
+// -> winding_up -> attacking (a dive to the floor) -> resting (within the hero's reach).
 #include "../things.hpp"
 #include "boss.hpp"
 
 namespace sixty::platformer {
 namespace {
 
-// Returns whether it has got there. It flies through ledges.
+// Moves the moth toward height `y`, ignoring tiles. Returns whether it has arrived.
 bool fly_to_height(Enemy& boss, Fixed y, int speed) {
     boss.body.y += std::clamp(y - boss.body.y, subpixels(-speed), subpixels(speed));
     return boss.body.y == y;
@@ -14,7 +14,7 @@ bool fly_to_height(Enemy& boss, Fixed y, int speed) {
 
 void hover(World& world, Enemy& boss) {
     const BossTuning& tuning = world.tuning.bosses;
-    // It overshoots before it turns, and so sweeps to and fro above her.
+    // The moth overshoots the hero before it turns, so it sweeps back and forth above her.
     if (magnitude(world.hero_x() - boss.x()) > tuning.moth_sweep) boss.face(world.hero_x());
     if (step_forward(world, boss, tuning.moth_speed)) boss.turn();
     if (boss.frames % std::max(hurried(world, boss, tuning.moth_shot_frames), 1) == 0) {

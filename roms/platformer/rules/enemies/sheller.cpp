@@ -1,5 +1,5 @@
-// walking -stomp-> resting -> shaking -> walking. A touch sets a still shell rolling, and a stomp
-// brings a rolling one to rest.
+// The sheller hides in its shell when stomped, and then goes resting -> shaking -> walking. A touch
+// sets a still shell rolling, and a stomp brings a rolling one to rest.
 #include "species.hpp"
 
 namespace sixty::platformer {

@@ -5,7 +5,8 @@
 namespace sixty::platformer {
 namespace {
 
-// A flyer belongs to its whole path.
+// Returns the x range that decides when an enemy spawns and despawns. A flyer's covers its whole
+// path.
 Spawner::Extent extent_of(const ObjectRecord& object) {
     const int x = box_of(object).centre_x();
     const int dx = class_of(object) == Object::flyer ? object.properties.as<Shuttle>().dx : 0;
@@ -30,7 +31,7 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
     } else {
         free_from_tiles(world, enemy);
     }
-    // One that has waited for a slot must not appear on top of the hero.
+    // An enemy whose spawn was delayed by full slots must not appear on top of the hero.
     const int clearance = world.tuning.enemies.spawn_clearance;
     if (enemy.act != Act::asleep && magnitude(enemy.x() - world.hero_x()) < clearance &&
         magnitude(enemy.y() - world.hero_y()) < clearance) {
@@ -52,7 +53,7 @@ bool has_strayed(const World& world, const Enemy& enemy) {
     const bool flying = enemy.kind == Object::flyer && enemy.alive();
     const Spawner::Extent reach =
         flying ? extent_of(home_of(world, enemy)) : Spawner::Extent{enemy.x(), enemy.x()};
-    // A boss waits however far the hero goes.
+    // A boss never despawns, however far away the hero goes.
     return !is_boss(enemy.kind) &&
            Spawner::has_strayed(world.tuning.spawn, reach, world.state.camera_x);
 }
@@ -90,7 +91,7 @@ void move_enemies(World& world) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
         if (enemy.y() > out_of_sight && (enemy.kind != Object::dweller || !enemy.alive())) {
-            // A boss that falls into a pit must not leave the goal dark for ever.
+            // A boss that falls into a pit counts as beaten. Otherwise the goal could never open.
             if (enemy.alive() && is_boss(enemy.kind))
                 world.state.bosses = saturate<u8>(world.state.bosses - 1);
             enemy = {};

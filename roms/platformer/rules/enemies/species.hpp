@@ -7,12 +7,12 @@ namespace sixty::platformer {
 
 struct Species {
     Act first_act = Act::walking;
-    // `frames` has already been counted on.
+    // Runs one frame of the state machine. The caller has already incremented `Enemy::frames`.
     void (*update)(World&, Enemy&) = nullptr;
-    // While it is alive.
+    // Chooses the animation of a living enemy.
     Animation (*picture)(const Enemy&) = nullptr;
     HitboxShape EnemyTuning::*hitbox = nullptr;
-    // Null if landing on it hurts.
+    // Reacts to a stomp. It is null if landing on this species hurts the hero.
     void (*stomped)(World&, Enemy&) = nullptr;
     Animation flat{};
     Animation knocked_out{};
@@ -22,17 +22,19 @@ extern const Species walker, wary, sheller, spiky, hopper, flyer, dweller, guard
 
 const Species& species_of(const Enemy& enemy);
 
-// The object that it came from, or a blank one if RAM is wrong about that.
+// Returns the map object that spawned the enemy, or a blank record if `enemy.object` is invalid.
 const ObjectRecord& home_of(const World& world, const Enemy& enemy);
 
-// Returns whether a wall stopped it. The speed is in 1/256 px a frame, the way it faces.
+// Moves the enemy the way it faces, at `speed` in 1/256 px a frame. Returns whether a wall stopped
+// it.
 bool step_forward(World& world, Enemy& enemy, int speed);
 void free_from_tiles(World& world, Enemy& enemy);
 bool at_ledge(const World& world, const Enemy& enemy);
 void fall(World& world, Enemy& enemy);
-// Flies by a jump, with the button held. Returns whether it has landed.
+// Advances the enemy one frame along a jump, as if the button were held. Returns whether it has
+// landed.
 bool leap(World& world, Enemy& enemy, i32 jump);
-// Turns at walls, and falls off ledges.
+// Walks the enemy forward. It turns at walls, and falls off ledges.
 void roam(World& world, Enemy& enemy, int speed);
 
 void flatten(World& world, Enemy& enemy);

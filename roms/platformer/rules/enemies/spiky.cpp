@@ -1,4 +1,4 @@
-// A walker that hurts whoever lands on it.
+// The spiky moves like a walker, but hurts a hero who lands on it.
 #include "species.hpp"
 
 namespace sixty::platformer {

@@ -1,4 +1,5 @@
-// idle -> winding_up -> attacking, a leap at the hero whose landing sends a shot each way -> idle.
+// The toad is a boss that cycles idle -> winding_up -> attacking. Its attack is a leap at the hero,
+// and it fires a shot to each side on landing.
 #include "../things.hpp"
 #include "boss.hpp"
 

@@ -1,4 +1,4 @@
-// Walks until something turns it.
+// The walker goes straight on until a wall or another enemy turns it. It falls off ledges.
 #include "species.hpp"
 
 namespace sixty::platformer {

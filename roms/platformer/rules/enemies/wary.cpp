@@ -1,4 +1,4 @@
-// Walks, and at a ledge peers over and turns back.
+// The wary enemy moves like a walker, but pauses at a ledge and turns back.
 #include "species.hpp"
 
 namespace sixty::platformer {
