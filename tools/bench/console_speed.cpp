@@ -1,4 +1,4 @@
-// The console on one core, beside Nestopia and beside memcpy.
+// These benchmarks time the console on one core, relative to Nestopia and to memcpy.
 #include <fmt/format.h>
 
 #include "sixty/core/console/console.hpp"
@@ -20,7 +20,8 @@ Lap repeated(usize times, Work work) {
     };
 }
 
-// The C library's own, which the compiler cannot see into.
+// Times the C library's memcpy. The size is hidden from the compiler so that it cannot inline the
+// copy.
 template <class Object>
 Lap memcpy_of(usize times) {
     struct alignas(64) Aligned {
@@ -94,7 +95,7 @@ Lap updates_of(const Game& game, const Subject& subject) {
     };
 }
 
-// Scenes of real play from all through the movie, each with two far planes and 24 tall sprites.
+// Samples scenes from the longest winning movie, and gives each two far planes and 24 sprites.
 std::vector<Scene> busy_scenes(const Subject& subject) {
     constexpr usize wanted_sprites = 24;
     constexpr usize frames_apart = 600;

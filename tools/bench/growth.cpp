@@ -1,4 +1,5 @@
-// Time and memory for each kind of input, at a usual size and at ten times that.
+// These benchmarks measure time and memory for each kind of input, at a typical size and at ten
+// times that size.
 #include <fmt/format.h>
 
 #include "sixty/tools/bench/process.hpp"
@@ -27,7 +28,7 @@ void write_map(const Path& path, usize scale) {
             columns, repeat_text(layer, 4), repeat_text(R"(<object x="1" y="2"/>)", columns / 2)));
 }
 
-// Two minutes for each unit of scale.
+// Writes a song that lasts two minutes for each unit of `scale`.
 void write_song(const Path& path, usize scale) {
     std::string text = "TRACK 64 6 150 \"song\"\n";
     for (usize order = 0; order < 19 * scale; ++order) {
@@ -39,7 +40,8 @@ void write_song(const Path& path, usize scale) {
     write_file(path, text);
 }
 
-// The game with more levels, each a copy of its first map in a file of its own.
+// Copies the game and multiplies its levels by `scale`. Each added level has its own copy of the
+// first map.
 void write_levels(const Path& folder, const Path& source, usize scale) {
     copy_files(source, folder, files_under(source));
     const std::vector<TomlValue> levels = TomlValue::read(folder / "cart.toml")["levels"].list();
@@ -53,7 +55,7 @@ void write_levels(const Path& folder, const Path& source, usize scale) {
     }
 }
 
-// The game with blank rows added under its first sprite sheet.
+// Copies the game and pads its first sprite sheet with blank rows.
 void write_picture(const Path& folder, const Path& source, usize scale) {
     copy_files(source, folder, files_under(source));
     const Path file = TomlValue::read(folder / "cart.toml")["sheets"].list()[0]["image"].path();

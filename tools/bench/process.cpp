@@ -15,7 +15,8 @@ std::string executable() {
     return bundled_folder().parent_path() / "sixty";
 }
 
-// A child of this large process would be charged with its peak memory.
+// GNU time starts the command, because a direct child of this large process would report this
+// process's peak memory as its own.
 std::optional<Usage> measure(std::vector<std::string> command) {
     const WorkFile report("bench-usage.txt");
     command.insert(command.begin(), {"time", "-q", "-o", report.path, "-f", "%U %S %M"});

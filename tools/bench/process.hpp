@@ -7,7 +7,7 @@ namespace sixty::bench {
 
 inline constexpr usize frames_an_hour = usize{3600} * frames_per_second;
 
-// A file or folder in the build folder, for as long as a benchmark needs it.
+// A temporary file or folder in the build folder, which the destructor removes.
 struct WorkFile {
     explicit WorkFile(const std::string& name) : path(bundled_folder().parent_path() / name) {}
     WorkFile(const WorkFile&) = delete;
@@ -27,15 +27,15 @@ struct Usage {
 };
 
 std::string executable();
-// Nothing if it failed.
+// Runs the command and returns its time and peak memory, or nothing if it failed.
 std::optional<Usage> measure(std::vector<std::string> command);
 
-// Races `sixty ARGUMENTS... FILE` on a large file against the same on a usual one. It also sets
-// `MiB` and `yardstick_MiB`.
+// Times `sixty ARGUMENTS... FILE` on a large file against a typical one, using `race`. It also
+// stores their peak memory in the counters `MiB` and `yardstick_MiB`.
 void race_files(benchmark::State& state, const std::vector<std::string>& arguments,
                 const Path& large, const Path& usual);
 
-// The winning run over and over, with the power button between.
+// Writes a movie that repeats the longest winning run, pressing power before each repeat.
 void write_long_movie(const Path& path, const Subject& subject, usize frames);
 
 }  // namespace sixty::bench

@@ -1,4 +1,4 @@
-// A whole replay, the window and the web page.
+// These benchmarks measure whole processes: a replay, the window and the web page.
 #include <fmt/format.h>
 
 #include "sixty/tools/bench/process.hpp"
@@ -35,7 +35,7 @@ void play_on_page(benchmark::State& state, const Subject& subject) {
     write_long_movie(movie.path, subject, subject.longest_win().log.size());
     measure({executable(), "export", "web", subject.name(), "-o", page.path});
     while (state.KeepRunning()) {
-        // Not run_process, whose limit on address space is too low for a browser.
+        // This avoids run_process, whose address-space limit is too low for a browser.
         const ProcessResult played =
             PipedProcess(
                 {"node", SIXTY_SOURCE_DIR "/tools/bench/page_speed.mjs", page.path, movie.path})

@@ -1,5 +1,5 @@
-// A machine's speed drifts, so a thing and its yardstick take turns, and only their ratio is
-// trusted.
+// Times a workload against a baseline (the "yardstick"). A computer's speed drifts, so the two run
+// alternately, and their ratio is the reliable figure.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 
 namespace sixty::bench {
 
-// Does a batch of work, and says how many units that was.
+// A lap does one batch of work and returns the number of units that it did.
 using Lap = std::function<std::size_t()>;
 
 inline double median(std::vector<double> values) {
@@ -19,8 +19,8 @@ inline double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-// Sets the medians of a unit's time, as `seconds` and `yardstick_seconds`, and `cost`: of their
-// ratio.
+// Sets three counters: `seconds` and `yardstick_seconds` are the median times for one unit of work,
+// and `cost` is the median of their ratio.
 inline void race(benchmark::State& state, const Lap& subject, const Lap& yardstick) {
     const auto time = [](const Lap& lap) {
         const auto started = std::chrono::steady_clock::now();

@@ -1,4 +1,4 @@
-// The benchmarks, and the table that they fill.
+// Registers benchmarks with Google Benchmark, and prints each result beside its target.
 #pragma once
 
 #include <benchmark/benchmark.h>
@@ -27,7 +27,7 @@ struct Subject {
 
 struct Verdict {
     std::string measured;
-    std::optional<bool> holds{};  // Nothing where there is no target.
+    std::optional<bool> holds{};  // Empty if the benchmark has no target.
 };
 
 class Suite {
@@ -38,7 +38,7 @@ public:
     void add(const std::string& name, int laps,
              const std::function<void(benchmark::State&)>& measure, const std::string& title,
              const std::string& target, const std::function<Verdict(const Counters&)>& judge);
-    // Prints a row as each is done, in Markdown.
+    // Runs the benchmarks, and prints a Markdown table row as each one finishes.
     void run();
 
 private:
@@ -52,7 +52,7 @@ private:
     std::map<std::string, Row> rows_;
 };
 
-// Such as "4.1 µs".
+// Formats a duration in a suitable unit, such as "4.1 µs".
 std::string format_time(double seconds);
 
 // console_speed.cpp

@@ -1,4 +1,5 @@
-// What the console's speed is for: the solver, seeking, and the lab's trail.
+// These benchmarks time the tools that depend on a fast console: the solver, seeking, and the lab's
+// trail.
 #include <random>
 
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ void seek_in_an_hour(benchmark::State& state, const Subject& subject) {
     state.counters["seconds"] = worst;
 }
 
-// What one step of a drag costs: the edit, the packer, and five minutes of trail.
+// Times one step of dragging a value in the lab: the edit, the repack, and a five-minute trail.
 void redraw_trail(benchmark::State& state, const Subject& subject, const GameLoader& loader) {
     constexpr usize frames = usize{5} * 60 * frames_per_second;
     Movie movie = blank_movie(subject.game, subject.longest_win().boot);
@@ -63,7 +64,7 @@ void redraw_trail(benchmark::State& state, const Subject& subject, const GameLoa
     const Path file = jump_file({}, rules.jumps[rules.levels[0].jump].name.text());
     const double fall_cap = bench.tuner().values(file)["fall_cap"].number();
     std::vector<double> times;
-    // Only the change back is timed, since with it all five minutes are still winning play.
+    // Only the edit that restores the value is timed, because the movie wins only with that value.
     while (state.KeepRunning()) {
         bench.tune(file, "fall_cap", fmt::format("{}", fall_cap + 1));
         times.push_back(seconds_of([&] {

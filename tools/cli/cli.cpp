@@ -75,7 +75,7 @@ CLI::Validator whole_number(i64 least, i64 most) {
             ""};
 }
 
-// CLI11's own range lets "nan" through.
+// CLI11's own range validator accepts "nan", so this one is used instead.
 CLI::Validator number_between(double least, double most) {
     return {[=](const std::string& text) {
                 const auto value =
@@ -86,7 +86,7 @@ CLI::Validator number_between(double least, double most) {
             ""};
 }
 
-// If `needed` is given, they mean nothing without it.
+// Adds --level and --jump. If `needed` is given, both require that option.
 void add_start_options(CLI::App& command, StartOptions& start, CLI::Option* needed = nullptr) {
     auto* const level =
         command.add_option("--level", start.level, "Start in play on this level, from 1")

@@ -9,10 +9,11 @@ class Catalog;
 
 namespace sixty::cli {
 
-// With programs that exist only as built-in code, and that cartridges can only name.
+// This overload takes programs that exist only as built-in (native) code, so a cartridge can name
+// one but cannot embed it.
 int run(int argc, const char* const* argv, Programs programs);
 
-// With one program, and the image that was compiled from the same source for the console's CPU.
+// This overload takes one program, and the image compiled from its source for the console's CPU.
 int run(int argc, const char* const* argv, const Program& program, std::string_view image);
 
 int run(int argc, const char* const* argv, const Catalog& catalog);

@@ -1,4 +1,5 @@
-// Each command and its options. Results go to standard output, and messages to standard error.
+// Declares each command with its options. Results go to standard output, and messages to standard
+// error.
 #pragma once
 
 #include <optional>
@@ -17,17 +18,18 @@ enum class Status : u8 { fine, check_failed, bad_input };
 
 // Prints each line of the message to standard error.
 void tell(const std::string& message);
-// The same, but any words of another program's come first, as that program wrote them.
+// Prints an error like `tell`, except that any output quoted from another program comes first,
+// without the "sixty:" prefix.
 void tell_error(const ErrorText& error);
 
-// Passes on what the user should know before the movie plays on this game.
+// Prints the movie's warnings, and any reason why it may not stay in sync on this game.
 void introduce_movie(const Movie& movie, const Path& path, const Game& game,
                      const StartOptions& start);
 
 void handle_signals(bool has_window);
 
-// What every command is given. The shelf adds each file that it reads to the claims, and the parser
-// has added the files that the command line names.
+// Every command is given a Context. The parser has already added the files named on the command
+// line to `files`, and the loader adds each file that it reads.
 struct Context {
     const GameLoader& loader;
     FileClaims& files;
@@ -64,7 +66,7 @@ struct TestOptions {
     int threads = 0;
     std::string report;
     std::string junit;
-    // These make a new case.
+    // The remaining options are for making a new case with --from.
     std::string movie;
     std::string cart;
     StartOptions start;

@@ -5,10 +5,10 @@
 namespace sixty::cli {
 namespace {
 
-// Names here are a bundled program's own identifiers, so none needs escaping.
+// The names written here are a bundled program's identifiers, so none needs escaping.
 struct TiledProperty {
     std::string_view type;
-    std::string value;  // As in XML.
+    std::string value;  // Written as an XML attribute's value.
 
     explicit TiledProperty(const Setting& setting) {
         const i32 fallback = setting.fallback.value_or(setting.least);
@@ -65,7 +65,7 @@ void write_editor_files(const Path& folder, const Schema& schema) {
     };
     for (const ObjectClass& object : schema.object_classes)
         add_class(object.name, "object", "#e9a911", object.properties);
-    // Kind 0 is that of a tile with no class.
+    // Kind 0 is skipped because it stands for a tile with no class.
     for (usize kind = 1; kind < schema.tile_kinds.size(); ++kind)
         add_class(schema.tile_kinds[kind].name, "tile", "#1c60ea", {});
 

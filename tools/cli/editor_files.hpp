@@ -1,4 +1,4 @@
-// Files that teach a maker's own editors about the console and the program.
+// Generates the files that set up a game author's map and image editors for a program.
 #pragma once
 
 #include "sixty/core/console/program.hpp"
@@ -6,7 +6,8 @@
 
 namespace sixty::cli {
 
-// A Tiled project with the object classes and tile kinds, and a palette for Aseprite and GIMP.
+// Writes a Tiled project with the object classes and tile kinds, and a palette for Aseprite and
+// GIMP.
 void write_editor_files(const Path& folder, const Schema& schema);
 
 }  // namespace sixty::cli

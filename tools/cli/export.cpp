@@ -15,7 +15,8 @@
 namespace sixty::cli {
 namespace {
 
-// The page has no built-in programs, so a cartridge that only names its program is given the image.
+// The page has no built-in programs, so if the cartridge only names its program, this embeds the
+// program's compiled image in it.
 std::vector<std::byte> self_contained_image(const Game& game, const Catalog& catalog) {
     const Cartridge& cartridge = game.cartridge();
     std::span<const std::byte> program = cartridge.sections().program;
@@ -37,7 +38,7 @@ std::string with_each_replaced(std::string_view text, char letter, std::string_v
     return replaced;
 }
 
-// page/types.d.ts describes them.
+// Builds the JSON that is embedded in the page. page/types.d.ts describes its fields.
 std::string format_facts(const Game& game, const Catalog& catalog) {
     const nlohmann::json facts = {
         {"title", markup_text(std::string(game.cartridge().title()))},
@@ -46,7 +47,7 @@ std::string format_facts(const Game& game, const Catalog& catalog) {
         {"batteryBytes", game.program().battery.size},
         {"saveName", "sixty/" + save_name(game.cartridge())},
         {"mostMovieBytes", max_movie_bytes}};
-    // With no "<", nothing in them can end the script element.
+    // Every "<" is escaped so that no value can close the enclosing script element.
     return with_each_replaced(facts.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
                               '<', "\\u003c");
 }
@@ -67,7 +68,8 @@ Status export_web(const ExportOptions& options, const Context& context) {
         with_each_replaced(markup_text(std::string(game.cartridge().title())), '&', "&amp;"), '<',
         "&lt;");
 
-    // The later blank first, so that a title cannot be taken for it.
+    // {{facts}} is filled first, so that a title containing that text is not taken for the
+    // placeholder.
     std::string page(web::page_template());
     const auto fill = [&](std::string_view blank, const std::string& text) {
         page.replace(page.find(blank), blank.size(), text);

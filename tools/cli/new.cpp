@@ -1,5 +1,5 @@
-// A new game is a bundled game's source cut down to its first level, with whatever is in that
-// game's starter/ folder laid over it.
+// A new game is a copy of a bundled game's source, cut down to its first level. Files in that
+// game's starter/ folder are added to the copy, and replace those of the same name.
 #include <random>
 
 #include "sixty/tools/cli/commands.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Long names are cut between characters.
+// The title is the folder's name, truncated if necessary at a UTF-8 character boundary.
 std::string title_for(const Path& folder) {
     const std::string title = printable(canonical(folder).filename());
     usize size = std::min(title.size(), sizeof(Name));
@@ -66,8 +66,8 @@ void write_sources(const Path& source, const Path& folder, const GameLoader& loa
     remove_all(trial);
 }
 
-// A starter's own C++ becomes the game's code. Where that cannot be compiled the line is left out,
-// so that the game still plays, and a warning about the unused file says what to add.
+// Adds a `code` key to cart.toml for the starter's C++ file. Without a toolchain the key is left
+// out so that the game still plays, and the packer's unused-file warning says what to add.
 void name_own_code(const Path& folder) {
     const std::vector<Path> sources = list_files(folder, ".cpp");
     if (sources.empty() || !compiler::Toolchain::is_present()) return;
@@ -77,7 +77,8 @@ void name_own_code(const Path& folder) {
     write_file(folder / "cart.toml", manifest);
 }
 
-// Of a winning run where the solver can find one, and otherwise of two idle seconds.
+// Writes a golden case from the solver's best run, or from two idle seconds if the program does not
+// support the solver.
 void write_golden_case(const Path& folder, const GameLoader& loader) {
     const std::string cart = absolute(folder);
     const Game game = loader.open(cart);
@@ -109,7 +110,7 @@ Status start_game(const NewOptions& options, const Context& context) {
         write_golden_case(folder, quiet);
         name_own_code(folder);
     } catch (...) {
-        // Half a game would be in the way of the next try.
+        // A partly written folder would make the next attempt fail, so it is cleared.
         std::error_code ignored;
         for (const auto& entry : fs::directory_iterator(folder, ignored))
             remove_all(entry, ignored);

@@ -1,11 +1,13 @@
-// The checks that a command's output files pass before any work is done.
+// These checks run before a command does any work, so that an output never replaces an input or a
+// file of another kind.
 #pragma once
 
 #include "sixty/tools/system/file_claims.hpp"
 
 namespace sixty::cli {
 
-// What an output option writes. A file is of that kind if it has the extension, or the signature.
+// The type of file that an output option writes. An existing file is of this type if it has either
+// the extension or the signature.
 struct FileKind {
     std::string_view extension;
     std::string_view signature;
@@ -15,15 +17,15 @@ inline constexpr FileKind png_file{".png", "\x89PNG"};
 inline constexpr FileKind wav_file{".wav", "RIFF"};
 inline constexpr FileKind html_file{".html", "<!DOCTYPE html"};
 inline constexpr FileKind junit_file{".xml", "<?xml version=\"1.0\"?>\n<testsuites"};
-// The video writer accepts only its own extensions, so any name that it takes is of its kind.
+// The empty signature matches any file. The video writer checks the extension itself.
 inline constexpr FileKind video_file{};
 
 // Throws if a file of another kind is there, as when two arguments have been swapped. An empty
 // path, from an option that was not given, is ignored.
 void claim_output(FileClaims& files, const Path& output, FileKind kind);
 
-// A movie took play to make, so it is replaced only with `--force`. That flag also lets a command
-// rewrite a movie that it has read, such as a game's demo.
+// A recorded movie is hard to recreate, so it is replaced only with `--force`. That flag also lets
+// a command rewrite a movie that it has read, such as a game's demo.
 void claim_movie_output(FileClaims& files, const Path& output, bool force);
 
 }  // namespace sixty::cli

@@ -1,4 +1,5 @@
-// A line on the terminal that is rewritten in place, and gone at the end. A file gets none of it.
+// A progress line on standard error that is rewritten in place and erased by the destructor. It
+// prints nothing unless standard error is a terminal.
 #pragma once
 
 #include <chrono>

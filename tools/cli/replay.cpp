@@ -18,7 +18,7 @@ Samples mix(Console& console) {
     return samples;
 }
 
-// A program's names and labels may hold any character.
+// Quotes a CSV field where needed, since a program's names and labels may hold any character.
 std::string csv_field(const std::string& text) {
     if (text.find_first_of(",\"") == std::string::npos) return text;
     std::string quoted = "\"";
@@ -28,7 +28,7 @@ std::string csv_field(const std::string& text) {
 
 class Trace {
 public:
-    // Prints the heading.
+    // Prints the CSV header row, unless `names` is empty.
     Trace(const ProgramTables& program, const std::vector<std::string>& names) {
         if (names.empty()) return;
         const std::vector<RamValue> values = list_values(program.ram);
@@ -78,7 +78,7 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
     if (frames == 0) throw Error(path, "would have no frames. Give a longer movie, or --frames");
     std::optional<WavWriter> sound;
     if (VideoWriter::has_sound(path)) {
-        // Never finished, so that it leaves no file behind.
+        // finish() is never called on this writer, so its temporary file is removed afterwards.
         sound.emplace(path.string() + ".wav", frames);
         Console console = start;
         for (Playback playback(movie.log); playback.frame() < frames;) {

@@ -19,12 +19,12 @@ extern "C" void stop_on_signal(int number) {
 }  // namespace
 
 void handle_signals(bool has_window) {
-    // The write then fails, and is reported like any other.
+    // With these signals ignored, the write fails and is reported like any other failed write.
     for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
-    // SDL turns these into a request to quit, which saves first.
+    // With a window, SDL turns an interrupt into a quit event, which lets the game save first.
     if (has_window) return;
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        // One that the caller has chosen to ignore, as nohup does, stays ignored.
+        // A signal that the parent process ignores, as nohup does with SIGHUP, stays ignored.
         if (std::signal(number, stop_on_signal) == SIG_IGN) std::signal(number, SIG_IGN);
     }
 }

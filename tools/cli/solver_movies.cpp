@@ -17,7 +17,8 @@ Movie with_checksum(Movie movie) {
 
 enum class Origin : u8 {
     solver,
-    // Release 1.0.0 wrote no checksum, so a movie that shows no edit may still have one.
+    // The movie names the solver as author but has no checksum, like those from release 1.0.0. It
+    // may have been edited even though it shows no sign of that.
     maybe_solver,
     other,
 };

@@ -1,5 +1,5 @@
-// The movies that `solve` writes. It may replace its own without being asked, so each carries a
-// checksum that shows whether anyone has changed it since.
+// `solve` may replace its own movies without --force. Each one therefore carries a checksum that
+// shows whether it has been edited.
 #pragma once
 
 #include "sixty/tools/formats/movie_file.hpp"

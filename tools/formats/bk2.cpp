@@ -21,14 +21,14 @@ struct LogColumn {
     Kind kind = Kind::other;
     usize player = 0;
     Button button{};
-    bool numbered = false;  // Its name starts as "P2 " does, so it is not the console's own.
+    bool numbered = false;  // True if the name has a player prefix such as "P2 ".
 };
 
 LogColumn column_named(std::string_view name) {
     if (name == "Reset") return {LogColumn::Kind::reset};
     if (name == "Power") return {LogColumn::Kind::power};
     LogColumn column;
-    // A console with one pad does not number it.
+    // The player prefix is optional, because a console with one pad omits it.
     if (name.size() > 3 && name[0] == 'P' && name[1] >= '1' && name[1] <= '4' && name[2] == ' ') {
         column.player = name[1] - '1';
         column.numbered = true;
@@ -113,7 +113,8 @@ private:
                 fmt::format("it is for another console ({})", header["Platform"]);
     }
 
-    // For a group whose names are missing or translated: the order that the NES cores use.
+    // Adds a group whose column names are missing or translated, assuming the order that BizHawk's
+    // NES cores use.
     void add_usual_group(usize width, bool is_console) {
         const usize first = columns_.size();
         columns_.resize(first + width);
@@ -134,7 +135,8 @@ private:
         const auto is_known = [](LogColumn column) {
             return column.kind != LogColumn::Kind::other;
         };
-        // Translations leave "A" and "B" as they are, so one unknown name in a pad is enough.
+        // Translations keep the names "A" and "B", so a pad counts as translated if any one of its
+        // names is unknown.
         const bool translated_pad =
             is_nes_ && named.size() == bk2_buttons.size() && !std::ranges::all_of(named, is_known);
         if (translated_pad || std::ranges::none_of(named, is_known)) {
@@ -170,7 +172,8 @@ private:
         }
     }
 
-    // As in BizHawk, columns go by position, and bars and any surplus are ignored.
+    // As in BizHawk, columns are matched by position, and "|" separators and extra characters are
+    // ignored.
     void read_row(std::string_view row) {
         std::array<Pad, 4> pads{};
         bool reset = false;

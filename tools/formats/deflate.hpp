@@ -1,10 +1,11 @@
+// Compresses data with zlib. This header has no decompressor.
 #pragma once
 
 #include <string>
 
 namespace sixty {
 
-// As zlib data.
+// Returns the bytes as a zlib stream, at the highest compression level.
 std::string deflate_text(std::string_view bytes);
 
 }  // namespace sixty

@@ -14,7 +14,7 @@ constexpr usize max_tracks = 64;
 constexpr usize max_channels = 32;
 constexpr usize max_effects = 4;
 constexpr usize max_envelope_steps = 256;
-// And this is ours.
+// This limit is Sixty's own.
 constexpr usize max_module_bytes = usize{8} << 20;
 
 bool is_empty_cell(std::string_view word) {
@@ -79,7 +79,7 @@ private:
         if (const std::string_view word = take_word(rest_); word != ":") fail(word, "a colon");
     }
 
-    // The rest of the line. A quote inside it is doubled.
+    // Returns the rest of the line without its enclosing quotes. A doubled quote stands for one.
     std::string quoted() const {
         std::string_view inner = rest_;
         if (inner.size() >= 2 && inner.starts_with('"') && inner.ends_with('"'))
@@ -96,7 +96,8 @@ private:
         return module_.tracks.back();
     }
 
-    // Commands that neither of these two knows describe what the console does not have.
+    // A command that neither read_setting nor read_content handles is ignored, since the console
+    // has no use for it.
     void read_setting(const std::string& command) {
         if (command == "TITLE") module_.title = quoted();
         if (command == "AUTHOR") module_.author = quoted();

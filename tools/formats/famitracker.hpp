@@ -1,5 +1,5 @@
-// A FamiTracker text export, as FamiTracker 0.4.2, Dn-FamiTracker and FamiStudio write it.
-// It says what the file holds. What the console can play of that is the packer's business.
+// Parses a FamiTracker text export, as written by FamiTracker 0.4.2, Dn-FamiTracker and FamiStudio.
+// It only reports the file's contents: the packer decides what the console can play.
 #pragma once
 
 #include <array>
@@ -13,18 +13,18 @@
 
 namespace sixty::famitracker {
 
-// In the order of an instrument's columns.
+// The kinds are in the order of the columns of an INST2A03 line.
 enum class EnvelopeKind : u8 { volume, arpeggio, pitch, coarse_pitch, duty };
 inline constexpr usize envelope_kinds = 5;
 
 struct Envelope {
     std::vector<int> values;
-    int loop = -1;  // Either point is -1 if it is not set.
+    int loop = -1;  // `loop` and `release` are -1 when not set.
     int release = -1;
     int setting = 0;
 };
 
-// For each kind, the number of an envelope, or -1.
+// An instrument holds an envelope number for each EnvelopeKind, or -1 for none.
 using Instrument = std::array<int, envelope_kinds>;
 
 struct Effect {
@@ -51,9 +51,9 @@ struct Track {
     int speed = 0;
     int tempo = 0;
     bool uses_groove = false;
-    // For each order, the pattern that each channel plays.
+    // orders[order][channel] is the pattern that the channel plays at that point in the song.
     std::vector<std::vector<int>> orders;
-    // By pattern and row, a cell for each channel. Rows that the file leaves out are empty.
+    // Maps (pattern, row) to one cell for each channel. Rows that the file leaves out are empty.
     std::map<std::pair<int, int>, std::vector<Cell>> cells;
 
     const Cell& cell(usize order, int row, usize channel) const;

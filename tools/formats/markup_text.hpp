@@ -5,7 +5,8 @@
 
 namespace sixty {
 
-// One line of valid UTF-8, with no character that XML forbids. It does not escape "<" or "&".
+// Converts the bytes to one line of valid UTF-8, with no character that XML forbids. It does not
+// escape "<" or "&".
 std::string markup_text(const std::string& bytes);
 
 }  // namespace sixty

@@ -1,4 +1,4 @@
-// Movies as files, in any of the formats that Sixty knows. Each failure is an Error.
+// Reads and writes movie files in every format that Sixty supports. Each failure throws an Error.
 #pragma once
 
 #include "sixty/core/movie/fm2.hpp"
@@ -7,7 +7,7 @@
 
 namespace sixty {
 
-// Here and below, `name` is what a message should call the movie.
+// In these functions, `name` identifies the movie in error messages.
 Error movie_error(const std::string& name, const MovieError& error);
 
 Movie parse_fm2(std::string_view contents, const std::string& name);

@@ -1,3 +1,5 @@
+// Holds RGBA images in memory, and converts them to and from PNG with libpng. Every image has 8
+// bits a channel, and no metadata is kept.
 #pragma once
 
 #include <string>
@@ -16,7 +18,7 @@ struct Rgba {
     u8 blue = 0;
     u8 alpha = 0;
 
-    // From 0xRRGGBB.
+    // Makes an opaque colour from 0xRRGGBB.
     static constexpr Rgba opaque(u32 rgb) {
         return {static_cast<u8>(rgb >> 16), static_cast<u8>(rgb >> 8), static_cast<u8>(rgb), 0xFF};
     }
@@ -45,8 +47,8 @@ using Image = Grid<Rgba>;
 
 Image to_image(const Picture& picture);
 
-// Any colour type and depth, interlaced or not.
-// `path` is for messages.
+// Decodes a PNG of any colour type and depth, interlaced or not. `path` is used only in error
+// messages.
 Image decode_png(std::string_view bytes, const Path& path);
 Image read_png(const Path& path);
 std::string encode_png(const Image& image);

@@ -1,5 +1,5 @@
-// Battery saves and save states. Each file is an 8-byte signature, a 32-bit version, its contents,
-// and the XXH3-64 of all that.
+// Reads and writes battery saves and save states. Each file is an 8-byte signature, a 32-bit
+// version, the contents, and an XXH3-64 checksum of everything before it.
 #pragma once
 
 #include "sixty/core/console/console.hpp"
@@ -9,7 +9,7 @@
 
 namespace sixty {
 
-// Thrown for a file that is not whole, as opposed to one that is newer or cannot be read.
+// This is thrown for a corrupt or truncated file, but not for one that is newer or cannot be read.
 class DamagedSave : public Error {
     using Error::Error;
 };
@@ -19,7 +19,7 @@ void write_battery(const Path& path, std::span<const std::byte> kept);
 
 struct SavedState {
     State state;
-    Movie movie;  // The run that led to it.
+    Movie movie;  // The input that led to the state.
 };
 
 SavedState read_state(const Path& path);

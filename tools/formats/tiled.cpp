@@ -10,7 +10,7 @@
 namespace sixty::tiled {
 namespace {
 
-// By first global id.
+// Maps each tileset's first global tile id (`firstgid`) to the tileset.
 using TilesetIndex = std::map<u32, const Tileset*>;
 
 std::optional<ImageSource> read_image(const Node& node, const Path& file) {
@@ -62,7 +62,7 @@ struct Point {
     double y;
 };
 
-// How far across and down its own picture a tile object's origin lies, from 0 to 1.
+// Returns a tile object's origin as fractions of its width and height, from its top left corner.
 Point anchor_of(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") return {0, 1};
     const auto along = [](bool first, bool last) { return first ? 0.0 : 0.5 + (last ? 0.5 : 0.0); };

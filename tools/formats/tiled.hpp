@@ -1,5 +1,5 @@
-// A Tiled map, from TMX or JSON, with groups flattened and tilesets and templates resolved.
-// It says what the file holds. Whether the console can show that is the packer's business.
+// Reads a Tiled map from TMX or JSON, flattening groups and resolving tilesets and templates. It
+// only reports the file's contents: the packer decides whether the console can show them.
 #pragma once
 
 #include <map>
@@ -17,11 +17,11 @@ inline constexpr usize max_layer_cells = usize{1} << 20;
 inline constexpr int max_nesting = 64;
 inline constexpr usize max_document_bytes = usize{4} << 20;
 inline constexpr usize max_template_bytes = usize{16} << 10;
-inline constexpr usize max_property_bytes = usize{16} << 10;  // Of one object or tile.
-inline constexpr usize max_layers = 256;                      // And as many tilesets.
+inline constexpr usize max_property_bytes = usize{16} << 10;  // Per object or tile.
+inline constexpr usize max_layers = 256;                      // Also the limit on tilesets.
 inline constexpr usize max_objects = 4096;
 
-// Each value as text, whatever its type.
+// Custom properties are kept as text, whatever their type in Tiled.
 using Properties = std::map<std::string, std::string>;
 
 struct ImageSource {
@@ -39,7 +39,8 @@ struct Tile {
     Properties properties;
     std::vector<Frame> animation;
 
-    // These are for a tile in a collection of images. A size of 0 means the whole image.
+    // These members apply to a tile in an image-collection tileset. A size of 0 means the whole
+    // image.
     std::optional<ImageSource> image;
     int x = 0;
     int y = 0;
@@ -57,7 +58,7 @@ struct Tileset {
     int offset_y = 0;
     std::string object_alignment;
     std::optional<ImageSource> image;
-    std::map<u32, Tile> tiles;  // Only those that the file says something about.
+    std::map<u32, Tile> tiles;  // Only tiles that have an entry in the file.
 
     const Tile& tile(u32 id) const;
 };
@@ -67,13 +68,13 @@ struct PlacedTile {
     u32 id = 0;
     bool flip_x = false;
     bool flip_y = false;
-    bool flip_diagonal = false;  // Applied first.
+    bool flip_diagonal = false;  // Applied before the other two flips.
 
     // NOLINTNEXTLINE(readability-implicit-bool-conversion): it is the compiler's own comparison.
     friend auto operator<=>(const PlacedTile&, const PlacedTile&) = default;
 };
 
-// What a layer has, with what its groups pass down.
+// A layer's attributes, combined with those that it inherits from its enclosing groups.
 struct Layer {
     std::string name;
     bool visible = true;
@@ -90,7 +91,7 @@ struct TileLayer : Layer {
         PlacedTile tile;
     };
 
-    std::vector<Cell> cells;  // The non-empty ones.
+    std::vector<Cell> cells;  // Empty cells are left out.
 };
 
 struct ImageLayer : Layer {

@@ -1,4 +1,4 @@
-// The encodings of a tile layer: an array, CSV, or base64 that may wrap zlib, gzip or zstd.
+// Decodes a tile layer's data: an array, CSV, or base64 that may wrap zlib, gzip or zstd.
 #include <algorithm>
 #include <cstring>
 
@@ -13,7 +13,7 @@
 namespace sixty::tiled {
 namespace {
 
-// Neither of these writes past `cells`, so a small file cannot unpack into a huge one.
+// Neither decompressor writes past `cells`, so a small file cannot expand into a huge one.
 bool inflate_exactly(const std::string& packed, std::span<std::byte> cells) {
     constexpr int zlib_or_gzip = MAX_WBITS + 32;
     z_stream stream{};

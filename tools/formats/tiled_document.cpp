@@ -48,7 +48,7 @@ Json points_of(std::string_view text) {
     return points;
 }
 
-// For the children that hold only attributes and text.
+// Converts a child element that needs no recursion, such as an image or a property list.
 void add_leaf(Json& json, pugi::xml_node child) {
     const std::string_view name = child.name();
     if (name == "data") {
@@ -76,7 +76,7 @@ Json from_xml(pugi::xml_node element, const Path& path, int depth) {
     if (depth > max_nesting) throw too_deep(path);
     const bool in_template = std::string_view(element.name()) == "template";
     Json json = attributes_of(element);
-    // These become lists below, so an attribute of the same name must not be in the way.
+    // These keys are filled with lists below, so any attribute of the same name is dropped first.
     for (const char* list :
          {"layers", "tilesets", "tiles", "objects", "properties", "animation", "chunks"}) {
         json.erase(list);
@@ -108,7 +108,7 @@ Json parse_xml(const std::string& contents, const Path& path) {
     return from_xml(document.document_element(), path, 0);
 }
 
-// Not by the parser's callback, with which a long list takes quadratic time.
+// Depth is checked after parsing, because a parser callback takes quadratic time on a long list.
 bool is_deeper_than(const Json& json, int depth) {
     return json.is_structured() &&
            (depth == 0 || std::any_of(json.begin(), json.end(), [&](const Json& member) {
@@ -128,7 +128,7 @@ Json read_document(const Path& path, const SourceFolder& folder, usize limit) {
     if (!trim(Lines(contents).rest()).starts_with('{')) return parse_xml(contents, path);
     try {
         Json document = Json::parse(contents);
-        // A group is an array and an object, and so takes two levels.
+        // In JSON each group takes two levels of nesting: an array and an object.
         if (is_deeper_than(document, 2 * max_nesting)) throw too_deep(path);
         return document;
     } catch (const Json::exception& error) {

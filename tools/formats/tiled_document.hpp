@@ -1,5 +1,5 @@
-// A map, tileset or template file in the shape of Tiled's JSON, whichever way it was saved, so that
-// one reader serves both. Values from XML stay strings, which the accessors below accept.
+// Loads a map, tileset or template in the shape of Tiled's JSON, even if it was saved as XML, so
+// that one reader serves both formats. Values from XML stay strings, which Node's accessors accept.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -12,7 +12,7 @@ using Json = nlohmann::json;
 
 Json read_document(const Path& path, const SourceFolder& folder, usize limit = max_document_bytes);
 
-// An object in a document, and the place to name in an error about it.
+// A Node is a JSON object in a document, with the location that errors about it should name.
 struct Node {
     const Json& json;
     std::string place;
@@ -27,12 +27,13 @@ struct Node {
     Node child(const char* key) const;
     std::vector<Node> children(const char* key) const;
 
-    // `class` in Tiled 1.9, and `type` before and since.
+    // Tiled 1.9 calls this attribute `class`. Earlier and later versions call it `type`.
     std::string type() const { return has("class") ? text("class") : text("type"); }
     Properties properties() const;
 };
 
-// The global tile ids of a layer or chunk, in any encoding that `layer` names.
+// Decodes the global tile ids of `chunk`, using the encoding that `layer` names. For a finite map,
+// `chunk` is the layer itself.
 std::vector<u32> decode_cells(const Node& layer, const Node& chunk);
 
 }  // namespace sixty::tiled

@@ -23,7 +23,8 @@ struct TomlValue::Node {
     }
 
     std::string key_of(std::string_view member) const {
-        // It is for messages, and every value of a list has a copy.
+        // The key is truncated because it is used only in messages, and every element of a list
+        // holds a copy.
         constexpr std::size_t longest = 200;
         return (key.empty() ? std::string(member) : fmt::format("{}.{}", key, member))
             .substr(0, longest);

@@ -1,4 +1,5 @@
-// TOML for schemas: each value knows its place, and each wrong type or key is an Error.
+// Gives checked, read-only access to a TOML file. Each value knows its file, line and key, and a
+// wrong type or a missing key throws an Error that names them.
 #pragma once
 
 #include <functional>
@@ -16,40 +17,41 @@ inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 
 class TomlValue {
 public:
-    // The file's top table. Any file may have a `format` there, and a newer one is refused.
+    // Returns the file's top-level table. Any file may have a `format` key there, and a format
+    // above 1 is refused.
     static TomlValue read(const Path& path, const SourceFolder& folder = {});
     static TomlValue parse(std::string_view text, const Path& file);
 
     const Path& file() const;
 
-    // Such as `cart.toml:12: tuning.walk_cap`.
+    // Returns the value's location for messages, such as `cart.toml:12: tuning.walk_cap`.
     std::string place() const;
 
     std::string text() const;
     bool flag() const;
     int whole(int least, int most) const;
-    // A number, or a fraction in quotes such as "152/4096".
+    // These accept a number, or a fraction in quotes such as "152/4096".
     double number() const;
     double number(double least, double most) const;
-    // A path from this file's folder.
+    // Reads the value as a path relative to the TOML file's folder.
     Path path() const;
 
     bool is_text() const;
     bool is_table() const;
     bool is_list() const;
-    // A value that is no list counts as a list of one.
+    // Returns the elements of a list. Any other value counts as a list of one.
     std::vector<TomlValue> list() const;
 
-    // These are for tables.
+    // The remaining functions throw unless the value is a table.
     std::optional<TomlValue> find(std::string_view key) const;
     TomlValue operator[](std::string_view key) const;
-    // In the order of their keys.
+    // Returns the table's entries, sorted by key.
     std::vector<std::pair<std::string, TomlValue>> entries() const;
-    // Reports every other key, with the one that was probably meant.
+    // Throws an Error that lists any keys not in `keys`, each with a suggestion.
     void allow_only(const std::vector<std::string>& keys) const;
 
 private:
-    // Keeps toml++ out of this header, since it is slow to compile.
+    // Node is opaque to keep toml++, which is slow to compile, out of this header.
     struct Node;
 
     explicit TomlValue(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
@@ -59,7 +61,7 @@ private:
 
 using TomlReader = std::function<TomlValue(const Path&)>;
 
-// In quotes, with whatever needs it escaped.
+// Returns the text as a quoted and escaped TOML string.
 std::string toml_string(const std::string& text);
 
 }  // namespace sixty

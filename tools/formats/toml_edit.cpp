@@ -26,7 +26,8 @@ public:
         }
     }
 
-    // As it is written, less any comments inside it. Empty if there is no such key.
+    // Returns the value's source text without its comments, or an empty string if the key is
+    // missing.
     std::string value_at(const std::string& path) const {
         const toml::node* const node = root_.at_path(path).node();
         return node == nullptr ? "" : split_comments(*node).value;
@@ -57,7 +58,7 @@ private:
         return line_starts_[std::min(number, line_starts_.size()) - 1];
     }
 
-    // toml++ counts columns in characters.
+    // Converts a position to a byte offset. toml++ counts columns in characters, not bytes.
     std::size_t offset(toml::source_position position) const {
         std::size_t at = line_start(position.line);
         for (auto column = position.column; column > 1 && at < text_.size(); --column) {
@@ -84,7 +85,7 @@ private:
         return parts;
     }
 
-    // The table that holds a key, and the key's own name.
+    // Returns the table that holds the key, and the last component of the key's path.
     std::pair<const toml::table&, std::string> home_of(const std::string& path) const {
         const std::size_t dot = path.rfind('.');
         if (dot == std::string::npos) return {root_, path};
@@ -100,7 +101,8 @@ private:
             const std::size_t inside = offset(table.source().begin) + 1;
             return {inside, inside, table.empty() ? entry : entry + ", "};
         }
-        // After the table's last plain key, with the same indent and any dotted prefix.
+        // The entry goes after the table's last plain key, and copies its indent and any dotted
+        // prefix.
         std::size_t after_line = &table == &root_ ? 0 : table.source().begin.line;
         std::string_view prefix;
         for (const auto& [key, sibling] : table) {
@@ -111,7 +113,7 @@ private:
             prefix = between(line_start(key.source().begin.line), offset(key.source().begin));
         }
         const std::size_t at = line_start(after_line + 1);
-        // The text may end without a line end, and then it still does.
+        // If the text has no final newline, the edited text has none either.
         if (after_line > 0 && text_[at - 1] != '\n')
             return {at, at, fmt::format("{}{}{}", newline_, prefix, entry)};
         return {at, at, fmt::format("{}{}{}", prefix, entry, newline_)};
@@ -136,7 +138,7 @@ private:
     Path file_;
     toml::table root_;
     std::string_view newline_;
-    std::vector<std::size_t> line_starts_;  // And then the end of the text.
+    std::vector<std::size_t> line_starts_;  // The last entry is the end of the text.
 };
 
 }  // namespace

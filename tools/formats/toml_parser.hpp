@@ -1,4 +1,4 @@
-// toml++ itself, for the two files that use it. It is slow to compile, so no other includes this.
+// Exposes toml++ to toml.cpp and toml_edit.cpp. It is slow to compile, so other code uses toml.hpp.
 #pragma once
 
 #include <toml++/toml.h>

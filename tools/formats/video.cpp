@@ -9,13 +9,14 @@ namespace {
 struct VideoFormat {
     std::string_view extension;
     bool has_sound;
-    int own_scale;  // Done here, since ffmpeg's scaler would lose a GIF's exact palette.
+    // Sixty does this scaling itself, because ffmpeg's scaler would lose a GIF's exact palette.
+    int own_scale;
     std::string_view arguments;
 };
 
-// An even scale keeps each pixel's colour whole when it is stored at half resolution. A GIF's
-// delays are in hundredths of a second, and viewers slow down any under two, so it gets every other
-// frame.
+// Video is scaled by an even factor so that 4:2:0 chroma subsampling does not blend pixels. A GIF
+// gets every other frame, because its delays are in hundredths of a second and viewers slow down
+// any delay under two.
 constexpr std::array video_formats = {
     VideoFormat{".gif", false, 2, "-vf framestep=2 -pix_fmt pal8 -f gif"},
     VideoFormat{
@@ -85,7 +86,8 @@ void VideoWriter::fail(const ProcessResult& result) const {
             path_.string()));
 }
 
-// ffmpeg's GIF encoder loses a colour whose RGB stands earlier in the palette too.
+// Maps each colour to the first one with the same RGB, because ffmpeg's GIF encoder loses a colour
+// that duplicates an earlier palette entry.
 constexpr auto first_alike = [] {
     std::array<char, colour_count> first{};
     for (usize colour = 0; colour < first.size(); ++colour)

@@ -1,4 +1,4 @@
-// GIF, MP4 and WebM files, made by the ffmpeg program.
+// Writes GIF, MP4 and WebM files by piping frames to ffmpeg, which must be installed.
 #pragma once
 
 #include "sixty/core/video/picture_chip.hpp"
@@ -8,14 +8,14 @@ namespace sixty {
 
 class VideoWriter {
 public:
-    // Throws if the name is not that of one of the three.
+    // Returns whether the format has audio. Throws unless the extension is .gif, .mp4 or .webm.
     static bool has_sound(const Path& path);
 
     // `sound` is a finished WAV file, for a format that has sound.
     VideoWriter(const Path& path, const Path& sound);
 
     void add(const Picture& picture);
-    // Only now does it replace any old file.
+    // Waits for ffmpeg to finish. Any existing file is replaced only at this point.
     void finish();
 
 private:

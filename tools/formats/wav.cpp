@@ -7,7 +7,7 @@
 namespace sixty {
 namespace {
 
-// Twelve hours, which is as much as the format's 32-bit sizes allow.
+// The limit is twelve hours, which is about as much as WAV's 32-bit sizes allow.
 constexpr usize max_frames = usize{12} * 60 * 60 * sample_rate / samples_per_frame;
 
 struct Header {

@@ -1,4 +1,4 @@
-// WAV files of the console's own samples: 48 kHz, 16 bits, mono.
+// Reads and writes WAV files in the console's sample format only: 48 kHz, 16 bits, mono.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@ namespace sixty {
 
 class WavWriter {
 public:
-    // The length goes in the header, so it must be known.
+    // The header holds the length, so the number of frames must be given in advance.
     WavWriter(const Path& path, usize frames);
 
     void add(const Samples& samples) { file_.append(as_text(std::as_bytes(std::span(samples)))); }

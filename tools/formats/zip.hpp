@@ -1,4 +1,4 @@
-// Zip archives, in memory.
+// Reads and writes zip archives in memory, with libzip. Encrypted members are not supported.
 #pragma once
 
 #include <map>
@@ -9,8 +9,8 @@ namespace sixty {
 
 using ZipMembers = std::map<std::string, std::string>;
 
-// Reads only the members whose names, less any extension, are in `stems`, and keys them by those.
-// `limit` is for all of them together.
+// Extracts the members whose names, without the extension, are in `stems`, and keys them by stem.
+// `limit` caps their total uncompressed size in bytes.
 ZipMembers unzip(std::string_view archive, const std::set<std::string>& stems, std::size_t limit,
                  const std::string& name);
 // The same members always give the same bytes.

@@ -29,7 +29,8 @@ bool has_generated_name(const Path& file) {
     });
 }
 
-// An editor that saves one of these files again does not give the same bytes.
+// Returns whether the file's contents are as Sixty writes them. A file that an editor has saved
+// again has different bytes.
 bool has_generated_bytes(const Path& file) {
     try {
         if (file.extension() == ".png") return encode_png(read_png(file)) == read_file(file);

@@ -1,4 +1,5 @@
-// A golden case: a folder that holds case.toml, a movie and the baselines.
+// A golden case is a folder that holds case.toml, a movie and the baselines. This header finds and
+// reads cases, and runner.hpp runs them.
 #pragma once
 
 #include <set>
@@ -16,7 +17,7 @@ struct Span {
 
 inline constexpr const char* failure_folder_name = "failure";
 
-// A value that the author has stated, as opposed to one that was recorded.
+// A RAM value that the author wrote in case.toml. Unlike a baseline, an update never changes it.
 struct Expectation {
     usize frame = 0;
     std::string field;
@@ -38,8 +39,8 @@ struct Case {
     Path failure_folder() const { return folder / failure_folder_name; }
 };
 
-// Every folder at or under `root` that has a case.toml, in order, and whose path has
-// `filter` in it. Having none is an Error.
+// Returns, sorted, every folder at or under `root` that has a case.toml and whose path contains
+// `filter`. Throws an Error if there is none.
 std::vector<Path> find_cases(const Path& root, const std::string& filter = {});
 
 Case read_case(const Path& folder);

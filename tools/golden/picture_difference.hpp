@@ -1,3 +1,5 @@
+// Compares two images pixel by pixel, with no tolerance. If their sizes differ, every pixel counts
+// as different.
 #pragma once
 
 #include "sixty/tools/formats/png.hpp"
@@ -6,7 +8,7 @@ namespace sixty::golden {
 
 struct PictureDifference {
     int pixels = 0;
-    Image image;  // Those pixels in magenta, over a dim grey copy of the actual picture.
+    Image image;  // The differing pixels in magenta, over a dim grey copy of the actual picture.
 };
 
 PictureDifference compare_pictures(const Image& expected, const Image& actual);

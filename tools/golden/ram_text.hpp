@@ -1,4 +1,5 @@
-// RAM as `name = value` lines, which read well in a diff. An array of numbers takes one line.
+// Formats and compares RAM as `name = value` lines, which read well in a diff. An array of numbers
+// takes one line.
 #pragma once
 
 #include <string>
@@ -9,7 +10,7 @@
 namespace sixty::golden {
 
 std::string format_ram(View<Field> fields, const Ram& ram);
-// Whether every line is as format_ram writes them, with no note added.
+// Returns whether every line has the form that format_ram writes, with no comment added.
 bool is_only_ram_text(std::string_view text);
 
 struct FieldDifference {
@@ -18,7 +19,7 @@ struct FieldDifference {
     std::string actual;
 };
 
-// Takes two such texts. A field that only one of them has is a difference too.
+// Compares two texts from format_ram. A field that only one of them has is a difference too.
 std::vector<FieldDifference> compare_ram(std::string_view expected, std::string_view actual);
 
 }  // namespace sixty::golden

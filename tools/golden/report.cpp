@@ -29,7 +29,7 @@ th, td { border-bottom: 1px solid var(--line); padding: .2rem 2rem .2rem 0; text
 .bad { color: var(--bad); } .good { color: var(--good); }
 )";
 
-// All text goes in through here, and so is escaped.
+// Appends an element. Its text is cleaned here, and pugixml escapes it on output.
 pugi::xml_node add_element(pugi::xml_node parent, const char* name, const std::string& text = {},
                            const char* css_class = nullptr) {
     pugi::xml_node element = parent.append_child(name);

@@ -22,7 +22,7 @@ struct Capture {
     std::string ram;
 };
 
-// What a case gives today.
+// A Replay holds the actual results of running a case, to be compared with its baselines.
 struct Replay {
     Game game;
     Movie movie;
@@ -30,7 +30,7 @@ struct Replay {
     std::vector<Capture> captures{};
     std::vector<std::vector<Samples>> sounds{};  // One for each of the case's spans.
     std::optional<usize> first_desync{};
-    std::vector<std::string> unmet{};  // Of what the case states.
+    std::vector<std::string> unmet{};  // A message for each expectation that failed.
 };
 
 void listen(const Case& golden, Console& console, usize frame, Replay& replay) {
@@ -58,7 +58,8 @@ void check_expectations(const Case& golden, const Console& console, usize frame,
     }
 }
 
-// A check keeps to the release of a bundled game that the case was made on. An update moves on.
+// For a bundled game, a check uses the released cartridge that the movie was recorded on, while an
+// update uses the current one.
 Replay run(const Case& golden, const GameLoader& loader, bool updating) {
     Movie movie = read_movie(golden.movie);
     Replay replay{
@@ -101,7 +102,8 @@ Replay run(const Case& golden, const GameLoader& loader, bool updating) {
     return replay;
 }
 
-// Evidence from an earlier run is gone by now, unless the user has changed it.
+// Prepares a path in the failure folder. clear_evidence has removed the generated files, so a file
+// that is still there was edited by the user, and is set aside.
 Path evidence(const Path& file) {
     create_directories(file.parent_path());
     if (exists(file)) set_aside(file, "edited");
@@ -159,7 +161,7 @@ void clear_evidence(const Case& golden) {
     remove(golden.failure_folder(), holds_other_files);
 }
 
-// A baseline that is missing or unreadable does not.
+// Returns whether the baseline file holds `content`, or false if it is missing or unreadable.
 template <class Content>
 bool holds(const Path& file, Content (*read)(const Path&), const Content& content) {
     try {
@@ -179,7 +181,8 @@ bool refresh_movie(const Case& golden, const Replay& replay) {
     return true;
 }
 
-// A movie kept elsewhere may serve other cases, with other starts, and is only a source of input.
+// Returns whether the movie is in the case's own folder. A movie elsewhere may be shared by cases
+// that start differently, so its sync record is neither checked nor updated.
 bool owns_movie(const Case& golden) {
     return equivalent(absolute(golden.movie).parent_path(), golden.folder);
 }
@@ -212,7 +215,7 @@ Result update(const Case& golden, const GameLoader& loader) {
     Result result;
     result.findings = replay.unmet;
     result.general_findings = replay.unmet.size();
-    // A run that breaks what the case states is not one to keep as a baseline.
+    // A run that fails the expectations in case.toml must not become the baseline.
     if (!replay.unmet.empty()) return result;
     std::vector<Path>& changed = result.changed;
     std::set<Path> current;
@@ -233,7 +236,8 @@ Result update(const Case& golden, const GameLoader& loader) {
         current.insert(file);
     }
     for (const Path& file : remove_generated_files(golden.folder, current)) changed.push_back(file);
-    // Another emulator's movie stays as it is, since writing it again would drop its own keys.
+    // Another emulator's movie is not rewritten, since that would drop the header keys that Sixty
+    // does not use.
     const bool foreign = !replay.movie.rules_hash && !replay.movie.game.empty();
     if (owns_movie(golden) && !foreign && refresh_movie(golden, replay))
         changed.push_back(golden.movie);

@@ -1,4 +1,4 @@
-// Replays a case and compares it with its baselines, or makes them anew.
+// Replays a case, and either compares it with its baselines or regenerates them.
 #pragma once
 
 #include "sixty/tools/golden/case.hpp"
@@ -7,7 +7,8 @@
 
 namespace sixty::golden {
 
-// A frame that differs. Its pictures and RAM are in the failure folder, and not kept in memory.
+// A frame that differs from its baseline. Its pictures and RAM are written to the failure folder
+// rather than kept in memory.
 struct Mismatch {
     usize frame = 0;
     int pixels = 0;
@@ -15,9 +16,10 @@ struct Mismatch {
 
 struct Result {
     Path folder;
-    ErrorText error;                    // Why it could not run.
+    ErrorText error;                    // Why the case could not run.
     std::vector<std::string> findings;  // A line for each thing that is wrong.
-    usize general_findings = 0;         // The others, which come last, only sum up the mismatches.
+    // This many findings come first. The rest summarize `mismatches`.
+    usize general_findings = 0;
     std::vector<Mismatch> mismatches;
     std::vector<Path> changed;
     double seconds = 0;
@@ -25,11 +27,12 @@ struct Result {
     bool passed() const { return error.empty() && findings.empty(); }
 };
 
-// Writes the evidence of any failure to the case's failure folder. A missing baseline is an Error.
+// Checks the case, and writes the expected and actual output of any failure to its failure folder.
+// A missing baseline throws an Error.
 Result check(const Case& golden, const GameLoader& loader);
 
-// The sync record of a movie in the case's folder counts as a baseline. What case.toml states does
-// not, so it is still checked, and if it does not hold then nothing is written.
+// Regenerates the baselines, including the sync record of a movie in the case's folder. The
+// expectations in case.toml are still checked, and nothing is written if one fails.
 Result update(const Case& golden, const GameLoader& loader);
 
 }  // namespace sixty::golden

@@ -1,6 +1,6 @@
-// A game's battery file during live play. Trouble with the file never stops the game. Progress that
-// another copy of the game has saved meanwhile is never written over: it is merged with this copy's
-// if the program says how, and otherwise both are kept.
+// Keeps a game's battery save on disk during play. A file error never stops the game. Progress that
+// another running copy has saved is never overwritten: it is merged with this copy's if the program
+// supports that, and otherwise both saves are kept.
 #pragma once
 
 #include "sixty/tools/loader/game_loader.hpp"
@@ -9,13 +9,13 @@ namespace sixty {
 
 class BatteryFile {
 public:
-    // A damaged file is set aside. One that is newer, or cannot be read, is left, and saving is
-    // off.
+    // A damaged file is set aside. A file that is from a newer Sixty or cannot be read is left
+    // alone, and saving is disabled.
     BatteryFile(Game game, Path file, Warn warn);
 
-    // As this copy of the game last read or saved them.
+    // Returns the battery bytes as this copy of the game last read or saved them.
     const std::vector<std::byte>& bytes() const { return bytes_; }
-    // Writes only if they have changed. After a failure, each call tries again.
+    // Saves the bytes if they have changed. After a failure, each later call tries again.
     void keep(std::span<const std::byte> now);
 
 private:

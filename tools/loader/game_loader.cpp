@@ -58,7 +58,8 @@ Path GameLoader::source_of(const std::string& cart) const {
     return is_directory(path) ? path : Path();
 }
 
-// A bundled game always plays by this executable's rules, even if only the executable was rebuilt.
+// Reads a bundled cartridge and swaps in this executable's image of its program, so that the two
+// agree even if only the executable was rebuilt.
 std::vector<std::byte> GameLoader::read_bundled(const Path& file) const {
     std::vector<std::byte> image = to_bytes(read_file(file, max_cartridge_bytes));
     const auto opened = Cartridge::open(image);

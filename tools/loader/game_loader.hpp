@@ -1,4 +1,5 @@
-// Finds the game that a CART argument names.
+// Loads the game that a CART argument names: a bundled game, a .cart file or a source folder.
+// Nothing is cached here, so a source folder is packed each time it is opened.
 #pragma once
 
 #include <functional>
@@ -10,7 +11,8 @@ namespace sixty {
 
 using Warn = std::function<void(const std::string&)>;
 
-// Where the bundled cartridges are: beside the executable in a build, or under its prefix.
+// Returns the folder of bundled cartridges: beside the executable in a build tree, or under the
+// install prefix.
 Path bundled_folder();
 
 class GameLoader {
@@ -23,25 +25,26 @@ public:
           access_(access) {}
 
     const Catalog& catalog() const { return catalog_; }
-    // These give a copy that differs in one way. Any earlier observer is still told of each read.
+    // These return a modified copy of the loader. Any earlier observer is still told of each read.
     GameLoader without_warnings() const;
     GameLoader observed_by(ReadObserver observer) const;
 
     bool is_bundled(const std::string& cart) const;
     Path bundled_file(const std::string& name) const { return bundled_folder_ / name; }
     Path bundled_source(const std::string& name) const;
-    // The folder that a CART is packed from, or an empty path if it has none.
+    // Returns the folder that a CART is packed from, or an empty path if it has none.
     Path source_of(const std::string& cart) const;
-    // What stays the same about a CART when it is changed: its bundled name, or else its real path.
+    // Returns an identifier that survives edits to the game: its bundled name, or else its
+    // canonical path.
     std::string location_of(const std::string& cart) const;
 
-    // A bundled name, a .cart file or a source folder. A relative path is taken from `base`.
+    // Opens a bundled game, a .cart file or a source folder. A relative path starts from `base`.
     Game open(const std::string& cart, const Path& base = {}) const;
-    // The same, but for a bundled game whose rules have changed since a movie was made, the
-    // released cartridge with that movie's rules hash.
+    // Opens the game for a movie. If a bundled game's rules hash differs from `rules_hash`, this
+    // opens the released cartridge that has that hash, when there is one.
     Game open_for(const std::string& cart, std::optional<u64> rules_hash,
                   const Path& base = {}) const;
-    // In the order of their programs.
+    // Opens every bundled game, in the order of the catalog's programs.
     std::vector<Game> open_bundled() const;
     std::vector<std::byte> pack_folder(const Path& folder) const;
 

@@ -13,7 +13,8 @@ Recorder::Recorder(Path path, const Timeline& timeline, Movie earlier)
 
 void Recorder::flush() {
     if (generation_ != timeline_->generation()) return finish();
-    // If this fails part way, the next flush must start afresh.
+    // The generation is cleared first, so that a failed append makes the next flush rewrite the
+    // file.
     generation_.reset();
     if (!file_) file_.emplace(path_);
     file_->append(format_fm2_frames(frames().subspan(written_), written_));

@@ -1,5 +1,5 @@
 // Keeps an FM2 file in step with a timeline. New frames are appended, and after a rewind or a load
-// the file is replaced in one step, so it opens whenever the program is killed.
+// the file is replaced atomically, so it stays readable if the process is killed.
 #pragma once
 
 #include "sixty/core/replay/timeline.hpp"
@@ -26,7 +26,7 @@ private:
     const Timeline* timeline_;
     Movie earlier_;
     std::optional<GrowingFile> file_;
-    std::optional<u64> generation_;  // That the file holds.
+    std::optional<u64> generation_;  // The timeline generation that the file holds.
     usize written_ = 0;
 };
 

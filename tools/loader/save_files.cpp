@@ -34,8 +34,8 @@ SaveFiles::SaveFiles(const Cartridge& cartridge, const std::string& location, co
         const std::string owners = exists(list) ? read_file(list) : "";
         const std::optional<std::string> claimed = claim_save(owners, cartridge, location);
         if (!claimed) continue;
-        // A save with no list is from 1.0.0, and may have served several games. It is kept as it
-        // was found, so that each of them can start from it.
+        // A save with no .owners file is from release 1.0.0, and several games may share it. A
+        // .shared copy is kept so that each of them can start from it.
         const Path shared = first_stem_.string() + ".shared";
         if (owners.empty() && number == 1 && exists(battery()) && !exists(shared))
             write_file(shared, read_file(battery()));

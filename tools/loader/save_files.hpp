@@ -1,5 +1,5 @@
-// Where one game's battery save and save states are kept. save_owners.hpp says how they are told
-// from those of another game with the same title.
+// Gives the paths of one game's battery save and save states. save_owners.hpp explains how games
+// with the same title are kept apart.
 #pragma once
 
 #include "sixty/core/cartridge/cartridge.hpp"
@@ -9,12 +9,14 @@ namespace sixty {
 
 class SaveFiles {
 public:
-    // Makes the folder, and records in it whose these files are. Throws an Error if it cannot.
+    // Creates the folder, and records this game as the owner of its files. Throws an Error on
+    // failure.
     SaveFiles(const Cartridge& cartridge, const std::string& location, const Path& folder);
 
     Path battery() const { return stem_.string() + ".sav"; }
     Path state(int slot) const;
-    // The same, or else the file that release 1.0.0 shared among all games with this title.
+    // Returns state(slot) if that file exists, and otherwise the path that release 1.0.0 shares
+    // among all games with this title.
     Path state_to_load(int slot) const;
 
 private:

@@ -6,7 +6,7 @@ namespace sixty {
 
 Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place) {
-    // For a jump that is not there, this gives a message that suggests one.
+    // The jump is looked up here first, because find_name's error suggests a similar name.
     const std::string& jump = options.jump.empty() ? movie.jump : options.jump;
     if (!jump.empty()) find_name(jump, names_of(game.rules().jumps), "jump", place);
     auto boot = boot_of(movie, game, options);

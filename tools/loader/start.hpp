@@ -1,4 +1,4 @@
-// How a run starts: from a movie's own facts, and from what the user asks for.
+// Works out how a run starts, from the movie's header and the user's --level and --jump options.
 #pragma once
 
 #include "sixty/core/movie/movie_start.hpp"
@@ -10,7 +10,7 @@ namespace sixty {
 Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place);
 
-// Why this run may not match the movie's sync record, or nothing if it should.
+// Returns why this run may not match the movie's sync record, or nothing if it should match.
 std::optional<std::string> explain_mismatch(const Game& game, const Movie& movie,
                                             const StartOptions& options);
 

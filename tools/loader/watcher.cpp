@@ -26,7 +26,8 @@ void Watcher::watch(const GameLoader& loader, const std::string& cart,
         } catch (const std::exception& error) {
             repacked.error = ErrorText::of(error);
         }
-        // What was packed from files that were still being saved is not worth showing.
+        // The result is dropped if a file changed during packing, since it may have been half
+        // saved.
         if (!files.any_changed()) {
             const std::scoped_lock lock(mutex_);
             repacked_ = std::move(repacked);

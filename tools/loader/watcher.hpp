@@ -14,13 +14,13 @@ class Watcher {
 public:
     struct Repacked {
         std::optional<Game> game;
-        ErrorText error;  // If there is no game.
+        ErrorText error;  // Set when `game` is empty.
     };
 
-    // The first news is of the cartridge as it is now.
+    // Starts packing at once, so the first result arrives even if no file changes.
     Watcher(const GameLoader& loader, std::string cart);
 
-    // The latest, if there is any that has not been taken.
+    // Returns the latest result, or nothing if there has been none since the last call.
     std::optional<Repacked> take_repacked();
 
 private:

@@ -1,5 +1,5 @@
-// A note's way through one envelope. While the note is held, it loops or waits at the release
-// point. A release jumps there and plays on.
+// Tracks a note's position in one envelope. While the note is held, the cursor loops or waits at
+// the release point. Releasing the note jumps to that point and plays on from there.
 #pragma once
 
 #include "sixty/tools/formats/famitracker.hpp"
@@ -19,7 +19,7 @@ public:
         position_ = envelope_->release;
     }
 
-    // Nothing once it has ended.
+    // Returns this tick's value and advances, or returns nothing once the envelope has ended.
     std::optional<int> next() {
         if (!running()) return std::nullopt;
         const int value = envelope_->values[position_];

@@ -28,7 +28,8 @@ int Part::Lfo::advance(int steps_in_half_a_wave) {
                                           14.0, 17.0, 22.0, 30.0, 44.0, 64.0, 96.0, 128.0};
     phase = (phase + effect.x()) % 64;
     if (effect.value == 0) return 0;
-    // Shrunk a hair, so that no result sits on a whole number where libraries could round apart.
+    // The wave is shrunk slightly so that no result lands on an integer, where different math
+    // libraries could truncate it differently.
     const double wave = std::sin(std::numbers::pi * phase / steps_in_half_a_wave) * (1 - 1e-9);
     return static_cast<int>(wave * depths[effect.y()]);
 }
@@ -76,7 +77,7 @@ void Part::perform(const Cell& cell) {
         for (EnvelopeCursor& cursor : envelopes_) cursor.release();
     }
 
-    // These slide away from the row's own note, so they come after it.
+    // Qxy and Rxy slide away from the row's own note, so they are applied after it starts.
     for (const Effect effect : cell.effects) {
         if (effect.letter != 'Q' && effect.letter != 'R') continue;
         note_ =
@@ -140,7 +141,7 @@ void Part::bend_pitch() {
     case Bend::arpeggio:
         period_ =
             period_of(note_ + std::array{0, bend_effect_.x(), bend_effect_.y()}[arpeggio_step_]);
-        // With no second interval, it alternates between two notes.
+        // If y is 0, the arpeggio alternates between two notes instead of three.
         arpeggio_step_ = (arpeggio_step_ + 1) % (bend_effect_.y() == 0 ? 2 : 3);
         break;
     case Bend::up: period_ = limited(period_ - amount); break;

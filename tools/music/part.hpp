@@ -1,4 +1,5 @@
-// One channel of a tracker's performance: cells go in, and a Voice comes out on each tick.
+// A Part plays one channel of a tracker module: it reads cells, and produces a Voice on each tick.
+// It ignores effects that are not in `effect_letters`.
 #pragma once
 
 #include <string_view>
@@ -19,14 +20,14 @@ public:
     // The cell must outlive the part.
     void read(const famitracker::Cell& cell);
     Voice tick();
-    // Counts the notes begun and cut, which is where the sound divides into phrases.
+    // Returns how many notes have been started or cut. Each such event begins a new phrase.
     int events() const { return events_; }
 
 private:
-    // These effects replace one another.
+    // These pitch effects are mutually exclusive: setting one cancels the previous one.
     enum class Bend : u8 { none, arpeggio, up, down, portamento, to_note };
 
-    // Vibrato or tremolo.
+    // A low-frequency oscillator, used for vibrato and tremolo.
     struct Lfo {
         famitracker::Effect effect;
         int phase = 0;

@@ -22,7 +22,7 @@ std::string channel_name(usize channel) {
                                   : fmt::format("expansion {}", channel - names.size() + 1);
 }
 
-// Walks the orders and rows in time, and hands each cell to its part.
+// Steps through a track's orders and rows at its tempo, and passes each cell to its channel's Part.
 class PatternPlayer {
 public:
     PatternPlayer(const famitracker::Module& module, usize track)
@@ -42,13 +42,14 @@ public:
     Performance perform() && {
         Performance::Frame frame;
         for (i64 ticks = 0;; result_.frames.push_back(frame)) {
-            // The second time round may be at a slower pace than the first.
+            // The limit applies to each pass separately, because the second may have a slower
+            // tempo.
             if (result_.frames.size() - result_.first_pass_frames >
                 max_track_minutes * 60 * frames_per_second) {
                 throw Error(place_, "is longer than the limit of {} minutes. Shorten it",
                             max_track_minutes);
             }
-            // An engine that is not at 60 Hz has more or fewer than one tick in a frame.
+            // A module whose tick rate is not 60 Hz may have no tick in a frame, or several.
             for (; ticks * frames_per_second <= std::ssize(result_.frames) * module_.ticks_a_second;
                  ++ticks) {
                 if (!read_rows_due(ticks)) return std::move(result_);
@@ -63,7 +64,8 @@ public:
 private:
     using Position = std::pair<usize, int>;  // Order and row.
 
-    // Row times keep their fractions of a tick, so that any tempo is right on average.
+    // Row times are fixed point, with this value as one tick, so that any tempo is right on
+    // average.
     static constexpr i64 tick = 1 << 20;
 
     // Returns false at the end of the performance.
@@ -76,7 +78,8 @@ private:
             visited_ = {position_};
         }
         read_row();
-        // With no tempo, as Dn-FamiTracker allows, the speed is simply ticks to a row.
+        // With a tempo of 0, which Dn-FamiTracker allows, the speed is the number of ticks in a
+        // row.
         const i64 length =
             tempo_ == 0 ? speed_ * tick : speed_ * tick * module_.ticks_a_second * 5 / (2 * tempo_);
         next_row_time_ += std::max(length, tick);
@@ -149,7 +152,7 @@ private:
         }
     }
 
-    // Once for each channel and cause, at the first row that has it.
+    // Warns once for each channel and cause, naming the first row where it occurs.
     void warn(usize channel, const std::string& cause) {
         if (!warned_.emplace(channel, cause).second) return;
         result_.warnings.push_back(fmt::format("{}, order {:02X}, row {:02X}, channel {}: {}",

@@ -1,4 +1,5 @@
-// A track played through once at pack time, as the registers of every frame.
+// Plays a FamiTracker track at pack time, and records the sound registers of every frame. DPCM,
+// expansion channels, grooves and unsupported effects are left out with a warning.
 #pragma once
 
 #include <string>
@@ -17,11 +18,11 @@ struct Performance {
         std::array<int, channel_count> events{};  // A change here starts a new phrase.
     };
 
-    // If the track loops, these go on for a second time round, which is the one that repeats: only
-    // that one starts with the notes and effects that the end of the track leaves behind.
+    // For a looping track, this holds two passes. The second is the one that repeats, because only
+    // it starts with the notes and effects left over from the end of the track.
     std::vector<Frame> frames;
     usize first_pass_frames = 0;
-    std::array<int, channel_count> notes{};  // On the first pass.
+    std::array<int, channel_count> notes{};  // The notes played in the first pass.
     std::vector<std::string> warnings;
 
     usize loop_frames() const { return frames.size() - first_pass_frames; }
@@ -30,7 +31,7 @@ struct Performance {
 // `track` counts from 0.
 Performance perform(const famitracker::Module& module, usize track);
 
-// By name, or by number from 1. Returns its place from 0.
+// Finds a track by its name or its 1-based number, and returns its 0-based index.
 usize find_track(const famitracker::Module& module, const std::string& name,
                  const std::string& place);
 

@@ -6,7 +6,7 @@ u16 ScoreWriter::add(const Performance& performance, Repeat repeat) {
     View<Performance::Frame> frames = performance.frames;
     const auto first_pass = frames.first(performance.first_pass_frames);
     const usize loop = repeat == Repeat::never ? 0 : performance.loop_frames();
-    // Usually the second time round sounds just like the first, and need not be kept.
+    // The second pass usually sounds the same as the first, and is then not stored.
     if (loop <= first_pass.size() &&
         std::ranges::equal(first_pass.last(loop), frames.last(loop), {},
                            &Performance::Frame::voices, &Performance::Frame::voices)) {

@@ -7,7 +7,7 @@
 namespace sixty {
 namespace {
 
-// Weighted roughly as the eye weighs the three channels.
+// Returns a squared RGB distance, with the channels weighted roughly by the eye's sensitivity.
 int colour_distance(Rgba left, Rgba right) {
     const auto square = [](int value) { return value * value; };
     return 2 * square(left.red - right.red) + 4 * square(left.green - right.green) +
@@ -16,7 +16,8 @@ int colour_distance(Rgba left, Rgba right) {
 
 Bitmap snap(const Image& image, std::optional<u32> transparent_rgb) {
     Bitmap bitmap(image.width, image.height);
-    // By a hash of each RGB lately seen. A photograph has too many to keep them all.
+    // This direct-mapped cache holds recent RGB lookups. A photograph has too many colours to keep
+    // them all.
     std::vector<std::pair<u32, Colour>> snapped(1 << 12, {UINT32_MAX, 0});
     for (usize index = 0; index < image.pixels.size(); ++index) {
         const Rgba pixel = image.pixels[index];

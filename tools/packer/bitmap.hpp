@@ -1,4 +1,5 @@
-// Art in console colours, on its way from a PNG to patterns.
+// A Bitmap is an image in console colours, the packer's intermediate form between PNG and patterns.
+// Colours are matched to the nearest one, without dithering.
 #pragma once
 
 #include <bit>
@@ -10,15 +11,16 @@
 
 namespace sixty {
 
-// A bit for each console colour.
+// A ColourSet has one bit for each console colour.
 using ColourSet = u64;
 
 inline constexpr int colours_per_palette = 3;
 
-// Such as "$0F $16 $37".
+// Lists the colours in hexadecimal, such as "$0F $16 $37".
 std::string describe_colours(ColourSet colours);
 
-// Of the blacks and whites that the console has several of, gives $0F and $30.
+// Returns the nearest console colour. The palette has several blacks and whites, and ties go to $0F
+// and $30.
 Colour nearest_colour(Rgba rgba);
 
 struct Bitmap : Grid<Colour> {
@@ -27,7 +29,7 @@ struct Bitmap : Grid<Colour> {
     Bitmap() = default;
     Bitmap(int across, int down) : Grid(across, down, transparent) {}
 
-    // What lies outside this bitmap is transparent.
+    // Copies a rectangle. Any part of it outside this bitmap is transparent.
     Bitmap crop(int left, int top, int across, int down) const;
     void overlay(const Bitmap& above, int left, int top);
     ColourSet colours() const;
@@ -40,7 +42,8 @@ public:
 
     const Bitmap& get(const Path& path, std::optional<u32> transparent_rgb = {});
 
-    // Counts pixels read or cut out, since a few bytes of source can ask for any number.
+    // Counts pixels read or cropped, and throws past a limit, since a few bytes of source can ask
+    // for any amount of work.
     void spend(usize pixels, const Path& file);
 
 private:

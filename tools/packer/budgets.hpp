@@ -1,5 +1,6 @@
-// How full each of a cartridge's limits is. For one that applies map by map, the fullest counts.
+// For a limit that applies to each map separately, the result gives the map that uses the most.
 #pragma once
+// Measures how much of each console limit a packed cartridge uses. It does not enforce the limits.
 
 #include "sixty/core/console/game.hpp"
 

@@ -1,3 +1,4 @@
+// Packs a Tiled map's image layers as far planes, the parallax backgrounds behind the tiles.
 #pragma once
 
 #include "sixty/tools/formats/tiled.hpp"

@@ -1,11 +1,12 @@
-// Gravity over time: straight lines between points, and level beyond the first and the last.
+// Models a jump's gravity as a function of the frame number. It is linear between the given points,
+// and constant before the first and after the last.
 #pragma once
 
 #include "sixty/tools/formats/toml.hpp"
 
 namespace sixty {
 
-// What a jump file may ask for, in px and frames.
+// These are the limits on the values in a jump file, in pixels and frames.
 namespace jump_limits {
 inline constexpr int frames = 240;
 inline constexpr double speed = 32;
@@ -25,7 +26,7 @@ struct GravityCurve {
     };
 
     explicit GravityCurve(double constant) : points{{1, constant}} {}
-    // A number, or a list of [frame, gravity].
+    // Reads either a constant or a list of [frame, gravity] points.
     explicit GravityCurve(const TomlValue& source);
 
     double at(int frame) const;
@@ -33,7 +34,7 @@ struct GravityCurve {
     std::vector<Point> points;  // In order of frame, and never empty.
 };
 
-// That of a plain parabola.
+// Returns the constant gravity that makes a jump peak at `height` after `frames_to_apex` frames.
 inline double gravity_for(double height, int frames_to_apex) {
     return 2 * height / (frames_to_apex * frames_to_apex);
 }

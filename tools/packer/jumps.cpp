@@ -15,7 +15,7 @@ i16 to_subpixels(double value) {
     return static_cast<i16>(std::lround(value * 256));
 }
 
-// A tier's keys, with those at the top of the file filling in.
+// Looks up a key in a tier, and falls back on the top level of the jump file.
 struct TierSource {
     TomlValue tier;
     TomlValue file;
@@ -29,7 +29,8 @@ struct TierSource {
     }
 };
 
-// How far the body rises on each frame, and how far above the ground the curve itself starts.
+// `speeds` holds the distance risen on each frame. `head_start` is an offset of under a pixel that
+// makes the total equal the requested height.
 struct Rise {
     std::vector<double> speeds;
     double head_start = 0;
@@ -52,7 +53,7 @@ Rise rise_from_speed(const TierSource& source) {
     return rise;
 }
 
-// Works back from the apex, where the speed is 0.
+// Computes the speeds backwards from the apex, where the speed is 0.
 Rise rise_from_height(const TierSource& source) {
     const double height = source["height"].number(1, jump_limits::height);
     const int frames = source["frames_to_apex"].whole(1, jump_limits::frames);
@@ -70,7 +71,7 @@ Rise rise_from_height(const TierSource& source) {
     if (std::abs(height - climbed) < 1) {
         rise.head_start = height - climbed;
     } else if (climbed > 0) {
-        // The curve gives only the shape, then.
+        // The curve misses the height by a pixel or more, so its speeds are scaled to reach it.
         for (double& speed : rise.speeds) speed *= height / climbed;
     }
     if (climbed <= 0 || rise.speeds.front() > jump_limits::speed) {
@@ -83,7 +84,7 @@ Rise rise_from_height(const TierSource& source) {
 }
 
 std::vector<RiseStep> to_steps(const Rise& rise) {
-    // A height that is whole on paper may come out a hair under in binary.
+    // The slack keeps floating-point error from flooring a whole height to the pixel below.
     constexpr double slack = 1e-6;
     std::vector<RiseStep> steps;
     double height = rise.head_start;
@@ -128,7 +129,8 @@ std::vector<std::string> arc_keys_and(std::vector<std::string> keys) {
 }  // namespace
 
 void pack_jump(RulesTables<Growing>& rules, const Path& file, const TomlReader& read) {
-    // The name goes in first, so that a fault here does not also fail each level that uses it.
+    // The name is stored first, so that an error in this file does not also fail each level that
+    // uses the jump.
     JumpRecord& jump = rules.jumps.emplace_back();
     jump.name = checked_name(file.stem(), file);
     const TomlValue root = read(file);

@@ -6,7 +6,7 @@
 
 namespace sixty {
 
-// The jump takes the file's name.
+// The jump is named after the file, without its extension.
 void pack_jump(RulesTables<Growing>& rules, const Path& file, const TomlReader& read);
 
 }  // namespace sixty

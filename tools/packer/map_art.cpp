@@ -6,7 +6,7 @@
 namespace sixty {
 namespace {
 
-constexpr int block_size = 16;  // The area that one attribute colours.
+constexpr int block_size = 16;  // The side, in pixels, of the block that shares a palette.
 
 constexpr usize max_tiles_over_a_cell = 16;
 
@@ -72,7 +72,7 @@ private:
 
     Cell& cell(int column, int row) { return cells_[column * grid_.rows + row]; }
 
-    // Tiles hang from the bottom left of their cell, and may reach into others.
+    // A tile is anchored at the bottom left of its cell, and may extend into other cells.
     void spread_tiles(int column, int row) {
         for (const MapGrid::Layered& layered : grid_.stack(column, row)) {
             packing_.problems.attempt([&] {
@@ -114,7 +114,8 @@ private:
         }
     }
 
-    // For each kind that play can create, the first tile of that class in the map's tilesets.
+    // For each tile kind that can appear during play, finds the first tile of that class in the
+    // map's tilesets.
     void find_kind_tiles() {
         const View<TileKind> kinds =
             use_ == MapUse::level ? packing_.schema().tile_kinds : View<TileKind>{};
@@ -136,7 +137,7 @@ private:
         return pictures_[parts];
     }
 
-    // Of every cell that shares this one's attribute.
+    // Returns the colours of all cells in this cell's 16x16 block, which must share one palette.
     ColourSet block_colours(int column, int row) {
         const int across = block_size / grid_.cell_size;
         const int left = column / across * across;
@@ -145,7 +146,8 @@ private:
         for (int x = left; x < std::min(left + across, grid_.columns); ++x) {
             for (int y = top; y < std::min(top + across, grid_.rows); ++y) {
                 colours |= picture(cell(x, y).whole).colours;
-                // What a tile hides need not share its palette, unless its neighbours must.
+                // The scenery behind a tile may use another palette, unless several cells share the
+                // block.
                 if (across > 1) colours |= picture(cell(x, y).scenery).colours;
             }
         }

@@ -1,4 +1,5 @@
-// A Tiled map on the console's grid: for each cell, the tiles that its layers stack there.
+// Lays a Tiled map out on the console's grid. Each cell holds a stack of tiles from the map's
+// layers.
 #pragma once
 
 #include "sixty/tools/formats/tiled.hpp"
@@ -6,7 +7,7 @@
 
 namespace sixty {
 
-// Refuses a map whose shape or layers no game could use. Its art is checked only by packing.
+// Throws if no game could use the map's shape or layers. Its art is checked only by packing.
 void check_fits_console(const tiled::Map& map);
 
 struct MapGrid {
@@ -15,14 +16,14 @@ struct MapGrid {
         bool visible = true;
     };
 
-    // Refuses what the console cannot show.
+    // Reads the map, and reports an error for a shape or layer that the console cannot show.
     MapGrid(Packing& packing, const Path& file);
 
-    // Bottom layer first.
+    // Returns a cell's tiles, bottom layer first.
     const std::vector<Layered>& stack(int column, int row) const {
         return stacks[column * rows + row];
     }
-    // As Tiled's status bar counts cells.
+    // Names a cell for messages, with the coordinates that Tiled's status bar shows.
     std::string place(int column, int row) const;
 
     tiled::Map source;
@@ -32,7 +33,7 @@ struct MapGrid {
     std::vector<std::vector<Layered>> stacks;
 };
 
-// The kind that the tile's class names, or 0 if it has none.
+// Returns the tile kind that the tile's class names, or 0 if the tile has no class.
 u8 kind_of(const Schema& schema, const tiled::PlacedTile& tile);
 
 }  // namespace sixty

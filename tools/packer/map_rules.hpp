@@ -1,4 +1,5 @@
-// The side of a map that rules see: tile kinds, objects, and what the program bakes from them.
+// Packs the part of a map that affects play: tile kinds, objects, and the data that the program
+// precomputes (bakes) from them. map_art.hpp packs the visible part.
 #pragma once
 
 #include "sixty/tools/packer/map_grid.hpp"

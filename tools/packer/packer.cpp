@@ -15,7 +15,7 @@ namespace {
 void pack_headers(Packing& packing, const TomlValue& manifest) {
     RulesHeader& rules = packing.draft.rules.header[0];
     rules.program = Name::from(packing.program.name);
-    // A folder names its revision, so that a newer Sixty still packs it with the rules it knew.
+    // The manifest names its revision, so that a newer Sixty still packs it with the same rules.
     rules.revision = manifest["revision"].whole(1, INT32_MAX);
     packing.draft.art.header[0].title =
         checked_name(manifest["title"].text(), manifest["title"].place());
@@ -86,7 +86,7 @@ void pack_levels(Packing& packing, const TomlValue& manifest) {
     }
 }
 
-// It goes in the rules section, since it drives RAM.
+// The demo goes in the rules section, because its input affects RAM.
 void pack_demo(Packing& packing, const TomlValue& source) {
     const Movie movie =
         parse_movie(packing.folder.read(source.path(), max_movie_bytes), source.path());
@@ -153,7 +153,7 @@ Packed pack(const SourceFolder& source, const Catalog& catalog) {
     try {
         pack_parts(packing, folder, manifest);
     } catch (const Problems::Flood&) {
-        // What has been found is reported below.
+        // Packing stops early, and the problems found so far are thrown below.
     }
     packing.problems.throw_if_any();
 

@@ -1,4 +1,4 @@
-// Turns a source folder into a cartridge image, the same bytes every time.
+// Turns a source folder into a cartridge image. The same sources always give the same bytes.
 #pragma once
 
 #include <vector>
@@ -16,8 +16,8 @@ struct Packed {
 // Throws one Error with a line for each problem found.
 Packed pack(const SourceFolder& source, const Catalog& catalog);
 
-// The image of a game that was packed from the folder, with its jumps, tuning and level settings
-// taken afresh from `read`. Maps, art and sound are not packed again, so it is quick.
+// Returns the game's image with its jumps, tuning and level settings reloaded through `read`. The
+// game must have been packed from `folder`. Maps, art and sound are reused, so this is fast.
 std::vector<std::byte> retune(const Game& game, const Path& folder, const TomlReader& read);
 
 inline Path jump_file(const Path& folder, std::string_view name) {

@@ -1,4 +1,4 @@
-// What the parts of the packer share while they fill one cartridge.
+// Holds the state that the packer's stages share while they build one cartridge.
 #pragma once
 
 #include "sixty/core/cartridge/image.hpp"
@@ -27,7 +27,7 @@ struct Packing {
     const Schema& schema() const { return program.schema; }
 };
 
-// Text that fits a Name.
+// Converts text to a Name, and throws an Error if it is too long.
 inline Name checked_name(const std::string& text, const std::string& place) {
     if (text.size() > sizeof(Name)) {
         throw Error(place, "is {} bytes long, but a name can have {}. Shorten it", text.size(),

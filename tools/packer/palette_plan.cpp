@@ -10,7 +10,8 @@ void PalettePlan::need(ColourSet colours, const std::function<std::string()>& pl
     ++needs_[entry->second].uses;
 }
 
-// Each choice adds a colour, and there is room for twelve, so the search stays shallow.
+// Assigns the needs to palettes by backtracking. Each level of recursion adds at least one colour,
+// and there is room for only twelve, so the search stays shallow.
 bool PalettePlan::fit(Sets& sets, View<ColourSet> needs) {
     const auto met = [&](ColourSet need) {
         return std::ranges::any_of(sets, [&](ColourSet set) { return (set | need) == set; });
@@ -29,7 +30,7 @@ bool PalettePlan::fit(Sets& sets, View<ColourSet> needs) {
 }
 
 bool PalettePlan::solve(Problems& problems) {
-    // The most used come first, so that the blame falls on the odd one out.
+    // The most used colour sets are placed first, so that any error names a rarely used one.
     std::ranges::stable_sort(needs_, std::greater(), &Need::uses);
     std::vector<ColourSet> accepted;
     std::vector<const Need*> refused;

@@ -1,4 +1,5 @@
-// Works out four palettes of three colours that between them serve every piece of some art.
+// Chooses four palettes of three colours, so that each piece of art finds all its colours in one of
+// them. Art that does not fit is reported, never recoloured.
 #pragma once
 
 #include <functional>
@@ -15,12 +16,13 @@ public:
 
     // Puts these colours at the front of a palette, lowest number first.
     void reserve(int palette, ColourSet colours) { reserved_[palette] = colours; }
-    // `place` is called only for a set that has not been seen.
+    // Requires that one palette hold all these colours. `place` gives the location for errors, and
+    // is called only the first time that a set is seen.
     void need(ColourSet colours, const std::function<std::string()>& place);
     // Returns whether all needs were met. If not, it reports each one that was not.
     bool solve(Problems& problems);
 
-    // These are for after `solve`.
+    // These functions are valid only after `solve`.
     const Palettes& palettes() const { return palettes_; }
     u8 palette_for(ColourSet colours) const;
     Pattern pattern(const Bitmap& bitmap, int left, int top, int palette) const;

@@ -11,7 +11,8 @@ namespace sixty {
 
 class Problems {
 public:
-    // No Error, so that it passes every `attempt` and ends the run.
+    // Flood is thrown when there are too many problems. It is not an Error, so `attempt` does not
+    // catch it and packing stops.
     struct Flood : std::exception {};
 
     void add(const Error& error);

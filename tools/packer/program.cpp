@@ -27,7 +27,8 @@ ChosenProgram from_catalog(const KnownProgram& known, const Catalog& catalog,
     return {load_image(known.image, catalog, place), {known.image.begin(), known.image.end()}};
 }
 
-// Only Sixty's own games have frozen revisions.
+// Returns whether the program is one of Sixty's own. Only those have frozen revisions, which are
+// catalog entries with no built-in code.
 bool is_sixtys_own(std::string_view name, const Catalog& catalog) {
     return std::ranges::any_of(catalog.programs(), [&](const KnownProgram& known) {
         return known.name == name && known.built_in == nullptr;
@@ -92,7 +93,8 @@ ChosenProgram choose_own(const TomlValue& manifest, const SourceFolder& source,
     try {
         compiled = compile_code(manifest, source);
     } catch (const compiler::MissingToolchain& error) {
-        // A game's own executable, built where there is no clang, can still play its own folder.
+        // Without clang, a game's own executable can still play its folder by using its built-in
+        // code.
         const KnownProgram* const known = catalog.find_to_pack(name.text(), revision_of(manifest));
         if (known == nullptr || !known->image.empty()) throw;
         ChosenProgram chosen = from_catalog(*known, catalog, place);

@@ -1,4 +1,5 @@
-// Finds the program that a source folder plays by: its own code, or one that this Sixty knows.
+// Chooses a source folder's program: the code that its manifest names, or else one from the
+// catalog.
 #pragma once
 
 #include "sixty/core/console/catalog.hpp"

@@ -1,4 +1,5 @@
-// Turns written values into the integers of a program's settings.
+// Converts TOML values and Tiled properties to the integers of a program's settings, and checks
+// their ranges.
 #pragma once
 
 #include "sixty/tools/formats/tiled.hpp"
@@ -6,7 +7,7 @@
 
 namespace sixty {
 
-// `other_keys` may stand in the table too.
+// `other_keys` lists the keys that the table may hold besides the settings.
 void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& table,
                    std::span<std::byte> block, std::vector<std::string> other_keys = {});
 

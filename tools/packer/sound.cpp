@@ -9,7 +9,7 @@ class SoundPacker {
 public:
     explicit SoundPacker(Packing& packing) : packing_(packing), writer_(packing.draft.score) {}
 
-    // The source is a file's name, or a table that has one.
+    // `source` is either a file name or a table with a `file` key.
     Cue read_cue(const std::optional<TomlValue>& source, std::string_view name,
                  music::Repeat repeat) {
         Cue cue;

@@ -1,10 +1,12 @@
+// Packs a game's songs and sound effects from FamiTracker text exports.
 #pragma once
 
 #include "sixty/tools/packer/packing.hpp"
 
 namespace sixty {
 
-// From `[songs]`, `[effects]` and each level's `song` in cart.toml. One left out is silent.
+// Packs the tracks named by `[songs]`, `[effects]` and each level's `song` in cart.toml. A song or
+// effect that is left out is silent.
 void pack_sound(Packing& packing, const TomlValue& manifest);
 
 }  // namespace sixty

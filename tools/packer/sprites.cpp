@@ -30,8 +30,8 @@ std::array<int, 2> read_pair(const TomlValue& value, int least) {
     return {pair[0].whole(least, max_cell_size), pair[1].whole(least, max_cell_size)};
 }
 
-// Covers the opaque pixels with rows of pieces from the bottom up, skipping empty columns, since
-// every piece saved is one more that fits on the line.
+// Covers the opaque pixels with rows of 8x16 pieces from the bottom up. Empty columns are skipped,
+// because each piece counts towards the limit of sprites on a scanline.
 std::vector<Piece> cut_into_pieces(const Bitmap& cell, int origin_x, int origin_y) {
     std::vector<Piece> pieces;
     for (int bottom = cell.height; bottom > 0;) {
@@ -131,7 +131,8 @@ void store_animation(ArtTables<Growing>& art, const Animation& animation, const 
     std::vector<AnimationFrame> frames;
     u32 time = 0;
     for (const Frame& frame : animation.frames) {
-        // A piece with few colours may fit several palettes. It keeps to its picture's one.
+        // A piece with few colours may fit several palettes, so all of a frame's pieces use the
+        // same palette where possible.
         ColourSet all_colours = 0;
         for (const Piece& piece : frame.pieces) all_colours |= piece.bitmap.colours();
         const bool one_palette = plan.palette_for(all_colours) < 4;

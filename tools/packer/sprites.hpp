@@ -5,10 +5,11 @@
 
 namespace sixty {
 
-// From the `[[sheets]]` and `sprite_palettes` of cart.toml.
+// Packs the `[[sheets]]` and `sprite_palettes` of cart.toml.
 void pack_sprites(Packing& packing, const TomlValue& manifest);
 
-// From `[font]`. It fills bank 0, so it comes before any map.
+// Packs the `[font]` of cart.toml. The font fills bank 0, so this must run before any map is
+// packed.
 void pack_font(Packing& packing, const TomlValue& manifest);
 
 }  // namespace sixty

@@ -55,7 +55,7 @@ Bitmap cut_tile(BitmapCache& bitmaps, const tiled::PlacedTile& placed) {
                       tileset.margin + id / across * (height + tileset.spacing), width, height);
 }
 
-// The console frame on which each of the tile's frames ends. A still tile has none.
+// Returns the console frame on which each animation frame ends, or an empty list for a still tile.
 std::vector<int> frame_ends(const tiled::PlacedTile& placed) {
     if (placed.tileset->tile(placed.id).animation.size() > UINT8_MAX)
         throw Error(place_of(placed), "its animation has more than 255 frames. Shorten it");
@@ -77,7 +77,7 @@ tiled::PlacedTile shown_at(tiled::PlacedTile placed, int time) {
     return placed;
 }
 
-// The times at which any part changes, up to the point where they all start again together.
+// Returns the frames on which any part changes, up to the end of their combined animation cycle.
 std::set<int> change_times(const std::vector<TilePart>& parts) {
     std::set<int> times;
     i64 cycle = 1;

@@ -1,4 +1,4 @@
-// What Tiled would draw in one cell, over time.
+// Composites the tiles in one map cell as Tiled would draw them, including flips and animation.
 #pragma once
 
 #include "sixty/tools/formats/tiled.hpp"
@@ -10,7 +10,7 @@ namespace sixty {
 // in several.
 struct TilePart {
     tiled::PlacedTile tile;
-    int left = 0;  // Of the whole tile, from the cell's corner.
+    int left = 0;  // The whole tile's position, relative to the cell's top left corner.
     int top = 0;
 
     friend auto operator<=>(const TilePart&, const TilePart&) = default;
@@ -26,10 +26,11 @@ struct CellPicture {
     ColourSet colours = 0;
 };
 
-// With its flips baked in.
+// Returns the tile's image with its flips applied.
 Bitmap tile_bitmap(BitmapCache& bitmaps, const tiled::PlacedTile& tile);
 
-// Bottom part first. An animated tile takes the whole cell through its frames.
+// Overlays `parts`, which are listed bottom first. The result has a new frame each time that any
+// animated part changes.
 CellPicture compose(BitmapCache& bitmaps, const std::vector<TilePart>& parts, int cell_size);
 
 }  // namespace sixty

@@ -54,7 +54,7 @@ NesProgram upload(const Scene& scene) {
         write(0x2006, address);
         for (const u8 byte : bytes) write(0x2007, byte);
     };
-    // The first and last of the four slots are different tables under either mirroring.
+    // $2000 and $2C00 address different nametables under either mirroring.
     write_video(0x2000, std::bit_cast<std::array<u8, 1024>>(scene.nametables[0]));
     write_video(0x2C00, std::bit_cast<std::array<u8, 1024>>(scene.nametables[1]));
     write_video(0x3F00, scene.background_palettes);

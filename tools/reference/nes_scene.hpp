@@ -1,14 +1,16 @@
-// Scenes that a real NES can show too.
+// Generates scenes that use only real NES features, so that Sixty's picture can be compared with an
+// emulator's.
 #pragma once
 
 #include "sixty/tools/reference/nestopia.hpp"
 
 namespace sixty::reference {
 
-// Sparse patterns and bunched sprites, so that priority and the line limit matter everywhere.
+// The scene has sparse patterns and clustered sprites, to exercise sprite priority and the limit of
+// sprites on a scanline.
 Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks);
 
-// A program that shows it, using the first band and the first two banks.
+// Returns an NES program that shows the scene, using only its first band and first two banks.
 NesProgram upload(const Scene& scene);
 
 }  // namespace sixty::reference

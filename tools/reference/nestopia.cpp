@@ -11,7 +11,7 @@
 namespace sixty::reference {
 namespace {
 
-// libretro's callbacks carry no context.
+// The output is a static because libretro's callbacks take no context pointer.
 NesOutput& output() {
     static NesOutput instance;
     return instance;

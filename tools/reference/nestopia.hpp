@@ -1,5 +1,5 @@
-// A real NES emulator as judge and yardstick: Debian's Nestopia, running a generated program that
-// makes a list of register writes and then idles.
+// Runs the Nestopia emulator, through libretro, as a reference for tests and benchmarks. It runs
+// only generated programs, which make a list of register writes and then idle.
 #pragma once
 
 #include <vector>
@@ -25,7 +25,7 @@ struct NesOutput {
     double sample_rate = 0;
 };
 
-// There can be only one at a time.
+// Only one instance may exist at a time, because a libretro core has global state.
 class Nestopia {
 public:
     enum class Output : u8 { kept, dropped };

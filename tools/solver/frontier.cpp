@@ -24,8 +24,8 @@ u32 Frontier::take() {
     queue_.pop();
     Region& region = regions_[number];
 
-    // Of a few drawn at random, mostly the one that got furthest soonest. Every fourth turn goes to
-    // the latest instead, since some obstacles have to be waited out.
+    // This samples a few entries, and usually takes the one with the least frame plus distance.
+    // Every fourth turn takes the latest frame instead, since some obstacles have to be waited out.
     const bool patient = ++region.turns % 4 == 0;
     const auto cost = [&](const Entry& entry) {
         return patient ? -i64{entry.frame} : i64{entry.frame} + entry.distance;

@@ -1,6 +1,6 @@
-// The states still to be tried, grouped into regions. The next comes from the region nearest the
-// goal, but each turn that a region takes counts as a pixel against it. Where the way is open the
-// search runs straight on, and at an obstacle it spreads back until it finds a way round.
+// Holds the unexpanded states, grouped into regions by stage and 16x16 px square. The next state
+// comes from the region nearest the goal, but each pick adds a pixel to that region's distance. The
+// search is therefore greedy on open ground, and spreads backwards at an obstacle.
 #pragma once
 
 #include <queue>
@@ -32,7 +32,7 @@ private:
         u64 turns = 0;
     };
 
-    // The score, and the region's number to break ties.
+    // A Ticket holds a region's score (lowest first), and its index to break ties.
     using Ticket = std::pair<u64, usize>;
 
     void enqueue(usize number);

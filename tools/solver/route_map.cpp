@@ -6,7 +6,7 @@
 namespace sixty::solver {
 namespace {
 
-// A longer step between two frames is a doorway, and gets no line.
+// A move of more than this many pixels in one frame is taken for a doorway, and is not drawn.
 constexpr int longest_step = 24;
 
 Image draw_level(const Art& art, const MapArt& map) {
@@ -54,7 +54,7 @@ Picture draw_stretch(const Art& art, const MapArt& map, int left) {
     Scene scene;
     scene.banks = art.banks;
     show_far_planes(scene, art, map, 0);
-    // With no parallax, the screens join up.
+    // The far planes scroll at the map's speed here, so that adjacent screens join up.
     for (FarPlane& plane : scene.far_planes) plane.scroll_x += left;
     MapPainter(scene, scene.bands[0], art, map, left, 0).paint();
     Picture picture;

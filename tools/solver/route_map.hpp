@@ -1,4 +1,4 @@
-// The whole level, dimmed, with what a search made of it.
+// Draws a whole level, dimmed, and overlays the places that a search reached and its best route.
 #pragma once
 
 #include "sixty/tools/formats/png.hpp"
@@ -12,7 +12,7 @@ inline constexpr Rgba route_colour = Rgba::opaque(0xFFE830);
 inline constexpr Rgba won_colour = Rgba::opaque(0x30FF60);
 inline constexpr Rgba stopped_colour = Rgba::opaque(0xFF2020);
 
-// One screen of a map as it was drawn, from `left` px on.
+// Renders one screen of the map, without sprites, starting `left` pixels from its left edge.
 Picture draw_stretch(const Art& art, const MapArt& map, int left);
 
 // `level` counts from 1.

@@ -10,7 +10,8 @@ using Verdict = Evaluation::Verdict;
 
 constexpr usize batch_size = 192;
 constexpr u8 generations_between_rams = 5;
-// How long an input is held in the hope that it changes something, or that a wait ends.
+// These limit, in frames, how long an input is held while the state key stays the same, and while
+// the program reports that it is waiting.
 constexpr u32 longest_hold = 32;
 constexpr u32 longest_wait = 60 * frames_per_second;
 
@@ -73,7 +74,8 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key)
         for (int frame = 0; frame < stride_; ++frame) {
             ++child.frames;
             if (const auto fault = problem_.game.step(ram, {{pad}})) return faulted(*fault);
-            // Asking on every frame stops a win at once, and misses no brief sign of a lost life.
+            // Evaluating every frame ends the input on the winning frame, and catches a failure
+            // that shows only briefly.
             const HookResult<Evaluation> evaluated = problem_.evaluate(ram);
             if (evaluated.fault) return faulted(*evaluated.fault);
             child.evaluation = evaluated.value;

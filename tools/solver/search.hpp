@@ -1,6 +1,6 @@
-// One search, deciding every `stride` frames. It works in batches: one thread picks the states,
-// all threads try every input on them, and one thread takes in the results in their order. So the
-// number of threads changes nothing but the time.
+// A Search is a best-first search that chooses an input every `stride` frames. It works in batches:
+// one thread picks the states, all threads try every input on them, and one thread merges the
+// results in order. The number of threads therefore affects only the speed.
 #pragma once
 
 #include <deque>
@@ -46,15 +46,16 @@ public:
     u64 states() const { return nodes_.size(); }
     u32 least_distance() const { return least_distance_; }
     u64 expansions_since_gain() const { return expansions_since_gain_; }
-    // Counted, not measured, so that running out is as repeatable as the rest.
+    // Estimates the bytes in use from element counts, so that the memory limit is hit
+    // deterministically.
     usize memory() const;
 
     Attempt best_attempt() const;
     void add_places(std::set<Point>& places) const;
 
 private:
-    // A state is its parent's, with `pad` held until `frame`. Only some keep their RAM, and the
-    // others are played again from the nearest ancestor that does.
+    // A node is the state reached from its parent by holding `pad` until `frame`. Only some nodes
+    // store their RAM. The others are replayed from the nearest ancestor that does.
     struct Node {
         std::unique_ptr<Ram> ram;
         u32 parent = 0;

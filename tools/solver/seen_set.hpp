@@ -1,4 +1,5 @@
-// A set of 64-bit hashes, in one flat table. A search holds tens of millions.
+// A set of 64-bit hashes in one open-addressed table, which is compact enough for the tens of
+// millions that a search holds. It has no removal, and ignores each hash's top bit.
 #pragma once
 
 #include <utility>
@@ -12,7 +13,7 @@ class SeenSet {
 public:
     bool contains(u64 hash) const { return slots_[slot_for(hash)] != 0; }
 
-    // Returns whether it was new.
+    // Returns whether the hash was new.
     bool insert(u64 hash) {
         u64& slot = slots_[slot_for(hash)];
         if (slot != 0) return false;
@@ -25,11 +26,11 @@ public:
         return true;
     }
 
-    // With the room that its next growth needs.
+    // Returns the peak bytes of the next rehash, when the old and doubled tables both exist.
     usize memory() const { return 3 * slots_.size() * sizeof(u64); }
 
 private:
-    // Zero marks an empty slot.
+    // Zero marks an empty slot, so every stored hash has its top bit set.
     static u64 stored(u64 hash) { return hash | u64{1} << 63; }
 
     usize slot_for(u64 hash) const {

@@ -67,8 +67,9 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
                         result.progress.states + states};
     };
 
-    // Each stride is tried until it has gone a while without getting nearer. Those that still have
-    // states to try are then run again with more patience.
+    // Each stride is searched until it has made `patience` expansions without getting nearer the
+    // goal. It is then queued to restart with four times the patience, unless no other stride is
+    // left.
     std::deque<std::pair<int, u64>> passes;
     for (const int stride : strides_for(options.hold)) passes.emplace_back(stride, first_patience);
     while (!passes.empty() && !result.won() && !result.fault &&

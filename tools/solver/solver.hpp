@@ -13,7 +13,8 @@
 
 namespace sixty::solver {
 
-// How near the best state has come, from 0 at the start to 100 only for a win.
+// `percent` is how near the best state is to the goal. It is 0 at the start, and 100 only for a
+// win.
 struct Progress {
     int percent = 0;
     u64 states = 0;
@@ -42,9 +43,9 @@ struct Result {
     Ending ending = Ending::out_of_states;
     Progress progress;
     InputLog log;                // The win or the best attempt, with its sync record.
-    std::vector<Point> route;    // The hero on each frame of that, from frame 0.
-    std::set<Point> places;      // If asked for: everywhere reached, on a grid of 4 px.
-    std::optional<Fault> fault;  // The log is then the input that leads to it.
+    std::vector<Point> route;    // The hero's position on each frame of `log`, from frame 0.
+    std::set<Point> places;      // With `keep_places`: every position reached, on a 4 px grid.
+    std::optional<Fault> fault;  // If set, `log` is the input that causes the fault.
 
     bool won() const { return ending == Ending::won; }
 };
@@ -52,7 +53,7 @@ struct Result {
 // The boot must name a level.
 Result solve(const Game& game, const Boot& boot, const Options& options);
 
-// The first level, from 1, to use each map.
+// Returns the 1-based number of the first level that uses each map.
 std::vector<u16> distinct_levels(const Rules& rules);
 
 }  // namespace sixty::solver

@@ -1,5 +1,6 @@
-// Bad input or usage. Its text names the file, the place in it, the cause and the mend.
 #pragma once
+// Defines the exceptions that the tools throw for bad input, and helpers that suggest a correction
+// for a mistyped name.
 
 #include <stdexcept>
 #include <string>
@@ -11,6 +12,8 @@
 
 namespace sixty {
 
+// An Error reports bad input or usage. Its text gives the file, the place in it, the cause and the
+// fix.
 class Error : public std::runtime_error {
 public:
     explicit Error(const std::string& whole_message) : std::runtime_error(whole_message) {}
@@ -22,7 +25,7 @@ public:
     }
 };
 
-// Its message starts with another program's own words, which are shown just as they were written.
+// A QuotingError's message starts with another program's output, which is shown verbatim.
 class QuotingError : public Error {
 public:
     QuotingError(const std::string& quoted, const std::string& summary)
@@ -44,10 +47,10 @@ struct ErrorText {
     std::size_t quoted_bytes = 0;
 };
 
-// The mend for a name that is not among `known`: the nearest one, or else the list.
+// Returns advice for a name that is not in `known`: the closest match, or else the whole list.
 std::string suggest(std::string_view name, const std::vector<std::string>& known);
 
-// The `name` of each element, for `suggest`.
+// Returns the name of each element, for `suggest` and `find_name`.
 template <class Table>
 std::vector<std::string> names_of(const Table& table) {
     std::vector<std::string> names;
@@ -64,7 +67,8 @@ std::vector<std::string> names_of(const Table& table) {
     return names;
 }
 
-// The place of `name` in `known`. `what` is the sort of thing it is, such as "jump".
+// Returns the index of `name` in `known`, or throws an Error with a suggestion. `what` is the noun
+// for the message, such as "jump".
 std::size_t find_name(std::string_view name, const std::vector<std::string>& known,
                       std::string_view what, const std::string& place);
 

@@ -3,8 +3,8 @@
 namespace sixty {
 namespace {
 
-// One name for a file, however it is spelled. There is none for a device, a pipe or a folder, since
-// an output replaces none of those.
+// Returns a file's canonical path. It returns nothing for a device, a pipe or a folder, since an
+// output never replaces one of those.
 std::optional<Path> identity_of(const Path& path) {
     std::error_code failure;
     if (path.empty() || (exists(path, failure) && !is_regular_file(path, failure)))

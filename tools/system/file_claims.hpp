@@ -1,5 +1,5 @@
-// The files that one command reads and writes. No output may be one of its inputs, or another of
-// its outputs. Outputs are claimed before any work is done, so a clash harms nothing.
+// Tracks the files that one command reads and writes, so that no output replaces an input or
+// another output. Outputs are claimed before any work is done, so a clash damages nothing.
 #pragma once
 
 #include <map>
@@ -11,18 +11,20 @@
 
 namespace sixty {
 
-// It is not an Error, so it ends the command even where Errors are gathered and the work goes on.
+// FileClash is not an Error, so it ends the command even in code that collects Errors and
+// continues.
 class FileClash : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Any thread may use it. Each function throws FileClash.
+// FileClaims is thread-safe. Both functions throw FileClash on a conflict.
 class FileClaims {
 public:
     void add_input(const Path& path);
 
     enum class Overlap : char { refused, allowed };
-    // An overlap with an input is for a file that the user has asked outright to have rewritten.
+    // Overlap::allowed lets the output be an input too, for a file that the user has explicitly
+    // asked to rewrite.
     void add_output(const Path& path, Overlap overlap = Overlap::refused);
 
 private:

@@ -1,4 +1,5 @@
-// A list of the files and folders that were read, with the time and size that each had just before.
+// Records the modification time and size of each file or folder just before it is read, so that
+// later changes can be detected by polling. It does not compare contents.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +19,7 @@ public:
         return stamps_.contains(path.lexically_normal());
     }
 
-    // One that was missing counts if it has appeared.
+    // A file that was missing when it was noted counts as changed once it exists.
     bool any_changed() const {
         return std::ranges::any_of(
             stamps_, [](const auto& entry) { return stamp_of(entry.first) != entry.second; });

@@ -41,7 +41,7 @@ std::string read_file(const Path& path, std::size_t limit) {
     };
 
     std::string contents;
-    std::error_code no_size;  // A pipe has none, and is measured as it is read.
+    std::error_code no_size;  // A pipe has no size, so it is measured as it is read.
     if (const std::uintmax_t size = file_size(path, no_size); !no_size) {
         refuse_past_limit(size);
         contents.reserve(size);
@@ -96,7 +96,7 @@ std::vector<Path> files_under(const Path& folder) {
     return files;
 }
 
-// Not std::filesystem::copy, which would carry over an installed file's permissions.
+// This avoids std::filesystem::copy, which would carry over an installed file's permissions.
 void copy_files(const Path& from, const Path& to, const std::vector<Path>& files) {
     for (const Path& file : files) {
         create_directories((to / file).parent_path());
@@ -131,7 +131,7 @@ ReplacementFile::ReplacementFile(Path path) : path_(std::move(path)) {
     // Renaming over a device or a pipe would destroy it, so those are written directly.
     if (!exists(path_, ignored) || is_regular_file(path_, ignored)) {
         target_ = is_symlink(path_, ignored) ? weakly_canonical(path_) : path_;
-        // Renaming would get round a file's being read-only.
+        // A rename would succeed even over a read-only file, so write access is checked first.
         if (exists(target_, ignored) && access(target_.c_str(), W_OK) != 0)
             throw write_failure(path_);
         // The name is random, since other threads and processes may be replacing the same file.

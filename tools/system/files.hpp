@@ -1,4 +1,5 @@
-// Whole files in and out. Every failure is an Error that names the file.
+// Helpers for reading, writing and listing files. A failed read or write throws an Error that names
+// the file.
 #pragma once
 
 #include <cstdio>
@@ -22,32 +23,34 @@ inline constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
 
 std::string read_file(const Path& path, std::size_t limit = max_source_bytes);
 
-// Replaces the file in one step, so a failure or a kill leaves the old one whole.
+// Replaces the file atomically, so a failure or a kill leaves the old one intact.
 void write_file(const Path& path, std::string_view contents);
 
-// In lower case, with its dot.
+// Returns the extension in lower case, with its dot.
 std::string extension_of(const Path& path);
 
-// Goes by the names alone, so any links must have been resolved. A folder is inside itself.
+// Compares the paths lexically, so symlinks must already be resolved. A folder is inside itself.
 bool is_inside(const Path& path, const Path& folder);
 
-// A path that a file names, as Windows writes it too, taken from that file's folder.
+// Resolves `named` relative to the folder of `file`. Backslashes count as separators.
 Path beside(const Path& file, std::string named);
 
-// The files in a folder that have the extension, by name. A missing folder has none.
+// Returns the folder's non-hidden files that have the extension, sorted by name. A missing folder
+// gives an empty list.
 std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
-// Every file at any depth, as a path from the folder.
+// Returns every file at any depth, as a path relative to the folder.
 std::vector<Path> files_under(const Path& folder);
 void copy_files(const Path& from, const Path& to, const std::vector<Path>& files);
 
-// `stem.cart`, or if that is taken `stem-2.cart`, and so on.
+// Returns the first name that is free among `stem.cart`, `stem-2.cart` and so on.
 Path unused_name(const Path& stem, const std::string& extension);
 
 // Renames `name` to `name.label`, or to an unused name like it, and returns that.
 Path set_aside(const Path& file, std::string_view label);
 
-// A file that is added to a piece at a time. Each piece reaches the system before `append` returns.
+// A file opened for appending. Each piece is flushed to the operating system before `append`
+// returns.
 class GrowingFile {
 public:
     explicit GrowingFile(Path path);
@@ -58,14 +61,14 @@ private:
     File file_;
 };
 
-// A new file, written likewise, that takes the place of any old file only when it is finished, and
-// in one step.
+// A file that is written under a temporary name, and atomically replaces any old file when `finish`
+// is called.
 class ReplacementFile {
 public:
     explicit ReplacementFile(Path path);
 
     void append(std::string_view piece);
-    // For another program to write the contents to, instead.
+    // Returns the path being written, so that another program can write the contents instead.
     const Path& working_path() const { return temporary_ ? temporary_->path() : path_; }
     void finish();
 

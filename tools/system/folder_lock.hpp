@@ -1,4 +1,5 @@
-// Makes processes take turns at reading and then rewriting a folder's files.
+// Holds an advisory lock (flock) on a folder, so that processes take turns to read and rewrite its
+// files.
 #pragma once
 
 #include "sixty/tools/system/files.hpp"
@@ -7,8 +8,8 @@ namespace sixty {
 
 class FolderLock {
 public:
-    // It waits for a second at most, and then goes on without the lock. The holder may have been
-    // suspended, and a game must not freeze for that.
+    // The constructor waits about a second at most, and then continues without the lock. The holder
+    // may be suspended, and that must not freeze a game.
     explicit FolderLock(const Path& folder);
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;

@@ -29,7 +29,8 @@ File adopt(int descriptor, const char* mode) {
 struct Pipe {
     static Pipe open() {
         std::array ends = {-1, -1};
-        [[maybe_unused]] const int failed = pipe2(ends.data(), O_CLOEXEC);  // `adopt` sees it.
+        // If this fails, `adopt` throws.
+        [[maybe_unused]] const int failed = pipe2(ends.data(), O_CLOEXEC);
         return {adopt(ends[0], "rb"), adopt(ends[1], "wb")};
     }
 
@@ -59,7 +60,8 @@ Ending wait_for(pid_t id) {
     return status == 0 ? Ending::succeeded : Ending::failed;
 }
 
-// Adds what can be read now, as far as the limit. Returns false at the end of the file.
+// Appends one read to `output`, or discards it once the limit is reached. Returns false at the end
+// of the file.
 bool read_some(const File& file, std::string& output) {
     std::array<char, 4096> buffer{};
     const ssize_t count = read(fileno(file.get()), buffer.data(), buffer.size());
@@ -108,7 +110,8 @@ ProcessResult run_process(const Command& command, Deadline deadline) {
     return result;
 }
 
-// Its messages go to a file in memory. A pipe could fill up while this program is busy writing.
+// The child's output goes to an in-memory file, because a pipe could fill up and deadlock while
+// this process is writing.
 PipedProcess::PipedProcess(const Command& command)
     : output_(adopt(memfd_create("messages", MFD_CLOEXEC), "w+b")) {
     Pipe input = Pipe::open();

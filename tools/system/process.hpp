@@ -1,4 +1,4 @@
-// Other programs, started without a shell, so that no argument is ever taken for a command.
+// Runs child processes without a shell, so that no argument is ever interpreted as a command.
 #pragma once
 
 #include <chrono>
@@ -12,7 +12,7 @@
 
 namespace sixty {
 
-// The program's name, which is looked for on the PATH, and then its arguments.
+// A Command is the program's name, which is looked up on the PATH, followed by its arguments.
 using Command = std::vector<std::string>;
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -28,11 +28,11 @@ struct ProcessResult {
     bool succeeded() const { return ending == Ending::succeeded; }
 };
 
-// Runs a program that may be given a stranger's input. It is killed at the deadline, and it may use
-// up to 4 GiB of memory and write files of up to 256 MiB.
+// Runs a program that may be given untrusted input. It is killed at the deadline, and is limited to
+// 4 GiB of address space and to files of 256 MiB.
 ProcessResult run_process(const Command& command, Deadline deadline);
 
-// A program that reads what this one writes to it.
+// A child process whose standard input is a pipe from this process.
 class PipedProcess {
 public:
     explicit PipedProcess(const Command& command);
@@ -43,7 +43,7 @@ public:
     bool started() const { return id_.has_value(); }
     // Returns false if the program has stopped reading.
     bool write(std::string_view bytes);
-    // Ends its input, and waits for it to exit.
+    // Closes the child's input, and waits for it to exit.
     ProcessResult finish();
 
 private:

@@ -26,7 +26,7 @@ void SourceFolder::admit(const Path& path) const {
 
 std::string SourceFolder::read(const Path& file, std::size_t limit) const {
     admit(file);
-    // Reading a pipe would wait for ever.
+    // Only regular files are allowed, because reading a pipe could block for ever.
     if (std::error_code missing;
         !allows_outside() && exists(file, missing) && !is_regular_file(file, missing))
         throw Error(file, "is not a plain file. Name one that is");

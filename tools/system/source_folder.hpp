@@ -1,6 +1,6 @@
-// The folder that a game's sources are read through. Unless it is told otherwise, it reads only
-// plain files that are inside it, wherever links lead. A stranger's sources then cannot pull a
-// private file into a cartridge or an error message.
+// A game's sources are read through a SourceFolder. With FileAccess::own_folder it reads only
+// regular files that are inside the folder once symlinks are resolved, so untrusted sources cannot
+// pull a private file into a cartridge or an error message.
 #pragma once
 
 #include <functional>
@@ -9,29 +9,30 @@
 
 namespace sixty {
 
-// Where a source folder's files may be.
+// FileAccess says where a source folder's files may be.
 enum class FileAccess : char { own_folder, anywhere };
 
-// It is told of each file or folder just before that is read, whether or not it exists.
+// The observer is called with each file or folder just before it is read, even if it is missing.
 using ReadObserver = std::function<void(const Path&)>;
 
 class SourceFolder {
 public:
-    // It reads any file, and tells nobody.
+    // A default SourceFolder reads any file, and has no observer.
     SourceFolder() : SourceFolder({}, FileAccess::anywhere) {}
     SourceFolder(Path root, FileAccess access, ReadObserver observer = {});
 
-    // As it was given, so that messages name files as the user does. It is empty for ".".
+    // Returns the root as it was given, so that messages name files as the user does. An empty path
+    // means ".".
     const Path& root() const { return root_; }
-    // Absolute, and with links resolved.
+    // Returns the root as an absolute path, with symlinks resolved.
     const Path& real_root() const { return real_root_; }
     bool allows_outside() const { return access_ == FileAccess::anywhere; }
 
-    // Paths are whole ones, and not taken from the root.
+    // `file` is used as given. It is not resolved relative to the root.
     std::string read(const Path& file, std::size_t limit = max_source_bytes) const;
-    // The files in a folder that have the extension, by name.
+    // Returns the folder's files that have the extension, sorted by name.
     std::vector<Path> list(const Path& folder, std::string_view extension) const;
-    // The files at any depth, by name, apart from hidden ones and those in a CMake build folder.
+    // Returns the files at any depth, sorted, except hidden ones and those in a CMake build folder.
     std::vector<Path> list_tree(const Path& folder) const;
 
 private:

@@ -1,4 +1,4 @@
-// What the tools need for text, beyond what core/base/strings.hpp has.
+// Text helpers that the tools need beyond those in core/base/strings.hpp.
 #pragma once
 
 #include "sixty/core/base/strings.hpp"

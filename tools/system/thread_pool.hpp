@@ -1,4 +1,5 @@
-// Threads that stay ready to share out one batch of jobs after another.
+// A pool of persistent threads that runs one batch of numbered jobs at a time. There is no queue:
+// the caller joins in the work, and returns when the batch is done.
 #pragma once
 
 #include <atomic>
@@ -11,12 +12,13 @@
 
 namespace sixty {
 
-// The number that `--threads` gives, where 0 means one for each core.
+// Returns `threads`, or the number of cores if `threads` is 0.
 int threads_or_cores(int threads);
 
 class ThreadPool {
 public:
-    // The calling thread counts as one. If the system refuses some, the rest do all the work.
+    // `threads` includes the calling thread. If some threads cannot be started, the rest do all the
+    // work.
     explicit ThreadPool(int threads);
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;

@@ -8,7 +8,7 @@
 namespace sixty {
 namespace {
 
-// As many as there can be threads, and a few more.
+// There is a slot for each of the 256 threads that --threads allows, and some to spare.
 constinit std::array<std::atomic<const char*>, 320> unfinished_paths{};
 
 void exchange_first(const char* old_path, const char* new_path) {

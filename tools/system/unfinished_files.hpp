@@ -1,4 +1,4 @@
-// The temporary files being written, kept where a signal handler can clear them away.
+// Registers each temporary file that is being written, so that a signal handler can remove it.
 #pragma once
 
 #include <filesystem>
@@ -15,7 +15,8 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    // Safe in a signal handler, after which the program must end.
+    // Removes every registered file. It is safe in a signal handler, but the process must then
+    // exit.
     static void remove_all();
 
 private:

@@ -1,5 +1,5 @@
-// Where this user's own files go, by the XDG conventions. None of these makes a folder. Each is
-// empty if the environment names no home.
+// Locates the user's settings, saves and cache by the XDG conventions. These functions create no
+// folders, and return an empty path if neither the XDG variable nor HOME is set.
 #pragma once
 
 #include "sixty/tools/system/files.hpp"

@@ -17,7 +17,8 @@ namespace {
 
 constexpr int flushes_between_battery_saves = 10;
 
-// Trouble with a state or a screenshot must not end the game.
+// Runs `work` and returns the on-screen notice. A failure is only reported, because a bad save
+// state or screenshot must not end the game.
 std::string attempt_with_notice(const std::string& failure,
                                 const std::function<std::string()>& work) {
     try {
@@ -28,7 +29,7 @@ std::string attempt_with_notice(const std::string& failure,
     }
 }
 
-// One game in the window, and its files.
+// A Session plays one game in the window, and manages its saves, recording and reloads.
 class Session : public sdl::Storage {
 public:
     Session(const Game& game, std::string location, const PlayOptions& options, Movie watched)
@@ -78,8 +79,8 @@ public:
                             "its input does not lead to its state in this version of the game. "
                             "Save it again");
             }
-            // Its battery RAM is another day's, or another player's, and would undo this one's
-            // records.
+            // If the state started from different battery RAM, battery saving stops, because that
+            // RAM would overwrite the player's current records.
             if (timeline_.boot().battery != before.battery) battery_.reset();
             return fmt::format("Loaded slot {}", slot);
         });
@@ -124,7 +125,8 @@ public:
             write_file(cart, as_text(game_.cartridge().image()));
             fmt::print("the cartridge that it was made on is {}\n", cart.string());
         }
-        // The new code would take other bytes for the battery's, and must not save those.
+        // If the battery's range in RAM has changed, battery saving stops, because the new range
+        // holds unrelated bytes.
         const RamRange kept = repacked->game->program().battery;
         if (kept.offset != game_.program().battery.offset ||
             kept.size != game_.program().battery.size)
@@ -211,7 +213,8 @@ Status play_from_menu(const PlayOptions& options, const GameLoader& loader,
         const Game& game = games[*chosen];
         const Status status =
             Session(game, std::string(game.program().name), options, watched).run(host);
-        // A second game would record over the first.
+        // The menu does not return after a movie: a second game would overwrite the recording, or
+        // replay input that was not meant for it.
         if (!options.record.empty() || !options.movie.empty()) return status;
     }
     return Status::fine;
@@ -224,7 +227,8 @@ Status play(const PlayOptions& options, const Context& context) {
     if (extension_of(options.record) == ".bk2")
         throw Error(options.record,
                     "cannot be added to as it is played. Record to .fm2, then use `sixty convert`");
-    // The recording starts empty, so a kill would leave nothing of the rest.
+    // The recording starts by emptying its file, so a kill would lose the unplayed part of the
+    // movie.
     if (std::error_code missing;
         std::filesystem::equivalent(options.record, options.movie, missing)) {
         throw Error(options.record, "is also the movie being watched. Record to another name");

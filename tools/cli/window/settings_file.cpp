@@ -7,7 +7,8 @@
 namespace sixty::cli {
 namespace {
 
-// What the file binds replaces that action's defaults, and any default that it would clash with.
+// Merges the file's key bindings with the defaults. A binding replaces its action's defaults, and
+// any other default that clashes with it.
 class Rebinder {
 public:
     void bind(sdl::Action action, const TomlValue& sources) {
@@ -30,7 +31,7 @@ public:
         }
     }
 
-    // `action_at` turns a place in `names` into an action.
+    // `action_at` maps an index in `names` to an action.
     template <class ActionAt>
     void read_table(const std::optional<TomlValue>& table, const std::vector<std::string>& names,
                     ActionAt action_at) {

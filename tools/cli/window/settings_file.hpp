@@ -1,4 +1,4 @@
-// The player's settings.toml. docs/playing.md describes it.
+// Reads the player's settings.toml, which docs/playing.md describes.
 #pragma once
 
 #include "sixty/platform/sdl/settings.hpp"
@@ -6,7 +6,7 @@
 
 namespace sixty::cli {
 
-// With no file, the defaults.
+// Returns the default settings if the file does not exist.
 sdl::Settings read_settings(const Path& path);
 
 }  // namespace sixty::cli
