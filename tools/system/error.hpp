@@ -1,6 +1,6 @@
-#pragma once
 // Defines the exceptions that the tools throw for bad input, and helpers that suggest a correction
 // for a mistyped name.
+#pragma once
 
 #include <stdexcept>
 #include <string>
