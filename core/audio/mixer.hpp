@@ -7,10 +7,11 @@
 
 namespace sixty {
 
-// What the formulas call 1. Without DPCM they reach 0.64, which then just fits a 16-bit sample.
+// This is the sample value for an output of 1.0 in the formulas below. Without DPCM they reach only
+// 0.64, which at this scale just fits a 16-bit sample.
 inline constexpr i64 mixer_unity = 49152;
 
-// By the levels of a stage's two channels.
+// A table gives a stage's output, indexed by the levels of its two channels.
 using MixerTable = std::array<std::array<i16, 16>, 16>;
 
 template <class Formula>

@@ -25,7 +25,7 @@ struct Pulse {
 };
 
 struct Triangle {
-    u32 position = 15;  // At level 0, so that switching on makes no thump.
+    u32 position = 15;  // Position 15 outputs level 0, so powering on makes no thump.
 
     // The two fastest settings are far above hearing, and hold the level instead.
     static constexpr int cycles(Voice voice) {

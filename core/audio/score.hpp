@@ -9,22 +9,23 @@
 
 namespace sixty {
 
-// One note or rest. Notes that sound alike share their voices.
+// A phrase is one note or rest. Notes that sound alike share their Voice records.
 struct Phrase {
     u32 start = 0;
-    TableRange voices;  // One for each frame. The last lasts until the next phrase.
+    TableRange voices;  // There is one Voice a frame. The last is held until the next phrase.
 };
 
 struct TrackRecord {
-    std::array<TableRange, channel_count> phrases{};   // In time order.
-    std::array<u32, channel_count> sounding_frames{};  // Each channel is silent from here on.
+    std::array<TableRange, channel_count> phrases{};  // In time order.
+    // The frame from which each channel is silent.
+    std::array<u32, channel_count> sounding_frames{};
     u32 frames = 0;
-    u32 loop_frames = 0;  // The length of the end that repeats. With 0, silence follows.
+    u32 loop_frames = 0;  // This many frames at the end repeat. With 0, silence follows the track.
 };
 
-// What a song or effect number plays.
+// A cue says which track a song or effect number plays.
 struct Cue {
-    u16 track = 0;  // From 1. With 0 it is silent.
+    u16 track = 0;  // Tracks count from 1, and 0 means silence.
     u16 priority = 0;
 };
 
@@ -36,7 +37,7 @@ struct ScoreTables {
     Table<Phrase> phrases;
     Table<Voice> voices;
 
-    // The order in the image. New tables go at the end.
+    // This is the order of the tables in the image. New tables go at the end.
     auto in_order() { return std::tie(songs, effects, tracks, phrases, voices); }
 };
 

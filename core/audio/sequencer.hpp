@@ -1,5 +1,6 @@
-// Turns what rules ask for into registers. The song is a function of RAM alone, so seeking needs
-// no catching up and an effect cannot disturb it. Only the effects in progress are state.
+// The sequencer turns the program's sound requests into channel registers. The song is a function
+// of RAM alone, so seeking needs no catching up and an effect cannot disturb it. Only the effects
+// in progress are state.
 #pragma once
 
 #include "sixty/core/audio/score.hpp"
@@ -19,7 +20,7 @@ struct Sequencer {
     Voices run_frame(const Score& score, const SoundRequests& requests, u32 frame);
 };
 
-// `time` counts from 0.
+// Returns a channel's registers `time` frames into the track, counting from 0.
 Voice voice_at(const Score& score, const TrackRecord& track, usize channel, u32 time);
 
 }  // namespace sixty

@@ -11,10 +11,11 @@ namespace {
 
 constexpr int time_bits = 20;
 constexpr u32 frame_time = u32{samples_per_frame} << time_bits;
-// Rounding this puts every pitch out by 0.01 cent.
+// This is the length of a CPU cycle. Rounding it detunes every pitch by 0.01 cent.
 constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / cpu_hertz;
 
-// The change in output from each sample to the next. Unsigned, so that no state can overflow it.
+// Each entry is the change in output from one sample to the next. The type is unsigned so that no
+// loaded state can cause signed overflow.
 using Changes = std::array<u32, samples_per_frame + step_taps>;
 
 struct Step {
@@ -23,8 +24,8 @@ struct Step {
 };
 using StepBatch = std::array<Step, 1024>;
 
-// Steps that follow each other overlap, and each would wait for the last one's stores. So the batch
-// is taken in four parts by turns.
+// Consecutive steps write to overlapping samples, so each would wait for the previous one's stores.
+// To avoid that, the batch is split into four parts that are interleaved.
 void spread_steps(const StepBatch& steps, usize count, Changes& changes) {
     constexpr usize parts = 4;
     const StepKernel& kernel = step_kernel();
@@ -40,8 +41,8 @@ void spread_steps(const StepBatch& steps, usize count, Changes& changes) {
     }
 }
 
-// One mixer stage. Its two channels are stepped in time order, since its output depends on both.
-// They are copies, so that they stay in registers.
+// Runs one mixer stage for a frame. Its two channels are stepped in time order, since its output
+// depends on both. They are passed by value so that they stay in registers.
 template <class First, class Second>
 std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second second,
                                          Voice second_voice, const MixerTable& mixer, i16 level,
@@ -51,7 +52,7 @@ std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second 
     if (first_period == 0) first.next_step = frame_time;
     if (second_period == 0) second.next_step = frame_time;
 
-    // Noise changes the output on about every other tick, unpredictably, so each tick is noted
+    // Noise changes the output on about every other tick, unpredictably, so each tick is recorded
     // without a branch.
     StepBatch steps;
     usize count = 0;
@@ -87,7 +88,7 @@ std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second 
 template <int Hertz>
 i64 high_pass(i64 output, i64 change) {
     constexpr i64 one = 1 << 16;
-    // tan(pi f / rate), which at these frequencies is its own argument.
+    // The pre-warp factor is tan(pi f / rate). At these low frequencies, tan(x) is close to x.
     constexpr i64 warp = one * 355 * Hertz / (i64{113} * sample_rate);
     constexpr i64 gain = one * one / (one + warp);
     return (gain * change + (2 * gain - one) * output) >> 16;
@@ -113,7 +114,7 @@ void SoundChip::run_frame(const Voices& voices, Samples& samples) {
         changes[index] =
             static_cast<u32>((second + (1 << (step_unity_bits - 1))) >> step_unity_bits);
     }
-    // Apart from the filters, which cannot be vectorised.
+    // Clamping has its own loop so that it can be vectorised, which the filters cannot be.
     for (usize index = 0; index < samples.size(); ++index)
         samples[index] =
             static_cast<i16>(std::clamp(static_cast<i32>(changes[index]), INT16_MIN, INT16_MAX));

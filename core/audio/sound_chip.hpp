@@ -1,5 +1,6 @@
-// Two pulses, a triangle and noise, through the NES's mixer and filters. There is no DPCM.
-// It is plain data, so a save state holds it whole, and any bytes in it are safe to run.
+// The sound chip plays two pulses, a triangle and noise through the NES's mixer and filters. There
+// is no DPCM. It is plain data, so a save state holds it whole, and any bytes in it are safe to
+// run.
 #pragma once
 
 #include "sixty/core/audio/oscillators.hpp"
@@ -19,7 +20,8 @@ struct SoundChip {
     Timed<Triangle> triangle;
     Timed<Noise> noise;
     std::array<i16, 2> stage_levels{};
-    std::array<u32, step_taps> overhang{};  // The part of late steps that falls in the next frame.
+    // Steps near the end of a frame spill these changes into the next frame.
+    std::array<u32, step_taps> overhang{};
     i32 after_90_hertz = 0;
     i32 after_440_hertz = 0;
 

@@ -1,3 +1,5 @@
+// The interface between a program and the sequencer. A program chooses songs and effects by number,
+// and cannot write the sound registers itself.
 #pragma once
 
 #include <array>
@@ -6,7 +8,8 @@
 
 namespace sixty {
 
-// The part of RAM through which rules ask for sound. Numbers count from 1, and 0 is none.
+// A program requests sound by writing to this part of RAM. Song and effect numbers count from 1,
+// and 0 means none.
 struct SoundRequests {
     u32 song_start = 0;
     u16 song = 0;

@@ -12,7 +12,7 @@ constexpr i64 pi = 843'314'857;
 constexpr int phases = 1 << step_phase_bits;
 constexpr int cutoff_hertz = 20000;
 constexpr int low_pass_hertz = 14000;
-// The remaining taps hold the low-pass filter's tail.
+// The sinc covers 10 samples on each side. The remaining taps hold the low-pass filter's tail.
 constexpr int half_width = 10 * phases;
 
 i64 sine(i64 angle) {
@@ -25,7 +25,8 @@ i64 sine(i64 angle) {
     return sum;
 }
 
-// A Kaiser window with beta = 5.5, which stops about 59 dB. It is not normalised.
+// A Kaiser window with beta = 5.5, which attenuates the stopband by about 59 dB. It is not
+// normalised.
 i64 window(i64 distance) {
     constexpr i64 width_squared = i64{half_width} * half_width;
     const i64 argument = one * 121 / 16 * (width_squared - distance * distance) / width_squared;

@@ -13,8 +13,8 @@ inline constexpr int step_taps = 24;
 inline constexpr int step_phase_bits = 8;
 inline constexpr int step_unity_bits = 14;
 
-// For each place between two samples at which a step can fall, how much of it each sample adds.
-// Every row sums to exactly 1 << step_unity_bits.
+// The kernel has a row for each sub-sample position of a step. A row gives the share of the step
+// that each of the following samples adds. Every row sums to exactly 1 << step_unity_bits.
 using StepKernel = std::array<std::array<i16, step_taps>, 1 << step_phase_bits>;
 
 const StepKernel& step_kernel();

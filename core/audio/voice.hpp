@@ -21,9 +21,9 @@ inline constexpr u8 max_volume = 15;
 
 // Bits beyond each register's width are ignored.
 struct Voice {
-    u16 timer = 0;  // For noise, the number of a period, from 0 to 15.
+    u16 timer = 0;  // For noise, this indexes the table of 16 periods.
     u8 volume = 0;  // The triangle plays at one loudness if this is not 0.
-    u8 duty = 0;    // For noise, 1 is the short mode.
+    u8 duty = 0;    // For noise, 1 selects the short sequence.
 
     friend auto operator<=>(const Voice&, const Voice&) = default;
 };

@@ -11,7 +11,7 @@
 
 namespace sixty {
 
-// Every bit of such a type belongs to its value, so equal values have equal bytes.
+// A Plain type is trivially copyable and has no padding, so equal values have equal bytes.
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T> && std::has_unique_object_representations_v<T>;
 
@@ -47,7 +47,8 @@ struct Block {
     friend bool operator==(const Block&, const Block&) = default;
 };
 
-// `offsetof` for a member pointer: the byte of an overlaid array that shares the member's address.
+// This is `offsetof` for a member pointer. It overlays the struct with a byte array, and finds the
+// byte that has the member's address.
 template <class Struct, class Member>
 constexpr usize offset_of(Member Struct::*member) {
     union Overlay {

@@ -6,7 +6,7 @@
 
 namespace sixty {
 
-// Each file's contents, by its name.
+// Maps each file's name to its contents.
 using EmbeddedFiles = std::map<std::string_view, std::string_view>;
 
 }  // namespace sixty

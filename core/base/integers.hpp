@@ -26,7 +26,7 @@ constexpr int floor_div(int value, int positive_divisor) {
     return value / positive_divisor - (value % positive_divisor < 0 ? 1 : 0);
 }
 
-// In [0, period) for negative values too.
+// Returns `value` modulo `period`. The result is in [0, period) even for a negative value.
 constexpr int wrap(int value, int period) {
     if ((period & (period - 1)) == 0) return value & (period - 1);
     const int remainder = value % period;
@@ -41,7 +41,7 @@ constexpr int magnitude(int value) {
     return value < 0 ? -value : value;
 }
 
-// The nearest value that T can hold.
+// Clamps the value to the range of T.
 template <class T>
 constexpr T saturate(i64 value) {
     static_assert(sizeof(T) < sizeof(i64));
@@ -51,7 +51,7 @@ constexpr T saturate(i64 value) {
     return static_cast<T>(value > highest ? highest : value);
 }
 
-// An enumerator's number, for indexing the table that its enum mirrors.
+// Returns an enumerator's number, for indexing a table that is in the order of its enum.
 template <class Enum>
 constexpr usize index_of(Enum value) {
     static_assert(std::is_enum_v<Enum>);

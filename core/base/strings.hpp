@@ -1,4 +1,5 @@
-// Lines, words and numbers in text.
+// Helpers for splitting text into lines and words, and for parsing and formatting numbers. They
+// work on bytes and ignore the locale.
 #pragma once
 
 #include <algorithm>
@@ -32,13 +33,13 @@ constexpr std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-// Whether a byte of UTF-8 is not the first of its character.
+// Returns whether the byte is a UTF-8 continuation byte.
 constexpr bool continues_character(char byte) {
     return (static_cast<u8>(byte) & 0xC0) == 0x80;
 }
 
-// Puts a space for each control character, so that the text cannot start a line or drive a
-// terminal.
+// Replaces each control character with a space, so that the text cannot start a new line or send
+// escape codes to a terminal.
 inline std::string printable(std::string text) {
     std::replace_if(
         text.begin(), text.end(),
@@ -46,7 +47,7 @@ inline std::string printable(std::string text) {
     return text;
 }
 
-// Gives nothing unless the whole of `text` is one number that T can hold.
+// Returns nullopt unless the whole of `text` is one number that T can hold.
 template <class T>
 std::optional<T> parse_number(std::string_view text, int base = 10) {
     T value{};
@@ -58,7 +59,7 @@ std::optional<T> parse_number(std::string_view text, int base = 10) {
 
 enum class LetterCase : u8 { lower, upper };
 
-// The lowest `digits` hexadecimal digits of the value.
+// Formats the lowest `digits` hexadecimal digits of the value.
 inline std::string hex_digits(u64 value, int digits, LetterCase letters = LetterCase::lower) {
     const std::string_view symbols =
         letters == LetterCase::lower ? "0123456789abcdef" : "0123456789ABCDEF";
@@ -99,7 +100,7 @@ public:
         return line;
     }
 
-    // The number of the line that was last returned, from 1.
+    // Returns the number of the line that `next` last returned, counting from 1.
     usize number() const { return number_; }
     std::string_view rest() const { return rest_; }
 

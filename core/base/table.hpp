@@ -1,4 +1,4 @@
-// Tables of records, runs within them, and indexing that is safe for any value found in RAM.
+// Tables of records, ranges within them, and indexing that is safe for any value found in RAM.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,8 @@ namespace sixty {
 template <class Record>
 using View = std::span<const Record>;
 
-// A run of records in another table: the cartridge's stand-in for a pointer.
+// A TableRange selects consecutive records of another table. Cartridges use it in place of a
+// pointer.
 struct TableRange {
     u32 first = 0;
     u32 count = 0;
@@ -29,13 +30,14 @@ struct TableRange {
     }
 };
 
-// The indexed element, or the last one if the index is too large. The table must not be empty.
+// Returns the indexed element, or the last one if the index is too large. The table must not be
+// empty.
 template <class Table>
 constexpr auto& pick(Table&& table, usize index) {
     return table[std::min(index, table.size() - 1)];
 }
 
-// The first element whose member has that value, or null.
+// Returns the first element whose member has that value, or null.
 template <class Table, class Element, class Value>
 constexpr auto* find_by(Table&& table, Value Element::*member, Value value) {
     const auto found = std::find_if(table.begin(), table.end(), [&](const Element& element) {
@@ -44,7 +46,7 @@ constexpr auto* find_by(Table&& table, Value Element::*member, Value value) {
     return found == table.end() ? nullptr : &*found;
 }
 
-// The first element for which `score` is highest. The table must not be empty.
+// Returns the first element for which `score` is highest. The table must not be empty.
 template <class Table, class Score>
 constexpr auto& best_of(Table&& table, Score score) {
     return *std::max_element(table.begin(), table.end(), [&](const auto& one, const auto& other) {

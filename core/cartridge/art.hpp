@@ -1,4 +1,5 @@
-// The art section: all that `draw` adds to RAM to make a picture.
+// The art section of a cartridge holds the patterns, palettes, map pictures and animations that
+// `draw` uses. `update` cannot read it.
 #pragma once
 
 #include <tuple>
@@ -8,8 +9,8 @@
 
 namespace sixty {
 
-// The bank that holds only the font. Maps that show text repeat it at the same pattern numbers,
-// and every map keeps the font's colours in background palette 0.
+// This bank holds only the font. The banks of maps that show text repeat the font at the same
+// pattern numbers, and every map keeps the font's colours in background palette 0.
 inline constexpr u8 font_bank = 0;
 
 struct ArtHeader {
@@ -22,7 +23,7 @@ struct ArtHeader {
 struct Metatile {
     std::array<u8, 4> patterns{};  // Row by row. An 8 px cell uses only the first.
     u8 palette = 0;
-    u8 frames = 1;  // Counting this record.
+    u8 frames = 1;  // The number of animation frames, including this record.
     u16 until = 1;  // The time within the cycle at which this frame ends.
 };
 
@@ -38,7 +39,8 @@ struct FarPlaneRecord {
     u16 columns = 0;
     i16 top = 0;
     i16 left = 0;
-    i16 parallax = 0;  // In 1/256: 0 stays on the screen, and 256 moves with the level.
+    // The scroll rate is in 1/256: at 0 the plane stays still, and at 256 it moves with the level.
+    i16 parallax = 0;
 };
 
 struct MapArt {
@@ -48,9 +50,10 @@ struct MapArt {
     u8 bank = 0;
     Colour backdrop = black;
     Palettes palettes{};
-    TableRange cells;       // Column by column.
-    TableRange metatiles;   // Cells and kinds count from the start of this run.
-    TableRange kinds;       // For each tile kind, the metatile shown where play puts that kind.
+    TableRange cells;      // Column by column.
+    TableRange metatiles;  // Metatile numbers in `cells` and `kinds` are relative to this range.
+    // Each entry is the metatile to show where the program places that tile kind during play.
+    TableRange kinds;
     TableRange far_planes;  // Farthest first.
 };
 
@@ -69,7 +72,7 @@ struct AnimationFrame {
 
 struct AnimationRecord {
     TableRange frames;
-    u32 loops = 0;  // If 0, the last frame stays.
+    u32 loops = 0;  // If this is 0, the animation holds its last frame.
 };
 
 using TallPattern = std::array<Pattern, 2>;
@@ -79,8 +82,9 @@ struct ArtTables {
     Table<ArtHeader> header;
     Table<Name> level_names;
     Table<PatternBank> banks;
-    Table<MapArt> maps;     // In step with the rules' maps.
-    Table<MapArt> screens;  // In the order of the program's table, like the animations.
+    Table<MapArt> maps;  // Each entry matches the rules' map of the same index.
+    // Screens and animations are in the order in which the program's Schema names them.
+    Table<MapArt> screens;
     Table<CellArt> cells;
     Table<Metatile> metatiles;
     Table<u16> kinds;
@@ -91,9 +95,10 @@ struct ArtTables {
     Table<AnimationFrame> animation_frames;
     Table<SpritePiece> sprite_pieces;
     Table<TallPattern> sprite_patterns;
-    Table<Name> id;  // It tells the game from others of its title. Empty if the game has none.
+    // The id distinguishes games that share a title. The table is empty if the game has no id.
+    Table<Name> id;
 
-    // The order in the image. New tables go at the end.
+    // This is the order of the tables in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, level_names, banks, maps, screens, cells, metatiles, kinds,
                         far_planes, far_tiles, far_patterns, animations, animation_frames,

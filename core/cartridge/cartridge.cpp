@@ -23,7 +23,8 @@ bool take_table(std::span<const std::byte>& section, View<Record>& table) {
     return true;
 }
 
-// The section must start on a multiple of four bytes. Returns whether it is exactly those tables.
+// The section must start on a multiple of four bytes. Returns whether it holds the tables with no
+// bytes left over.
 template <class Tables>
 bool read_section(std::span<const std::byte> section, Tables& tables) {
     const auto take_all = [&](auto&... table) { return (take_table(section, table) && ...); };

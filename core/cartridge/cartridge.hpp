@@ -24,10 +24,10 @@ enum class CartridgeFault : u8 {
     nothing_to_interpret,
 };
 
-// The cause and the mend, as a sentence.
+// Returns a message for the user that gives the cause and how to fix it.
 std::string_view explain(CartridgeFault fault);
 
-// Copies share the image.
+// Copying a Cartridge is cheap, because copies share the image.
 class Cartridge {
 public:
     // The bytes of each part of the image.

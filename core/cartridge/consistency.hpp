@@ -1,4 +1,5 @@
-// The checks that let the rest of the console follow a cartridge's references without looking.
+// These checks run when a cartridge is opened, so that the rest of the console can follow
+// references between its tables without bounds checks.
 #pragma once
 
 #include "sixty/core/audio/score.hpp"

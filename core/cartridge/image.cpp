@@ -43,7 +43,7 @@ void copy_section(Views from, Tables& to) {
 std::vector<std::byte> finish_image(std::vector<std::byte> image, ImageHeader header,
                                     std::span<const std::byte> program) {
     append(image, program);
-    // With no program it is still a cartridge that release 1.0.0 can open.
+    // An image with no program is marked as version 1, so that release 1.0.0 can open it.
     header.version = program.empty() ? 1 : cartridge_version;
     std::memcpy(image.data(), &header, sizeof header);
     header.checksum = image_checksum(image);

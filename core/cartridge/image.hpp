@@ -23,7 +23,7 @@ struct ImageHeader {
     static constexpr std::array<char, 8> signature = {'S', 'I', 'X', 'T', 'Y', 'C', 'R', 'T'};
 
     std::array<char, 8> magic = signature;
-    u64 checksum = 0;  // Of every byte after this field.
+    u64 checksum = 0;  // The hash of every byte after this field.
     u32 version = cartridge_version;
     u32 rules_bytes = 0;
     u32 art_bytes = 0;
@@ -35,7 +35,7 @@ u64 image_checksum(std::span<const std::byte> image);
 template <class Record>
 using Growing = std::vector<Record>;
 
-// A cartridge being put together.
+// A draft holds a cartridge's tables as vectors, so that they can be edited before it is written.
 struct CartridgeDraft {
     RulesTables<Growing> rules;
     ArtTables<Growing> art;
@@ -55,7 +55,7 @@ CartridgeDraft draft_of(const Cartridge& cartridge);
 
 std::vector<std::byte> write_image(CartridgeDraft draft);
 
-// The same cartridge with another program section, or with none.
+// Returns the cartridge's image with its program section replaced. An empty `program` removes it.
 std::vector<std::byte> with_program(const Cartridge& cartridge, std::span<const std::byte> program);
 
 }  // namespace sixty

@@ -1,5 +1,5 @@
-// The rules section: all that `update` may read, and all that the rules hash covers.
-// Nothing here comes from art or music, so changing those never desyncs a movie.
+// The rules section is the only part of a cartridge that `update` may read or the rules hash
+// covers. Nothing here comes from art or music, so changing those never desyncs a movie.
 #pragma once
 
 #include <tuple>
@@ -19,7 +19,9 @@ struct RulesHeader {
     Name program;
     u32 revision = 0;
     u32 demo_level = 0;
-    Block<1024> tuning;  // The program's own struct of i32 settings, like the two blocks below.
+    // This block holds a struct of i32 settings that the program defines, as do
+    // LevelRecord::settings and ObjectRecord::properties.
+    Block<1024> tuning;
 };
 
 struct LevelRecord {
@@ -32,8 +34,8 @@ struct MapRecord {
     u16 columns = 0;
     u16 rows = 0;
     TableRange cells;    // Tile kinds, column by column, since that is the order they stream in.
-    TableRange objects;  // From left to right.
-    TableRange baked;    // Whatever the program worked out at pack time.
+    TableRange objects;  // Sorted from left to right.
+    TableRange baked;    // The data that the program's `bake` hook computed at pack time.
 };
 
 struct ObjectRecord {
@@ -52,16 +54,18 @@ constexpr Box box_of(const ObjectRecord& object) {
 // One frame of a rise with the button held.
 struct RiseStep {
     i16 pixels = 0;  // Whole pixels, so that the arc on screen is the curve rounded down.
-    i16 speed = 0;   // The curve's own upward speed, from which a release carries on.
+    // This is the curve's upward speed, which the body keeps if the button is released.
+    i16 speed = 0;
 };
 
-// Speeds are in 1/256 px a frame, and gravities in 1/256 px a frame a frame.
+// Speeds are in 1/256 px a frame, and gravities in 1/256 px a frame squared.
 struct JumpTier {
     i32 from_speed = 0;  // The least sideways speed at take-off that picks this tier.
     i32 release_gravity = 0;
     i32 fall_cap = 0;
     TableRange rise;
-    TableRange fall_gravities;  // One for each frame of the fall. The last one lasts.
+    // There is one gravity for each frame of the fall, and the last one repeats.
+    TableRange fall_gravities;
 };
 
 struct JumpRecord {
@@ -72,7 +76,7 @@ struct JumpRecord {
     u32 corner_pixels = 0;
 };
 
-// Pad 1 of the demo, held for some frames.
+// A demo step holds these buttons on pad 1 for some frames.
 struct DemoStep {
     u8 buttons = 0;
     u8 frames = 0;
@@ -93,14 +97,14 @@ struct RulesTables {
     Table<i16> fall_gravities;
     Table<DemoStep> demo;
 
-    // The order in the image. New tables go at the end.
+    // This is the order of the tables in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, levels, maps, cells, objects, baked, jumps, jump_tiers, rise_steps,
                         fall_gravities, demo);
     }
 };
 
-// One map's part of each table.
+// A LevelMap views the cells, objects and baked data of one map.
 struct LevelMap {
     int columns = 0;
     int rows = 0;
@@ -112,7 +116,7 @@ struct LevelMap {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
-    // Kind 0 outside the map.
+    // Returns the cell's tile kind, or 0 outside the map.
     u8 kind(int column, int row) const {
         return contains(column, row) ? cells[column * rows + row] : 0;
     }
@@ -124,7 +128,7 @@ struct Rules : RulesTables<View> {
         return header[0].tuning.as<Tuning>();
     }
 
-    // Counts from 0. An index past the last level means the last.
+    // The index counts from 0. An index past the last level selects the last.
     const LevelRecord& level(usize index) const { return pick(levels, index); }
 
     LevelMap map(const LevelRecord& of_level) const {

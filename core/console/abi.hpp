@@ -60,13 +60,13 @@ inline constexpr u32 stack_start = 0x9000'0000;
 
 inline constexpr u32 stack_bytes = 64 << 10;
 
-// A run of records in the program's memory.
+// A Slice locates an array of records in the program's memory.
 struct Slice {
     u32 address;
     u32 count;
 };
 
-// The result of `draw`. It is how a Scene lies in memory when a pointer has 32 bits.
+// `draw` returns this struct, which is the layout of a sixty::Scene when pointers have 32 bits.
 struct Scene {
     struct FarPlane {
         Slice tiles;

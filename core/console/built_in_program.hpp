@@ -5,7 +5,8 @@
 
 namespace sixty {
 
-// `image_hash` is that of the program image which was compiled from the same source, or 0.
+// `image_hash` is the hash of the program image compiled from the same source, or 0 if there is
+// none.
 SharedProgram load_built_in(const Program& program, u64 image_hash);
 
 }  // namespace sixty

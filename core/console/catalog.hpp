@@ -1,6 +1,7 @@
-// The programs that a host knows apart from any cartridge, and the choice of how to run one.
-// Built-in code is only a faster way to the same result: it stands in for a cartridge's program
-// when that has exactly the bytes which this build compiled from the same source.
+// The catalog lists the programs that a host carries itself, and chooses between native code and
+// the interpreter. Built-in (native) code is only an optimisation: it replaces a cartridge's
+// program image when that image is byte for byte the one that this build compiled from the same
+// source.
 #pragma once
 
 #include "sixty/core/base/embedded_files.hpp"
@@ -10,14 +11,15 @@ namespace sixty {
 
 enum class CpuChoice : u8 {
     fastest,
-    interpreter,  // Built-in code never stands in.
+    interpreter,  // Always interpret the image, even if there is matching built-in code.
 };
 
 struct KnownProgram {
     std::string_view name;
     u32 revision = 0;
-    std::span<const std::byte> image;   // Empty if the build had no compiler for the CPU.
-    const Program* built_in = nullptr;  // Null for a frozen revision.
+    std::span<const std::byte> image;  // Empty if the build had no compiler for the CPU.
+    // This is null for a frozen revision: a released one that is kept only as an image.
+    const Program* built_in = nullptr;
 };
 
 class Catalog {
@@ -31,12 +33,12 @@ public:
     CpuChoice cpu() const { return cpu_; }
     void choose_cpu(CpuChoice cpu) { cpu_ = cpu; }
 
-    // The built-in ones come first, in the order in which they were given.
+    // The built-in programs come first, in the order in which they were given.
     View<KnownProgram> programs() const { return programs_; }
 
-    // The program to pack into a source folder that has no code of its own, or null.
+    // Returns the program to pack with a source folder that has no code of its own, or null.
     const KnownProgram* find_to_pack(std::string_view name, u32 revision) const;
-    // The program that a cartridge with no program section names, or null.
+    // Returns the program that a cartridge with no program section names, or null.
     const KnownProgram* find_for(const Cartridge& cartridge) const;
 
     std::variant<SharedProgram, BadProgram> load(std::span<const std::byte> image) const;

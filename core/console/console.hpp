@@ -1,5 +1,6 @@
-// A game and its state: what a host holds. It allocates nothing once it is built.
-// A fault stops it, with the state of the last good frame, until it is given another state.
+// A Console is a game together with its changing state, and is what a host runs. It allocates
+// nothing once it is built. A fault stops it, with the state of the last good frame, until it is
+// given another state.
 #pragma once
 
 #include "sixty/core/audio/sequencer.hpp"
@@ -9,14 +10,15 @@
 
 namespace sixty {
 
-// All that a console remembers. Saving is a copy.
+// A State is everything that a save state holds. It is plain data, so saving is a copy.
 struct State {
     Ram ram;
     Sequencer sequencer{};
     SoundChip sound_chip{};
 };
 
-// State files hold these bytes as they are, so any change here needs a new version of those.
+// State files hold these bytes as they are, so any change here needs a new version of the file
+// formats.
 static_assert(Plain<State> && sizeof(State) == 2220 && offset_of(&State::sound_chip) == 2080);
 
 class Console {
@@ -25,7 +27,7 @@ public:
 
     const Game& game() const { return game_; }
     const Ram& ram() const { return state_.ram; }
-    // For a front end that reads and writes RAM itself.
+    // Returns writable RAM, for a front end that reads and writes it directly.
     Ram& poke() { return state_.ram; }
     Outcome outcome() const { return outcome_of(ram()); }
     const std::optional<Fault>& fault() const { return fault_; }
@@ -37,8 +39,8 @@ public:
     enum class DrawCheck : u8 { on, off };
     void step(Input input, DrawCheck check = DrawCheck::on);
 
-    // The sound of the frame just stepped. Call it once after each step, or not at all: rules never
-    // read the sound state, so RAM is the same either way.
+    // Generates the sound of the frame just stepped. Call it once after each step, or not at all:
+    // rules never read the sound state, so RAM is the same either way.
     void mix(Samples& samples);
     void render(Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line) const;
 
@@ -47,9 +49,10 @@ public:
         state_ = state;
         fault_.reset();
     }
-    // Takes RAM alone. The song goes on from where RAM says it is, and the chip restarts.
+    // Loads RAM without a sound state. The song continues from its position in RAM, while the sound
+    // chip and any effects are reset.
     void seek(const Ram& to) { load(State{to}); }
-    // For another cartridge of the same program.
+    // Keeps the state and replaces the game, which must be a cartridge of the same program.
     void swap_game(Game game) { game_ = std::move(game); }
 
 private:

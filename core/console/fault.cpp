@@ -12,7 +12,7 @@ std::string hex_address(u32 address) {
     return "0x" + hex_digits(address, 8, LetterCase::upper);
 }
 
-// Why the program could not use that address.
+// Says why the program could not use that address.
 std::string_view explain_address(const Fault& fault) {
     const bool writing = fault.kind == Fault::Kind::bad_write;
     switch (cpu::MemoryMap::region_start(fault.address)) {

@@ -1,5 +1,6 @@
-// A program has broken one of the console's rules. The same cartridge and input give the same fault
-// on every host. Faults are returned rather than thrown, since the core uses no exceptions.
+// A Fault records that a program has broken one of the console's rules. The same cartridge and
+// input give the same fault on every host. Faults are returned rather than thrown, since the core
+// uses no exceptions.
 #pragma once
 
 #include <optional>
@@ -27,19 +28,20 @@ struct Fault {
     u32 frame = 0;  // RAM's count of frames since power-on or reset, for a hook that has RAM.
     u32 pc = 0;
     u32 return_address = 0;
-    u32 address = 0;  // Of a bad jump, read or write.
+    u32 address = 0;  // The target of a bad jump, read or write.
 
     friend bool operator==(const Fault&, const Fault&) = default;
 };
 
-// What a hook gave. After a fault the value is empty, as it is for a hook that the program lacks.
+// A HookResult holds a hook's return value or its fault. After a fault the value is empty, as it is
+// for a hook that the program lacks.
 template <class Value>
 struct HookResult {
     Value value{};
     std::optional<Fault> fault{};
 };
 
-// What happened and when, as a sentence without its full stop.
+// Describes what happened and when, as a sentence without its full stop.
 std::string explain(const Fault& fault);
 
 }  // namespace sixty

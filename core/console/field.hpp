@@ -24,12 +24,12 @@ struct Field {
     usize offset = 0;
     usize count = 1;  // More than 1 for an array.
     usize stride = 0;
-    NumberType type;  // For a number.
+    NumberType type;  // Set only if the field is a number.
     Names labels;     // For an enum: the name of each value.
     const Field* first_member = nullptr;
     usize member_count = 0;
 
-    // Not empty for a struct.
+    // Returns the members of a struct field. A number has none.
     constexpr View<Field> members() const { return {first_member, member_count}; }
 };
 
@@ -67,7 +67,7 @@ constexpr Field place(Member Struct::*member, std::string_view name, std::string
 
 }  // namespace detail
 
-// A number, an enum with the names of its values, or an array of either.
+// Describes a member that is a number, an enum with the names of its values, or an array of either.
 template <class Struct, class Member>
 constexpr Field field(Member Struct::*member, std::string_view name, std::string_view meaning,
                       Names labels = {}) {
@@ -77,7 +77,7 @@ constexpr Field field(Member Struct::*member, std::string_view name, std::string
     return described;
 }
 
-// A struct, or an array of structs, that has a table of its own.
+// Describes a member that is a struct, or an array of structs, that has a table of its own.
 template <class Struct, class Member>
 constexpr Field group(Member Struct::*member, std::string_view name, View<Field> members) {
     Field described = detail::place(member, name, {});
@@ -90,7 +90,7 @@ constexpr usize size_of(View<Field> table) {
     return table.empty() ? 0 : table.back().offset + table.back().count * table.back().stride;
 }
 
-// Whether the table names each of a struct's `size` bytes once, in order.
+// Returns whether the table names each of a struct's `size` bytes once, in order.
 constexpr bool covers(View<Field> table, usize size) {
     usize next = 0;
     for (const Field& entry : table) {

@@ -18,7 +18,8 @@ bool within_limits(View<Setting> settings, const Block<Size>& values) {
     return true;
 }
 
-// Rules may trust every range in their tables, even with a stranger's cartridge.
+// Checks the cartridge against the program's schema, so that the program can rely on the ranges
+// that it declared even if the cartridge is untrusted.
 bool fits(const Cartridge& cartridge, const Schema& schema) {
     const Rules& rules = cartridge.rules();
     const auto level_fits = [&](const LevelRecord& level) {

@@ -9,10 +9,10 @@
 
 namespace sixty {
 
-// How a console is switched on. With the input, it decides every frame.
+// A Boot holds the power-on options. Together with the input, it determines every frame.
 struct Boot {
-    u16 level = 0;  // From 1. With 0 the game starts at its title.
-    u8 jump = 0;    // From 1. With 0 each level has its own.
+    u16 level = 0;  // Levels count from 1. With 0 the game starts at its title screen.
+    u8 jump = 0;    // Jumps count from 1. With 0 each level uses its own jump.
     std::vector<std::byte> battery{};
 
     friend bool operator==(const Boot&, const Boot&) = default;
@@ -23,7 +23,7 @@ public:
     using Loaded = std::variant<Game, CartridgeFault>;
 
     static Loaded load(std::vector<std::byte> image, const Catalog& catalog);
-    // The same program with another cartridge, which saves loading the program again.
+    // Returns a game with this program and another cartridge, without loading the program again.
     Loaded with_cartridge(std::vector<std::byte> image) const;
 
     const LoadedProgram& program() const { return *program_; }
@@ -43,7 +43,8 @@ public:
         return program_->draw(cartridge_, ram, scene);
     }
     std::span<const std::byte> battery(const Ram& ram) const;
-    // The progress of two batteries in one, or nothing if the program cannot say how.
+    // Merges the progress in two battery saves. Returns nullopt if the program has no
+    // `merge_battery` hook or that hook faults.
     std::optional<std::vector<std::byte>> merge_batteries(std::span<const std::byte> own,
                                                           std::span<const std::byte> other) const;
 

@@ -1,5 +1,5 @@
-// What a compiled program may use in one call. Raising a limit would let a cartridge go on where
-// it used to stop, so these are part of the binary interface.
+// These limits bound what a compiled program may use in one call. Changing one would change which
+// cartridges fault, so they are part of the binary interface.
 #pragma once
 
 #include <string_view>
@@ -15,18 +15,19 @@ struct HookLimits {
 };
 
 inline constexpr HookLimits frame_limits{1 << 20, 64 << 10, 16 << 10};
-// The memory is a frame's, since a reset calls `start` in a frame, which may not allocate.
+// `start` gets no more memory than a frame hook, because a reset calls it during a frame, when the
+// console may not allocate.
 inline constexpr HookLimits start_limits{1 << 24, 64 << 10, 16 << 10};
 inline constexpr HookLimits describe_limits{1 << 24, 1 << 20, 1 << 20};
 inline constexpr HookLimits level_limits{1 << 30, 64 << 20, 16 << 20};
 
 struct HookFacts {
-    std::string_view name;  // As an author writes it in a Program.
+    std::string_view name;  // The name of the hook's member in Program, SolverHooks or LabHooks.
     HookLimits limits;
     bool has_ram = true;
 };
 
-// In the order of Hook.
+// The entries are in the order of the Hook enum.
 inline constexpr auto hook_facts = std::to_array<HookFacts>({
     {"describe", describe_limits, false},
     {"start", start_limits},

@@ -1,4 +1,5 @@
-// Which hooks a Program has. The console and the entry code in tools/sdk both ask.
+// Computes the bit mask of the hooks that a Program defines. The console and the entry code in
+// tools/sdk both use it.
 #pragma once
 
 #include "sixty/core/console/abi.hpp"

@@ -1,4 +1,5 @@
-// What a program shows the lab. Places are in pixels of the level.
+// These hooks let the lab find the hero and draw hitboxes without knowing the game. Positions are
+// in pixels of the level.
 #pragma once
 
 #include <vector>
@@ -11,8 +12,10 @@
 namespace sixty {
 
 struct HeroLocation {
-    int level = 0;  // The one on the screen, from 1. With 0 there is none, as at the title.
-    int x = 0;      // The hero's middle.
+    // This is the level on the screen, counting from 1. It is 0 if there is none, as on the title
+    // screen.
+    int level = 0;
+    int x = 0;  // The centre of the hero.
     int y = 0;
     int camera_x = 0;
     bool dying = false;
@@ -33,11 +36,14 @@ struct Hitbox {
     Kind kind = Kind::other;
 };
 
-// Each part is optional. Both hooks must be safe on any 2,048 bytes.
+// Every member is optional. Both hooks must be safe to call whatever bytes RAM holds.
 struct LabHooks {
+    // `locate` returns the current level and the positions of the hero and the camera.
     HeroLocation (*locate)(const Rules&, const Ram&) = nullptr;
+    // `outline` returns the hitboxes that the lab draws over the current frame.
     std::vector<Hitbox> (*outline)(const Rules&, const Ram&) = nullptr;
-    // The tuning values that are the hero's usual sideways speeds, at which a jump is plotted.
+    // `paces` names the tuning values that are the hero's usual sideways speeds. The lab plots a
+    // jump at those speeds.
     Names paces{};
 };
 

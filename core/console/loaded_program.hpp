@@ -10,7 +10,7 @@
 
 namespace sixty {
 
-// All that a Program states apart from its functions.
+// ProgramTables holds everything that a Program declares apart from its functions.
 struct ProgramTables {
     std::string_view name;
     u32 revision = 0;
@@ -31,9 +31,10 @@ public:
     LoadedProgram& operator=(const LoadedProgram&) = delete;
     virtual ~LoadedProgram() = default;
 
-    // Built-in code is trusted, and is never stopped.
+    // Only interpreted code can fault. Built-in code is trusted, and runs without checks.
     bool can_fault() const { return can_fault_; }
-    // Of the program image that it runs or stands in for. It is 0 if there is no image.
+    // Returns the hash of the program image that this program runs or replaces, or 0 if there is no
+    // image.
     u64 image_hash() const { return image_hash_; }
 
     virtual std::optional<Fault> start(const Cartridge& cartridge, Ram& ram) const = 0;

@@ -8,7 +8,7 @@
 
 namespace sixty {
 
-// In the order in which an NES pad shifts them out, which is also their bit order.
+// The buttons are in the order in which an NES pad shifts them out, which is also their bit order.
 enum class Button : u8 { a, b, select, start, up, down, left, right };
 
 inline constexpr std::array<std::string_view, 8> button_names = {"A",  "B",    "Select", "Start",
@@ -19,7 +19,7 @@ struct Pad {
 
     constexpr bool has(Button button) const { return (bits >> index_of(button) & 1) != 0; }
 
-    // -1, 0 or 1. Opposite directions held together cancel.
+    // Each axis is -1, 0 or 1. Opposite directions held together cancel.
     constexpr int horizontal() const { return axis(Button::left, Button::right); }
     constexpr int vertical() const { return axis(Button::up, Button::down); }
 
@@ -48,7 +48,7 @@ struct Input {
     bool reset = false;
     bool power = false;
 
-    // Pad 1 in the low byte, then pad 2, reset and power.
+    // Packs pad 1 into bits 0-7, pad 2 into bits 8-15, reset into bit 16 and power into bit 17.
     constexpr u32 bits() const {
         return pads[0].bits | pads[1].bits << 8 | (reset ? 1 << 16 : 0) | (power ? 1 << 17 : 0);
     }

@@ -19,8 +19,10 @@ namespace sixty {
 struct TileKind {
     enum class Picture : u8 {
         as_placed,
-        appears_in_play,  // Rules create it, so each map's tilesets should offer a tile for it.
-        editor_only,      // Its tile only marks the cell for the designer.
+        // The program places this kind during play, so each map's tilesets should offer a tile for
+        // it.
+        appears_in_play,
+        editor_only,  // Its tile only marks the cell for the designer.
     };
 
     std::string_view name;
@@ -49,7 +51,7 @@ struct Schema {
     Names effects{};
 };
 
-// What a program makes of a map at pack time.
+// The `bake` hook returns the problems that it found in a map, and data to store with the map.
 struct BakeResult {
     struct Complaint {
         std::string cause_and_mend;
@@ -61,7 +63,7 @@ struct BakeResult {
     std::vector<u16> baked;
 };
 
-// How much of some limit is in use.
+// A Budget reports how much of one of the program's limits a map uses.
 struct Budget {
     std::string name;
     usize used = 0;
@@ -75,35 +77,41 @@ struct RamRange {
 
 struct Program {
     std::string_view name;
-    // Raise it with a change that would alter any frame of a released cartridge. It is part of the
-    // rules hash, by which a movie tells that it was made on other rules.
+    // Raise the revision with any change that would alter a frame of a released cartridge. It is
+    // part of the rules hash, which is how a movie detects that it was recorded on other rules.
     u32 revision = 1;
     View<Field> ram{};
-    RamRange battery{};  // Kept through reset and power.
+    RamRange battery{};  // This part of RAM survives reset and power-off.
     Schema schema{};
 
-    // RAM is zero but for System and the battery range.
+    // `start` runs at power-on and reset. RAM is then zero except for System and the battery range.
     void (*start)(const Rules&, Ram&) = nullptr;
-    // These two must be safe on any 2,048 bytes.
+    // `update` advances the game by a frame, and `draw` fills in the scene. Both must be safe to
+    // call whatever bytes RAM holds.
     void (*update)(const Rules&, Ram&) = nullptr;
     void (*draw)(const Cartridge&, const Ram&, Scene&) = nullptr;
 
-    // Optional.
+    // The remaining members are optional. `bake` checks a map at pack time, and precomputes data
+    // for it.
     BakeResult (*bake)(const LevelMap&) = nullptr;
+    // `guide` holds the hooks that the solver uses.
     SolverHooks guide{};
+    // `budgets` reports how much of each of the program's limits a map uses.
     std::vector<Budget> (*budgets)(const LevelMap&) = nullptr;
-    // The rules have changed under this RAM, in a live reload. Without the hook it goes on as it
-    // is.
+    // `carry_on` is the live-reload hook: it adapts RAM after the rules have changed. Without it,
+    // the game continues with RAM as it is.
     void (*carry_on)(const Rules&, Ram&) = nullptr;
+    // `lens` holds the hooks that the lab uses.
     LabHooks lens{};
-    // Another copy of the game has saved since this one began. The hook adds the progress in
-    // `other` to `ram`. In both, only the battery range is filled in. Without it, both are kept.
+    // `merge_battery` runs when another copy of the game has saved since this one began. It adds
+    // the progress in `other` to `ram`. Only the battery range of each is filled in. Without this
+    // hook, both saves are kept.
     void (*merge_battery)(const Rules&, Ram& ram, const Ram& other) = nullptr;
 };
 
 using Programs = View<const Program*>;
 
-// Null if there is none of that name.
+// Returns the program of that name, or null.
 inline const Program* find_program(Programs programs, std::string_view name) {
     for (const Program* const program : programs) {
         if (program->name == name) return program;

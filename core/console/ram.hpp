@@ -1,5 +1,5 @@
-// The 2,048 bytes that are a running game. A program views them as one plain struct whose first
-// member is System, the part that the console itself reads and writes.
+// RAM is 2,048 bytes, and holds the whole state of a running game. A program views them as one
+// plain struct whose first member is System, the part that the console itself reads and writes.
 #pragma once
 
 #include "sixty/core/audio/sound_requests.hpp"
@@ -35,24 +35,24 @@ struct System {
     Pad held(usize player = 0) const { return pick(pads, player); }
     Pad pressed(usize player = 0) const { return held(player) - pick(last_pads, player); }
 
-    // A start level that has been won stays won, whatever follows.
+    // If the console was started at a given level, a win is final and later outcomes are ignored.
     void set_outcome(Outcome next) {
         if (start_level == 0 || outcome != Outcome::won) outcome = next;
     }
 
-    // From its beginning, even if it is the one playing.
+    // Starts the song from its beginning, even if it is already playing.
     template <class Song>
     void play_song(Song song) {
         start_song(index_of(song) + 1);
     }
-    // The tune that the cartridge gives a level. `level` counts from 1.
+    // Starts the song that the cartridge gives a level. `level` counts from 1.
     void play_level_song(Names program_songs, usize level) {
         start_song(program_songs.size() + level);
     }
     void stop_song() { start_song(0); }
     void pause_song(bool paused) { sound.song_paused = paused ? 1 : 0; }
 
-    // A frame has room for five different effects.
+    // A frame can request five different effects. Any more are dropped.
     template <class Effect>
     void play_effect(Effect effect) {
         const auto number = static_cast<u8>(index_of(effect) + 1);

@@ -14,23 +14,23 @@ struct RamValue {
     usize offset = 0;
     const Field* field = nullptr;
 
-    // The name, with an array element's own index left out: `map.cells[]`.
+    // Returns the name without an array element's own index, such as `map.cells[]`.
     std::string array_name() const {
         return field->count > 1 ? name.substr(0, name.rfind('[')) + "[]" : name;
     }
-    // In stored units.
+    // Returns the raw integer, with no fixed-point scaling.
     i64 read(const Ram& ram) const;
-    // An enum's label, or an exact decimal.
+    // Formats the value as its enum label if it has one, or else as an exact decimal.
     std::string text(const Ram& ram) const;
 };
 
-// In address order.
+// Lists every number that the fields describe, in table order, which is normally address order.
 std::vector<RamValue> list_values(View<Field> fields);
 
-// Such as "u8", "i16" or "24.8".
+// Returns a short name such as "u8", "i16", or "24.8" for fixed point.
 std::string type_name(NumberType type);
 
-// Every digit of raw / 2^fraction_bits, with no trailing zeros.
+// Formats every digit of raw / 2^fraction_bits, with no trailing zeros.
 std::string exact_decimal(i64 raw, int fraction_bits);
 
 }  // namespace sixty

@@ -15,14 +15,14 @@ enum class Unit : u8 {
     frames,
     pixels,
     speed,         // Written in px a frame, stored in 1/256.
-    acceleration,  // Written in px a frame a frame, stored in 1/4096.
+    acceleration,  // Written in px a frame squared, stored in 1/4096.
     flag,          // Written as true or false.
-    choice,        // Written as a name, stored as its place in the list of choices.
-    jump,          // Written as a jump's name, stored as its place in the cartridge.
-    object,        // Another object of the map, stored as its place from 1; 0 for none.
+    choice,        // Written as a name, stored as its index in the list of choices.
+    jump,          // Written as a jump's name, stored as its index in the cartridge.
+    object,        // Names another object of the map, stored as its number from 1; 0 for none.
 };
 
-// Stored units in one written unit.
+// Returns the factor that converts a value as written in a source to its stored integer.
 constexpr int scale_of(Unit unit) {
     if (unit == Unit::speed) return 256;
     return unit == Unit::acceleration ? 4096 : 1;
@@ -37,7 +37,8 @@ struct Setting {
     i32 least = 0;  // In stored units, like `most` and `fallback`.
     i32 most = 0;
     Names choices;
-    std::optional<i32> fallback;  // Without one, the source must give the value.
+    // This is the default value. Without one, the source must give the value.
+    std::optional<i32> fallback;
 
     constexpr Setting or_else(i32 value) const {
         Setting optional = *this;
@@ -64,13 +65,13 @@ constexpr Setting setting(Member Struct::*member, std::string_view name, Unit un
             {}};
 }
 
-// Off unless the source says otherwise.
+// Describes a boolean setting that defaults to false.
 template <class Struct>
 constexpr Setting flag(i32 Struct::*member, std::string_view name, std::string_view meaning) {
     return setting(member, name, Unit::flag, 0, 1, meaning).or_else(0);
 }
 
-// The first choice unless the source says otherwise.
+// Describes an enum setting that defaults to its first choice.
 template <class Struct, class Enum>
 constexpr Setting choice(Enum Struct::*member, std::string_view name, Names choices,
                          std::string_view meaning) {
@@ -80,7 +81,7 @@ constexpr Setting choice(Enum Struct::*member, std::string_view name, Names choi
     return described.or_else(0);
 }
 
-// The settings of a struct that is a member of a larger one.
+// Shifts the offsets of a struct's settings, for when it is a member of a larger struct.
 template <class Struct, class Member, usize Count>
 constexpr auto within(Member Struct::*member, std::array<Setting, Count> settings) {
     for (Setting& entry : settings) entry.offset += offset_of(member);

@@ -1,5 +1,5 @@
-// What a program tells the solver. The solver knows no game: it tries these inputs on copies of
-// RAM, and asks how each copy stands.
+// These hooks let the solver search a game that it knows nothing about. It tries the program's
+// inputs on copies of RAM, and asks the program to evaluate each copy.
 #pragma once
 
 #include <vector>
@@ -12,24 +12,25 @@ namespace sixty {
 struct Evaluation {
     enum class Verdict : u8 {
         playing,
-        waiting,  // Input does nothing just now.
+        waiting,  // Input has no effect on this frame.
         won,
         failed,  // A life is lost, or is sure to be.
     };
 
     Verdict verdict = Verdict::playing;
-    // What is left to do, in about a pixel of travel to the unit. It may mislead: the solver
-    // spreads out when it stops falling.
+    // This heuristic estimates the distance to the goal, roughly in pixels of travel. It need not
+    // be accurate: the solver widens its search when the distance stops falling.
     u32 distance = 0;
     // Where the hero is, in pixels of the level.
     int x = 0;
     int y = 0;
-    // Changes with each lasting gain, such as a key. The solver shares out its effort among
-    // the 16 px squares of each stage.
+    // `stage` is a progress value that changes with each lasting gain, such as collecting a key.
+    // The solver divides its effort among the 16 px squares of each stage.
     u32 stage = 0;
 };
 
-// Gathers the parts of RAM, rounded as the program sees fit, that make two states alike.
+// A StateKey hashes the parts of RAM that matter to the search, rounded as the program sees fit.
+// The solver treats states with equal keys as duplicates.
 class StateKey {
 public:
     template <class... Values>
@@ -47,15 +48,19 @@ private:
     u64 hash_ = 1;
 };
 
-// Whatever a program works out from a level's data before a search, such as a distance field.
+// A Survey is data that a program precomputes for a level before a search, such as a distance
+// field.
 using Survey = std::vector<u32>;
 
 struct SolverHooks {
-    View<Pad> inputs{};  // For pad 1. With none, the program cannot be solved.
-    // Optional. RAM is that of the level's first frame.
+    // These are the pad 1 inputs that the solver tries. With none, the program cannot be solved.
+    View<Pad> inputs{};
+    // `survey` is optional. It computes the Survey from RAM on the level's first frame.
     Survey (*survey)(const Rules&, const Ram&) = nullptr;
+    // `stand` evaluates a state: whether it has won or failed, and how far it is from the goal.
     Evaluation (*stand)(const Rules&, const Survey&, const Ram&) = nullptr;
-    // The solver decides once every `frames` frames, so positions can be rounded to match.
+    // `liken` builds a state's key. The solver chooses an input once every `frames` frames, so the
+    // hook can round positions to match.
     void (*liken)(const Rules&, const Ram&, int frames, StateKey&) = nullptr;
 };
 

@@ -15,7 +15,8 @@ namespace detail {
 template <class Type>
 concept GameMemory = std::same_as<decltype(Type::system), System>;
 
-// How a hook receives what the function wants as `Parameter`. Most things are passed straight on.
+// Maps a parameter of the function to the type that the hook receives. Only the game's memory
+// struct is converted.
 template <class Parameter>
 struct HookParameter {
     using Type = Parameter;

@@ -6,12 +6,12 @@
 namespace sixty::cpu {
 namespace {
 
-// Bits `high` down to `low` of the word, both included, as the manual writes them.
+// Extracts bits `high` down to `low` of the word, both included, as the manual writes them.
 constexpr u32 bits(u32 word, int high, int low) {
     return word >> low & ((2U << (high - low)) - 1);
 }
 
-// The word's sign bit, copied into bit `position` and every bit above it.
+// Copies the word's sign bit into bit `position` and every bit above it.
 constexpr u32 sign_from(u32 word, int position) {
     return static_cast<u32>(static_cast<i32>(word) >> 31) << position;
 }

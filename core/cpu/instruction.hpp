@@ -17,7 +17,7 @@ enum class Op : u8 {
     addi, slti, sltiu, xori, ori, andi, slli, srli, srai,
     add, sub, sll, slt, sltu, xor_, srl, sra, or_, and_,
     mul, mulh, mulhsu, mulhu, div, divu, rem, remu,
-    // These two are LW and SW with `sp` for their base. The interpreter has a faster way to run them.
+    // These two are LW and SW with `sp` as their base, which the interpreter runs on a fast path.
     lwsp, swsp,
 };
 // clang-format on
@@ -33,8 +33,8 @@ struct Instruction {
     u8 rd = discard_register;
     u8 rs1 = 0;
     u8 rs2 = 0;
-    // Sign-extended. For AUIPC, JAL and the branches, the instruction's own address is already
-    // added.
+    // The immediate is sign-extended. For AUIPC, JAL and the branches, the instruction's own
+    // address is already added.
     u32 immediate = 0;
 };
 

@@ -140,7 +140,8 @@ private:
         return true;
     }
 
-    // A function saves and restores its registers in runs, which need to find the stack only once.
+    // Functions save and restore registers with consecutive stack accesses, so these two look up
+    // the stack's window once for the whole sequence.
     bool load_words_from_stack() {
         const u32 base = x_[sp];
         const auto stack = memory_.writable_window(base);

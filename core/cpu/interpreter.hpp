@@ -35,7 +35,7 @@ enum class Trap : u8 {
     none,
     illegal_instruction,
     breakpoint,
-    bad_jump,  // To an address that is not that of an instruction.
+    bad_jump,  // The target is not the address of an instruction.
     bad_read,
     bad_write,
     out_of_budget,

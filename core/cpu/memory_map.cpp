@@ -24,7 +24,7 @@ bool MemoryMap::widen_window(u32 address, u32 size) {
     const usize offset = address - base;
     if (region.empty() || u64{offset} + size > region.size()) return false;
 
-    // The window is [first, last) now, and grows to [new_first, new_last) in whole chunks.
+    // The window grows from [first, last) to [new_first, new_last) in whole chunks.
     const Window<std::byte>& window = writes_[address >> region_shift];
     const usize first = window.size == 0 ? offset : window.start - base;
     const usize last = first + window.size;

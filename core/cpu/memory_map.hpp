@@ -1,5 +1,5 @@
-// What the CPU can address. The top four bits of an address choose one of 16 regions, and each
-// region is a block of the host's memory that starts at the region's first address. Any other
+// This is the CPU's address space. The top four bits of an address choose one of 16 regions, and
+// each region is a block of the host's memory that starts at the region's first address. Any other
 // access fails. An access need not be aligned. There is no paging, and there are no devices.
 #pragma once
 
@@ -36,11 +36,12 @@ public:
     // are cleared only as the program reaches them, so a large stack costs a short call nothing.
     void map_zeroed(u32 start, std::span<std::byte> bytes);
 
-    // Where those bytes are in the host's memory, or null if the CPU may not read them all.
+    // Returns the host address of those bytes, or null if the CPU may not read them all.
     const std::byte* readable(u32 address, u32 size) { return find(reads_, address, size); }
-    // The same, for writing.
+    // Returns the host address of those bytes, or null if the CPU may not write them all.
     std::byte* writable(u32 address, u32 size) { return find(writes_, address, size); }
-    // For many accesses to one region. Those that the window does not cover must use the two above.
+    // Returns the window so that many accesses to one region need only one look-up. An access that
+    // it does not cover must go through `readable` or `writable`.
     Window<std::byte> writable_window(u32 address) const {
         return writes_[address >> region_shift];
     }

@@ -1,5 +1,5 @@
-// Choosing the picture for a moment in time. RAM holds only the time, so that retiming an
-// animation changes no hash.
+// These functions choose an animation's frame for a given time. RAM holds only the time, so that
+// retiming an animation changes no hash.
 #pragma once
 
 #include "sixty/core/cartridge/art.hpp"

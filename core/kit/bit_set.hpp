@@ -1,4 +1,5 @@
-// Bits in RAM. One past the end reads as clear and cannot be set.
+// A fixed-size set of bits that can be stored in RAM. A bit that is out of range reads as clear,
+// and setting it does nothing.
 #pragma once
 
 #include <array>
@@ -21,7 +22,7 @@ struct BitSet {
     }
 };
 
-// A table for `group`, which shows the bits as their bytes.
+// Returns the field table to pass to `group`. It shows the set as an array of bytes.
 template <usize Size>
 constexpr std::array<Field, 1> bit_set_fields(std::string_view meaning) {
     return {field(&BitSet<Size>::bytes, "", meaning)};

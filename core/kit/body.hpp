@@ -18,7 +18,7 @@ enum class Surface : u8 {
     ceiling_only,  // A block that is not there until it is hit from below.
 };
 
-// Gives the surface at a column and row.
+// A Terrain is a callable that returns the surface at a column and row.
 template <class T>
 concept Terrain = std::is_invocable_r_v<Surface, T, int, int>;
 
@@ -42,7 +42,7 @@ inline constexpr std::array body_fields = {
     field(&Body::y, "y", "The feet, in px down from the top of the level"),
 };
 
-// Whether any tile under the box is solid, or has the one other surface given.
+// Returns whether any tile that the box overlaps is solid or has the surface `also`.
 constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
         for (int row = tile_at(box.top); row <= tile_at(box.bottom - 1); ++row) {
@@ -55,8 +55,9 @@ constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also =
 
 namespace detail {
 
-// Moves `position` by `distance`, stopping at the first tile line that `blocks(tile)`, where
-// `tile` is the column or row beyond the line. `edge` is the leading side before the move.
+// Moves `position` by `distance`, stopping at the first tile boundary for which `blocks(tile)` is
+// true, where `tile` is the column or row beyond it. `edge` is the leading side before the move.
+// Returns whether the move was stopped.
 template <class Blocks>
 constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
     const int start = position.whole();

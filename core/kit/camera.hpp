@@ -8,7 +8,7 @@
 
 namespace sixty {
 
-// Screen columns of the subject.
+// Each threshold is an x position of the subject on the screen, in pixels.
 struct CameraTuning {
     i32 trail_from;
     i32 match_from;
@@ -24,7 +24,7 @@ inline constexpr std::array camera_settings = {
             "Going left from here, a two-way camera keeps pace"),
 };
 
-// How far the camera moves when its subject has just stepped `step` px to `screen_x`.
+// Returns how far the camera moves when its subject has just stepped `step` px to `screen_x`.
 constexpr int camera_step(const CameraTuning& tuning, int screen_x, int step, bool two_way) {
     if (step < 0) return two_way ? std::clamp(screen_x - tuning.back_from, step, 0) : 0;
     const int before = screen_x - step;

@@ -16,7 +16,7 @@ template <usize Limit, u8 (*Becomes)(u8)>
 struct CellChanges {
     static constexpr usize limit = Limit;
 
-    // One entry for each column, and then the total.
+    // Returns the number of each column's first changeable cell, followed by the total.
     static std::vector<u16> bake(const LevelMap& map) {
         std::vector<u16> firsts{0};
         for (int column = 0; column < map.columns; ++column) {
@@ -25,7 +25,7 @@ struct CellChanges {
         return firsts;
     }
 
-    // Changes the cell in the ring too.
+    // Marks the cell as changed, and updates it in the ring too.
     static void change(BitSet<Limit>& changed, TileRing& ring, const LevelMap& map, int column,
                        int row) {
         changed.set(first_in(map, column) + count_above(map, column, row));

@@ -1,4 +1,5 @@
-// A dash in the air: a short freeze, then a level burst. There is one until it is given back.
+// An air dash is a short freeze and then a horizontal burst. The player cannot dash again until the
+// game clears `spent`.
 #pragma once
 
 #include "sixty/core/console/setting.hpp"
@@ -25,14 +26,14 @@ inline constexpr std::array dash_settings = {
 };
 
 struct Dash {
-    u8 frames_left = 0;  // Of the freeze, the burst and the cooldown together.
+    u8 frames_left = 0;  // This counts down through the freeze, the burst and the cooldown.
     u8 spent = 0;
 
     constexpr bool ready() const { return spent == 0 && frames_left == 0; }
     constexpr bool active(const DashTuning& tuning) const {
         return frames_left > tuning.cooldown_frames;
     }
-    // In 1/256 px a frame, while it is active.
+    // Returns an active dash's speed in 1/256 px a frame, which is 0 during the freeze.
     constexpr int speed(const DashTuning& tuning) const {
         return frames_left > tuning.cooldown_frames + tuning.frames ? 0 : tuning.speed;
     }

@@ -1,3 +1,5 @@
+// Fades to and from black by darkening the palettes in four steps of four frames each. It keeps no
+// state in RAM.
 #pragma once
 
 #include <algorithm>

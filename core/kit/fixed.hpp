@@ -51,9 +51,9 @@ private:
 
 // A position or a distance, in 1/256 px.
 using Fixed = FixedPoint<i32, 8>;
-// Pixels a frame, in 1/256.
+// A speed, in 1/256 px a frame.
 using Speed = FixedPoint<i16, 8>;
-// Pixels a frame, in 1/4096: gentle acceleration needs finer steps than position does.
+// A speed, in 1/4096 px a frame. Gentle acceleration needs finer steps than position does.
 using FineSpeed = FixedPoint<i16, 12>;
 
 constexpr Fixed pixels(int whole) {

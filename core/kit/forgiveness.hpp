@@ -1,4 +1,5 @@
-// Small mercies that make a jump feel fair. Each is set in the jump's file, and is off at 0.
+// Coyote time, jump buffering and corner correction make a jump feel fair. Each is set in the
+// jump's file, where 0 turns it off.
 #pragma once
 
 #include "sixty/core/kit/jump.hpp"

@@ -1,7 +1,6 @@
-// Moving along the lanes of a grid of 8 px cells. A speed in subpixels is paid out as whole pixels,
-// one step at a time, so no speed can skip a junction. Every step also draws the mover a pixel
-// toward the middle of its lane, which is how corners are cut and why no place is a place to get
-// stuck.
+// Movement along the lanes of a grid of 8 px cells. A subpixel speed accumulates into one-pixel
+// steps, so no speed can skip a junction. Every step also pulls the mover a pixel toward the middle
+// of its lane, which lets it cut corners and keeps it from getting stuck off-centre.
 #pragma once
 
 #include <optional>
@@ -11,7 +10,7 @@
 
 namespace sixty {
 
-// Counter-clockwise.
+// The headings are in counter-clockwise order, which `turned` relies on.
 enum class Heading : u8 { up, left, down, right };
 
 inline constexpr std::array headings = {Heading::up, Heading::left, Heading::down, Heading::right};
@@ -45,7 +44,7 @@ struct GridCell {
 
     static constexpr GridCell at(int x, int y) { return {x >> 3, y >> 3}; }
 
-    // An even cell has no middle pixel. This is the one that counts as it.
+    // A cell of even size has no middle pixel, so the pixel at (3, 4) counts as its centre.
     constexpr int centre_x() const { return column * size + 3; }
     constexpr int centre_y() const { return row * size + 4; }
 
@@ -72,13 +71,15 @@ struct GridMover {
 
     constexpr GridCell cell() const { return GridCell::at(x, y); }
 
-    // Along its heading. Negative once it is past.
+    // Returns the distance to the cell's centre along the heading, which is negative once the mover
+    // has passed it.
     constexpr int pixels_to_centre() const {
         return (cell().centre_x() - x) * x_step(heading) +
                (cell().centre_y() - y) * y_step(heading);
     }
 
-    // Returns how many steps a frame at this speed is worth. The speed is in 1/256 px.
+    // Returns how many one-pixel steps to take on this frame, and keeps the fraction for the next.
+    // The speed is in 1/256 px a frame.
     constexpr int earn_steps(int speed) {
         const int total = subpixels + speed;
         subpixels = static_cast<u8>(total);
@@ -111,15 +112,15 @@ inline constexpr std::array grid_mover_fields = {
     field(&GridMover::heading, "heading", "The way it is going", heading_names),
 };
 
-// A player's wish to turn, kept until there is a place to.
+// A TurnBuffer remembers the player's requested turn until the mover can take it.
 struct TurnBuffer {
     static constexpr Heading none{4};
 
     Heading wish = none;
     u8 just_turned = 0;
 
-    // A press always counts. A direction that is merely still held counts only when nothing else is
-    // wished, and not in the cell of the last turn, where it would undo that turn.
+    // A new press always requests a turn. A direction that is only held does so when no turn is
+    // pending, and not in the cell of the last turn, where it would undo that turn.
     constexpr void read(Pad held, Pad pressed, Heading current) {
         constexpr std::array buttons = {Button::up, Button::left, Button::down, Button::right};
         for (const Heading heading : headings) {
@@ -131,7 +132,8 @@ struct TurnBuffer {
         }
     }
 
-    // Turns the mover if it can, anywhere in its cell. Reversing always can.
+    // Takes the pending turn if that way is open, anywhere in the cell. Reversing is always
+    // allowed.
     constexpr void steer(GridMover& mover, const Lanes auto& lanes) {
         if (wish >= none || (wish != opposite(mover.heading) && !lanes.leads(mover.cell(), wish)))
             return;

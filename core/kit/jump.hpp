@@ -8,7 +8,7 @@
 
 namespace sixty {
 
-// One jump's part of the rules.
+// A Jump views the tables of one jump in the cartridge's rules.
 class Jump {
 public:
     // The cartridge must have a jump. An index past the last means the last.
@@ -23,9 +23,10 @@ public:
         return pick(tier(tier_index).fall_gravities.in(rules_->fall_gravities), frame);
     }
 
-    // Of the highest tier, in pixels.
+    // Returns the height in pixels of the tier that rises highest.
     int height() const;
-    // The speed is in 1/256 px a frame, either way.
+    // Returns the tier for a take-off at this speed, which is in 1/256 px a frame and of either
+    // sign.
     u8 tier_for(int sideways_speed) const;
 
 private:
@@ -47,15 +48,16 @@ struct Flight {
     bool going_up() const { return phase == Phase::rising || phase == Phase::coasting; }
 
     void take_off(const Jump& jump, int sideways_speed);
-    // A bounce or a throw, which the button does not prolong.
+    // Starts a rise that the button does not prolong, such as a bounce or a throw.
     void launch(int upward_speed) { enter(Phase::coasting, -upward_speed); }
-    // From rest: off a ledge, or under a ceiling.
+    // Starts a fall from zero speed, as after walking off a ledge or hitting a ceiling.
     void drop() { enter(Phase::falling, 0); }
     void land() { enter(Phase::grounded, 0); }
 
     // Returns how far down to move on this frame.
     Fixed advance(const Jump& jump, bool button_held);
-    // The same under a plain gravity, for what never jumps. Both are in 1/256 px.
+    // This overload applies a constant gravity, for bodies that never jump. Both arguments are in
+    // 1/256 px.
     Fixed advance(int gravity, int fall_cap);
 
 private:
@@ -68,8 +70,8 @@ private:
 
 enum class Contact : u8 { none, floor, ceiling };
 
-// Moves a body by what `advance` returned. A floor lands it, a ceiling ends its rise, and one that
-// stands on nothing starts to fall. Returns what it ran into on this frame.
+// Moves a body by what `advance` returned. A floor lands it, a ceiling ends its rise, and a body
+// that stands on nothing starts to fall. Returns what it ran into on this frame.
 Contact fly(Body& body, Flight& flight, Size size, Fixed distance, const Terrain auto& terrain) {
     if (flight.grounded()) {
         if (!stands_on_floor(body, size, terrain)) flight.drop();

@@ -5,7 +5,7 @@
 namespace sixty {
 namespace {
 
-// `Across` is the tiles on a cell's side.
+// `Across` is the width of a map cell in 8 px tiles.
 template <int Across>
 void put_cells(Scene& scene, unsigned column, View<u16> numbers, View<Metatile> metatiles,
                u32 time) {
@@ -17,7 +17,8 @@ void put_cells(Scene& scene, unsigned column, View<u16> numbers, View<Metatile> 
         const int top = static_cast<int>(row * Across);
         for (usize y = 0; y < Across; ++y)
             std::memcpy(&nametable.tiles[top + y][left], &shown->patterns[2 * y], Across);
-        // Two small cells share a palette, and the lower decides.
+        // Two 8 px cells, one above the other, share an attribute block. The lower one sets its
+        // palette.
         if (Across == 2 || row % 2 != 0 || row + 1 == numbers.size())
             nametable.set_palette(left, top, shown->palette);
     }

@@ -11,14 +11,15 @@ public:
     // `time` drives animated tiles. The band is scrolled to `camera_x`.
     MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& map, int camera_x, u32 time);
 
-    // The map as the designer drew it.
+    // Paints the map as the designer drew it.
     void paint() {
         each_visible_column([](int /*column*/, View<CellArt> cells, Column& metatiles) {
             for (usize row = 0; row < cells.size(); ++row) metatiles[row] = cells[row].whole;
         });
     }
 
-    // The map as play has left it. `live_kind(column, row)` reads the tile map in RAM.
+    // Paints the map with the changes made during play. `live_kind(column, row)` reads the tile map
+    // in RAM.
     template <class LiveKind>
     void paint(const LevelMap& original, LiveKind live_kind) {
         each_visible_column([&](int column, View<CellArt> cells, Column& metatiles) {

@@ -1,4 +1,4 @@
-// Far planes that move more slowly than the level.
+// Parallax scrolling for a map's far planes, which move sideways at their own rates.
 #pragma once
 
 #include "sixty/core/cartridge/art.hpp"

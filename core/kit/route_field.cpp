@@ -8,7 +8,7 @@ namespace sixty {
 namespace {
 
 constexpr u32 unreachable = 1 << 24;
-constexpr int jump_reach = 3;  // Tiles to either side that a jump is taken to cover as it rises.
+constexpr int jump_reach = 3;  // A rising jump is assumed to cover this many tiles to either side.
 constexpr u32 across_cost = tile_size;
 constexpr u32 across_thin_air_cost = 2 * tile_size;
 constexpr u32 climb_cost = 6;
@@ -59,7 +59,8 @@ void RouteField::add_goal(const Box& area) {
     }
 }
 
-// Where walls cut a cell off altogether, the straight line at least leads to those walls.
+// Adds the horizontal distance to the goal to each unreachable cell, so that the field at least
+// leads up to the walls that cut it off.
 void RouteField::lead_to_walls(Survey& distances) const {
     for (int cell = 0; cell < std::ssize(distances); ++cell) {
         if (distances[cell] == unreachable)

@@ -1,6 +1,6 @@
-// For a solver's guide in a side-on game: how far each tile of a level is from the goal, for a body
-// that falls and can climb only so far. A climb that looks out of reach is costly, not forbidden,
-// so the field leads somewhere from every tile even where this rough model is wrong.
+// A solver heuristic for side-on games. It estimates how far each tile of a level is from the goal,
+// for a body that falls and can climb only so far. A climb that looks out of reach is costly, not
+// forbidden, so the field leads somewhere from every tile even where this rough model is wrong.
 #pragma once
 
 #include <set>
@@ -20,20 +20,20 @@ public:
 
     RouteField(int columns, int rows);
 
-    // Do all the blocking first.
+    // Marks a cell as solid. Block all cells before adding footholds, links or goals.
     void block(Cell cell);
-    // A body in this cell can leave the ground and rise by so many tiles.
+    // Records that a body can jump from this cell and rise by `rise` tiles.
     void add_foothold(Cell cell, int rise);
     // Nothing passes between this column and the one before.
     void add_barrier(int column) { barriers_.insert(column); }
-    // A one-way passage between any two cells.
+    // Adds a one-way passage between any two cells.
     void add_link(Cell from, Cell to);
     void add_goal(const Box& area);
 
-    // A distance in pixels for each cell, column by column.
+    // Returns a distance to the goal, roughly in pixels, for each cell, column by column.
     Survey measure() const;
 
-    // Reads such a survey at a pixel, smoothly from one column to the next.
+    // Samples the result of `measure` at a pixel, interpolating from one column to the next.
     static u32 distance(const Survey& survey, int rows, int x, int y);
 
 private:
@@ -49,7 +49,9 @@ private:
     int columns_;
     int rows_;
     std::vector<u8> blocked_;
-    std::vector<int> rise_left_;  // Negative where no jump reaches.
+    // Each entry is how many more tiles a jump can rise from that cell, or -1 if no jump reaches
+    // it.
+    std::vector<int> rise_left_;
     std::vector<Link> links_;
     std::vector<Cell> goals_;
     std::set<int> barriers_;

@@ -1,5 +1,6 @@
 // Sideways motion with momentum, in the manner of the mid-1980s: walking, running, skidding, and
-// steering in the air. Speed builds in 1/4096 px, but only whole sixteenths of it move the body.
+// steering in the air. Speed builds in 1/4096 px, but only whole sixteenths of a pixel move the
+// body.
 #pragma once
 
 #include <algorithm>
@@ -54,10 +55,11 @@ struct Runner {
     u8 run_memory = 0;
     u8 skidding = 0;
 
-    // In 1/256 px a frame.
+    // Returns the magnitude of the speed, in 1/256 px a frame.
     int pace() const { return magnitude(speed.raw()) / 16; }
     int heading() const { return sign(speed.raw()); }
-    // How far to move on this frame. The least speed moves a sixteenth, so a press shows at once.
+    // Returns how far to move on this frame. Any speed but 0 moves at least 1/16 px, so that a
+    // press takes effect at once.
     Fixed distance() const { return subpixels(heading() * std::max(pace() / 16, 1) * 16); }
 
     // `direction` is -1, 0 or 1.

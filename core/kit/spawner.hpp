@@ -1,5 +1,5 @@
-// Brings a map's objects to life as the camera nears them. One that has been beaten stays gone. One
-// that wandered off comes back, but only once its place has been out of range.
+// Spawns actors from a map's objects as the camera nears them. A defeated actor stays gone. One
+// that wandered off respawns, but only after its starting place has been out of range.
 #pragma once
 
 #include <optional>
@@ -40,9 +40,9 @@ struct Spawner {
     BitSet<most_objects> taken;
     BitSet<most_objects> resting;
 
-    // The pixels from side to side that an object's actor may be found between.
+    // An Extent is the horizontal range, in level pixels, in which an object's actor may be found.
     struct Extent {
-        // From the object's left edge.
+        // An extent may reach at most this far from its object's left edge.
         static constexpr int most_leftward = screen_width;
         static constexpr int most_rightward = screen_width + screen_width / 2;
 
@@ -50,12 +50,13 @@ struct Spawner {
         int right = 0;
     };
 
-    // `reach_of(object)` gives a Reach, or nothing for an object that makes no actor.
+    // `extent_of(object)` returns an Extent, or nullopt for an object that makes no actor.
     // `spawn(number, object)` returns whether it made one. If not, it is asked again next frame.
     template <class ExtentOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
                         ExtentOf extent_of, Spawn spawn) {
-        // Wider than the range by more than a camera's step, so that each is seen to leave it.
+        // The scan is wider than the spawn range by more than one camera step, so that it sees each
+        // object leave that range.
         const int margin = tuning.spawn_margin + 3 * tile_size;
         each_object_between(objects, camera_x - margin - Extent::most_rightward,
                             camera_x + screen_width + margin + Extent::most_leftward,
@@ -75,14 +76,14 @@ struct Spawner {
                extent.left > camera_x + screen_width + tuning.vanish_margin;
     }
 
-    // For an actor that left without being beaten. `home` is its object's reach.
+    // Lets an actor that left undefeated spawn again. `home` is its object's extent.
     constexpr void release(const SpawnTuning& tuning, usize number, Extent home, int camera_x) {
         taken.set(number, false);
         resting.set(number, in_range(tuning, home, camera_x));
     }
 
 private:
-    // By whole columns.
+    // The spawn range is tested in whole tile columns.
     static constexpr bool in_range(const SpawnTuning& tuning, Extent extent, int camera_x) {
         return tile_at(extent.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
                tile_at(extent.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);

@@ -67,8 +67,9 @@ void SpriteList::take_turns(u32 frame) {
     }
     if (count == 0) return;
 
-    // A stride near half their number keeps each absence short. Having no factor in common with
-    // that number, it brings every sprite to the front in turn.
+    // The competing sprites rotate by a stride near half their count, which keeps each one's
+    // flicker short. The stride is coprime with the count, so every sprite reaches the front in
+    // turn.
     usize stride = count / 2;
     while (std::gcd(stride, count) != 1) ++stride;
     const auto before = entries_;

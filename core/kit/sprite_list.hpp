@@ -12,7 +12,7 @@ struct SpriteStyle {
     bool mirrored = false;
     bool upside_down = false;
     bool behind_tiles = false;
-    std::optional<u8> palette{};  // Instead of the one that the packer chose.
+    std::optional<u8> palette{};  // If set, this overrides the palette that the packer chose.
 };
 
 class SpriteList {

@@ -15,7 +15,8 @@ public:
 
     TextWriter& at(int column, int row);
     TextWriter& text(std::string_view letters);
-    // Padded on the left to `digits`. A number too large for them shows as all nines.
+    // Writes the value, padded on the left to `digits` digits. A number too large for them shows as
+    // all nines.
     TextWriter& number(u32 value, int digits, char padding = '0');
     TextWriter& centred(int row, std::string_view letters);
     // Blanks whole rows of the first nametable.

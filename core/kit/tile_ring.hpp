@@ -12,7 +12,7 @@ namespace sixty {
 
 inline constexpr int tile_size = 16;
 
-// The column or row that holds a pixel.
+// Returns the column or row that holds a pixel.
 constexpr int tile_at(int pixel) {
     return pixel >> 4;
 }
@@ -34,7 +34,7 @@ struct TileRing {
         return static_cast<unsigned>(column) - first_column < columns;
     }
 
-    // Kind 0 outside the ring.
+    // Returns the cell's tile kind, or 0 outside the ring.
     constexpr u8 kind(int column, int row) const {
         return holds(column, row) ? cells[slot(column)][row] : 0;
     }
@@ -43,7 +43,7 @@ struct TileRing {
         if (holds(column, row)) cells[slot(column)][row] = value;
     }
 
-    // `source(column)` gives a Column of the level.
+    // Loads every column of the ring. `source(column)` returns one Column of the level.
     template <class Source>
     constexpr void fill(int camera_x, Source source) {
         first_column = first_column_for(camera_x);

@@ -1,4 +1,5 @@
-// Sliding down a wall, and jumping off it.
+// Wall slides and wall jumps. The fall speed cap changes linearly over a slide, and steering is
+// locked for a while after a jump. The game moves the body itself.
 #pragma once
 
 #include "sixty/core/console/setting.hpp"
@@ -34,7 +35,7 @@ struct WallGrip {
     u8 slide_frames = 0;
     u16 lock_frames = 0;
 
-    // Gives the fastest that the body may fall on this frame.
+    // Advances the slide, and returns the fall speed cap for this frame.
     constexpr int slide(const WallTuning& tuning, int wall_side) {
         side = static_cast<i8>(wall_side);
         const int tired = std::min<int>(slide_frames, tuning.slide_frames);
@@ -47,7 +48,7 @@ struct WallGrip {
         *this = {.lock_frames = static_cast<u16>(tuning.lock_frames)};
     }
 
-    // Call it once a frame.
+    // Returns `direction`, or 0 while a wall jump has steering locked. Call it once a frame.
     constexpr int steering(int direction) {
         if (lock_frames == 0) return direction;
         --lock_frames;
@@ -61,7 +62,7 @@ inline constexpr std::array wall_grip_fields = {
     field(&WallGrip::lock_frames, "lock_frames", "Frames left without steering, after a wall jump"),
 };
 
-// Whether there is a wall on that side, no more than `gap` px away.
+// Returns whether there is a wall on that side, no more than `gap` px away.
 constexpr bool wall_within(const Box& box, int side, int gap, const Terrain auto& terrain) {
     if (side == 0) return false;
     return meets(side > 0 ? Box{box.right, box.top, box.right + gap + 1, box.bottom}

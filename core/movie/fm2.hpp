@@ -1,4 +1,5 @@
-// FCEUX's movie format, and FM3, which is FM2 with an editor's data after it.
+// Reads and writes FM2, FCEUX's movie format. The reader also accepts binary records and FM3, whose
+// editor data it ignores. The writer produces only text FM2.
 #pragma once
 
 #include "sixty/core/movie/movie.hpp"
@@ -8,7 +9,7 @@ namespace sixty {
 std::variant<Movie, MovieError> read_fm2(std::string_view contents);
 
 std::string format_fm2(const Movie& movie);
-// What to append to a file that has `before` frames already.
+// Returns the text to append to a file that already has `before` frames.
 std::string format_fm2_frames(View<LoggedFrame> frames, usize before);
 
 }  // namespace sixty

@@ -86,12 +86,12 @@ private:
     Device device(usize field) const { return four_pads_ ? Device::pad : ports_[field]; }
 
     void read_record(std::string_view line) {
-        // A kill can cut the last record short.
+        // If the recorder was killed, the last record may be cut short.
         const bool last_line = lines_.rest().empty();
         std::array<std::string_view, 5> fields;
         usize count = 0;
         for (line.remove_prefix(1); count <= field_count(); ++count) {
-            // Fields are too short for `find`, which calls memchr.
+            // Fields are so short that std::find beats string_view::find, which calls memchr.
             const usize bar = std::find(line.begin(), line.end(), '|') - line.begin();
             if (bar == line.size()) break;
             fields[count] = line.substr(0, bar);

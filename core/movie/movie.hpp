@@ -1,4 +1,5 @@
-// A movie, whatever file it came from.
+// A Movie is an input log and its metadata, independent of any file format. It starts from
+// power-on, and cannot hold a save state.
 #pragma once
 
 #include <optional>
@@ -12,10 +13,10 @@ namespace sixty {
 
 inline constexpr usize max_movie_bytes = usize{256} << 20;
 
-// Of all a movie's branches together: a day.
+// All of a movie's branches together may have at most a day of frames.
 inline constexpr usize max_branch_frames = max_movie_frames;
 
-// Of everything in a movie but its input and sync record.
+// These limits apply to everything in a movie except its input and sync record.
 inline constexpr usize max_movie_notes = 100'000;
 inline constexpr usize max_movie_note_bytes = usize{16} << 20;
 inline constexpr usize max_movie_line_bytes = usize{1} << 20;
@@ -27,7 +28,7 @@ struct Subtitle {
     friend bool operator==(const Subtitle&, const Subtitle&) = default;
 };
 
-// A named frame, and another take of the run. The lab makes both.
+// A Marker names a frame, and a Take is an alternative branch of the run. The lab makes both.
 using Marker = Subtitle;
 
 struct Take {
@@ -48,7 +49,7 @@ struct Movie {
     std::vector<Subtitle> subtitles;
     u32 rerecords = 0;
 
-    // Sixty's own facts. A movie from another emulator has none of them.
+    // The members below are Sixty's own metadata. A movie from another emulator has none of it.
     std::optional<u64> rules_hash;
     u16 level = 0;
     std::string jump;
@@ -56,16 +57,16 @@ struct Movie {
     std::vector<Marker> markers;
     std::vector<Take> branches;
 
-    // Why it cannot be replayed, if so.
+    // This says why the movie cannot be replayed. It is empty if the movie can be.
     std::string unplayable_because;
-    // What was dropped in reading it.
+    // Each warning names something that was dropped when the movie was read.
     std::vector<std::string> warnings;
 };
 
 // Why a movie's text cannot be read.
 struct MovieError {
-    usize line = 0;       // From 1. It is 0 if the whole file is at fault.
-    std::string message;  // The cause, and then how to mend it.
+    usize line = 0;       // Lines count from 1, and 0 means that the whole file is at fault.
+    std::string message;  // The cause, and then how to fix it.
 };
 
 }  // namespace sixty

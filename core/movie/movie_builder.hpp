@@ -13,7 +13,8 @@ public:
     const std::optional<MovieError>& error() const { return error_; }
     void fail(usize line, std::string message);
 
-    // Gives 0, and fails, if the text is not such a number. `what` names it in the message.
+    // Parses a number. If the text is not a valid T, this records an error that calls it `what`,
+    // and returns 0.
     template <class T>
     T number(std::string_view text, usize line, std::string_view what, int base = 10) {
         if (const auto value = parse_number<T>(text, base)) return *value;
@@ -21,14 +22,15 @@ public:
         return 0;
     }
 
-    // Pads 3 and 4 leave only a warning.
+    // Input on pads 3 and 4 is dropped, with one warning.
     void add_frame(const std::array<Pad, 4>& pads, bool reset, bool power);
-    // The comment may be one of Sixty's facts, a part of the sync record, or a user's remark.
+    // The comment may be Sixty's metadata, a part of the sync record, or a user's remark.
     void add_comment(std::string_view comment, usize line);
     // Counts a subtitle, or any other line that is kept, against the limits.
     void count_note(std::string_view text);
 
-    // Call it once the movie has all its frames, which it joins to the sync record.
+    // Attaches the sync hashes to the frames, and returns the movie or the first error. Call it
+    // after adding every frame.
     std::variant<Movie, MovieError> finish() &&;
 
 private:
@@ -42,7 +44,7 @@ private:
     usize room_for_branches_ = max_branch_frames;
     usize notes_ = 0;
     usize note_bytes_ = 0;
-    std::vector<std::optional<u32>> sync_;  // From frame 1.
+    std::vector<std::optional<u32>> sync_;  // Index 0 holds the hash of frame 1.
 };
 
 }  // namespace sixty

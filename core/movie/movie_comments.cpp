@@ -11,7 +11,7 @@ void format_comments(std::string& text, std::string_view prefix, const Movie& mo
         if (!value.empty()) text.append(prefix).append(subject).append(printable(value)) += '\n';
     };
     for (const std::string& remark : movie.comments) {
-        // This keeps a remark from being read back as one of the facts.
+        // This keeps a remark from being read back as metadata.
         const bool like_a_fact =
             remark.find("sixty-") != std::string::npos ||
             (movie.author.empty() && remark.find("author") != std::string::npos);

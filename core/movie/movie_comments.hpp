@@ -1,5 +1,5 @@
-// Sixty's facts and its sync record ride in a movie's comments, which other emulators keep.
-// These functions write them, and MovieBuilder reads them.
+// Sixty's metadata and its sync record are stored in a movie's comments, which other emulators
+// keep. These functions write them, and MovieBuilder reads them.
 #pragma once
 
 #include "sixty/core/movie/movie.hpp"
@@ -8,7 +8,7 @@ namespace sixty {
 
 inline constexpr usize frames_per_sync_line = frames_per_second;
 
-// Both add whole lines to `text`, each starting with `prefix`.
+// Both functions add whole lines to `text`, each starting with `prefix`.
 void format_comments(std::string& text, std::string_view prefix, const Movie& movie);
 // `before` is the number of frames that come before these.
 void format_sync(std::string& text, std::string_view prefix, View<LoggedFrame> frames,

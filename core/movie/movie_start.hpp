@@ -1,5 +1,5 @@
-// A movie records how its run was started: on which cartridge, level and jump, and with what in
-// the battery. These functions turn those facts into a Boot, and back.
+// A movie records how its run was started: on which cartridge, level and jump, and with what in the
+// battery. These functions turn that metadata into a Boot, and back.
 #pragma once
 
 #include "sixty/core/console/game.hpp"
@@ -7,7 +7,8 @@
 
 namespace sixty {
 
-// What the user asks for with `--level` and `--jump`. With 0 or no name, the movie decides.
+// These options hold `--level` and `--jump`. A level of 0 or an empty name leaves the choice to the
+// movie.
 struct StartOptions {
     int level = 0;
     std::string jump;
@@ -16,9 +17,9 @@ struct StartOptions {
 std::variant<Boot, MovieError> boot_of(const Movie& movie, const Game& game,
                                        const StartOptions& options = {});
 
-// Gives the movie the facts of this game and this boot.
+// Stores the game's title and rules hash, and the boot options, in the movie.
 void set_start_facts(Movie& movie, const Game& game, const Boot& boot);
-// A movie with those facts, and no frames yet.
+// Returns a movie with that metadata and no frames.
 Movie blank_movie(const Game& game, const Boot& boot);
 
 }  // namespace sixty

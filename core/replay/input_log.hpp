@@ -9,7 +9,7 @@
 
 namespace sixty {
 
-// A day of play.
+// A movie may hold at most a day of play.
 inline constexpr usize max_movie_frames = usize{24} * 60 * 60 * frames_per_second;
 
 inline u32 sync_hash(const Ram& ram) {
@@ -18,7 +18,8 @@ inline u32 sync_hash(const Ram& ram) {
 
 struct LoggedFrame {
     Input input;
-    std::optional<u32> sync{};  // Of the RAM after this input. Without it the frame is unchecked.
+    // This is the `sync_hash` of RAM after this input. Without it the frame is unchecked.
+    std::optional<u32> sync{};
 
     friend bool operator==(const LoggedFrame&, const LoggedFrame&) = default;
 };

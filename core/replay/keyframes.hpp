@@ -12,7 +12,8 @@ class Keyframes {
 public:
     explicit Keyframes(const Ram& frame_zero) : copies_{frame_zero} {}
 
-    // Call it for each frame as that is played. It keeps the frames that it wants and lacks.
+    // Call this for each frame as it is played. It copies RAM only if the frame is the next
+    // keyframe.
     void offer(usize frame, const Ram& ram) {
         if (frame == copies_.size() * interval) copies_.push_back(ram);
     }

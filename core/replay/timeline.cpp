@@ -74,7 +74,7 @@ void Timeline::reload(const Game& game) {
     console_.swap_game(game);
     if (same_rules) return;
     Ram ram = console_.ram();
-    // With nothing good to go on from, the game starts again.
+    // If the console faulted at power-on, or the reload hook faults, the game restarts.
     if ((frame_ == 0 && console_.fault()) || game.program().reload(game.cartridge(), ram)) {
         console_.power_on(boot_);
     } else {

@@ -1,6 +1,6 @@
 // A console together with its whole past: the input log, and a copy of RAM for each second of it.
-// Whatever is done to it, short of new rules, the log replayed from power-on arrives at the present
-// state.
+// Replaying the log from power-on always arrives at the present state, unless a reload has changed
+// the rules.
 #pragma once
 
 #include "sixty/core/console/console.hpp"
@@ -9,7 +9,7 @@
 
 namespace sixty {
 
-// A state and the run that led to it.
+// A Snapshot is a save state together with the boot options and input that led to it.
 struct Snapshot {
     State state;
     Boot boot;
@@ -18,7 +18,7 @@ struct Snapshot {
 
 class Timeline {
 public:
-    // The movie is watched before any live input counts.
+    // If a movie is given, it plays first, and live input is ignored until it ends.
     Timeline(Game game, Boot boot, InputLog movie = {});
 
     Console& console() { return console_; }
@@ -27,26 +27,28 @@ public:
     usize frame() const { return frame_; }
     View<LoggedFrame> past() const { return std::span(log_).first(frame_); }
 
-    // Of the movie being watched. It is 0 once that has been taken over.
+    // Returns the length of the movie being watched, or 0 once the player has taken over.
     usize movie_frames() const { return movie_frames_; }
     bool watching() const { return frame_ < movie_frames_; }
     std::optional<usize> first_desync() const { return sync_.first_desync(); }
     u32 rerecords() const { return rerecords_; }
-    // Changes whenever the past does, other than by growing.
+    // This counter changes whenever the past changes, other than by appending frames.
     u64 generation() const { return generation_; }
 
     // While a movie is being watched, its input is used instead. The input on which the program
     // faults is the last that is logged, so a recording repeats the fault. After that, only reset
     // and power do anything.
     void step(Input live);
-    // To any frame of the past or of the movie. Live play after that frame is forgotten.
+    // Moves to any frame of the past or of the movie. Live input after that frame is discarded.
     void seek(usize frame);
-    // Forgets the rest of the movie.
+    // Discards the rest of the movie, so that live input takes over from this frame.
     void take_over();
 
-    // Goes on with another cartridge of the same program. If its rules differ, the past is gone.
+    // Continues with another cartridge of the same program. If its rules or code differ, the log is
+    // discarded.
     void reload(const Game& game);
-    // False after such a reload, when no log from power-on could lead here.
+    // Returns false after a reload has discarded the log, since no replay from power-on could reach
+    // this state.
     bool replayable() const { return replayable_; }
 
     Snapshot save() const;
@@ -63,7 +65,7 @@ private:
     Console console_;
     Boot boot_;
     InputLog log_;
-    Keyframes keyframes_;  // As far as the log has been played.
+    Keyframes keyframes_;  // Keyframes exist only as far as the log has been played.
     usize frame_ = 0;
     usize movie_frames_;
     SyncCheck sync_;

@@ -17,7 +17,7 @@ inline constexpr Colour white = 0x30;
 // Four palettes of four entries. Entry 0 of each is transparent and is never shown.
 using Palettes = std::array<Colour, 16>;
 
-// 0xRRGGBB, decoded from the levels and phases of an NTSC signal.
+// Each entry is 0xRRGGBB, decoded from the levels and phases of an NTSC signal.
 inline constexpr std::array<u32, colour_count> colour_rgb = {
     0x6A6A6A, 0x002C96, 0x2012AF, 0x4900A6, 0x68007C, 0x77003B, 0x710D00, 0x592700,
     0x344000, 0x085300, 0x005A00, 0x005518, 0x004460, 0x000000, 0x000000, 0x000000,
@@ -29,7 +29,7 @@ inline constexpr std::array<u32, colour_count> colour_rgb = {
     0xE3E996, 0xCEF39B, 0xBEF7B3, 0xB6F4D5, 0xB9EBFA, 0xBDBDBD, 0x000000, 0x000000,
 };
 
-// The same hue, `steps` rows darker. Four steps take any colour to black.
+// Returns the same hue, `steps` rows darker. Four steps take any colour to black.
 constexpr Colour darken(Colour colour, int steps) {
     const int darker = colour % colour_count - 16 * steps;
     return darker < 0 ? black : static_cast<Colour>(darker);

@@ -17,7 +17,7 @@ struct Pattern {
         return (low[y] >> (7 - x) & 1) | (high[y] >> (7 - x) & 1) << 1;
     }
 
-    // The pixel must still be 0.
+    // Sets a pixel by ORing in its bits, so the pixel must still be 0.
     constexpr void paint(int x, int y, int value) {
         low[y] |= static_cast<u8>((value & 1) << (7 - x));
         high[y] |= static_cast<u8>((value >> 1 & 1) << (7 - x));

@@ -7,7 +7,7 @@
 namespace sixty {
 namespace {
 
-// Gives each tile of the row its palette, as a far plane's tiles have theirs.
+// Expands a nametable row into FarTiles, so that the background is painted like a far plane.
 void read_row(const Nametable& nametable, int row, FarTile* tiles) {
     const std::array<u8, Nametable::columns> patterns = nametable.tiles[row];
     std::array<u32, Nametable::columns / 4> fours{};
@@ -20,15 +20,15 @@ void read_row(const Nametable& nametable, int row, FarTile* tiles) {
         tiles[column] = {patterns[column], palettes[column]};
 }
 
-// The lines of one band, from `top` up to `bottom`.
+// Paints the lines of one band, from `top` up to but not including `bottom`.
 struct BandPainter {
     Picture& picture;
     void (*paint)(Rows, const Strip&);
     int top;
     int bottom;
 
-    // Has `fill(row)` fill the strip for each row of a layer's tiles, and paints it. The layer's
-    // own first line is at `layer_top` on the screen.
+    // Calls `fill(row)` to fill the strip for each row of a layer's tiles, and paints it. The
+    // layer's own first line is at `layer_top` on the screen.
     template <class Fill>
     void paint_rows(const Strip& strip, i64 layer_top, i64 layer_bottom, Fill fill) const {
         const i64 end = std::min<i64>(bottom, layer_bottom);

@@ -9,21 +9,22 @@
 
 namespace sixty {
 
-// Aligned, so that no vector store straddles two cache lines.
+// Lines are aligned so that no vector store straddles two cache lines.
 struct alignas(64) PictureLine : std::array<Colour, screen_width> {};
 using Picture = std::array<PictureLine, screen_height>;
 
 enum class SpriteLimit : u8 { eight_a_line, none };
 
-// They give the same pixels. The fastest uses AVX2 if the processor has it.
+// Both paths give the same pixels. The fastest uses AVX2 if the processor has it.
 enum class PixelPath : u8 { fastest, portable };
-// Whether the fastest path is another than the portable one, on this processor.
+// Returns whether this processor has a faster path than the portable one.
 bool has_faster_pixel_path();
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit = SpriteLimit::eight_a_line,
             PixelPath path = PixelPath::fastest);
 
-// For a host: each colour becomes its entry in the table. `pitch` is in pixels.
+// Converts a picture to a host's pixel format by looking up each colour in `table`. `pitch` is in
+// pixels.
 inline void to_pixels(const Picture& picture, const std::array<u32, colour_count>& table,
                       u32* pixels, usize pitch) {
     for (const PictureLine& line : picture) {

@@ -1,5 +1,6 @@
-// A pattern in two words, so that all eight rows are shifted, flipped or masked at once.
-// A byte is a row, the top one lowest, and its bit 7 is the leftmost pixel.
+// A pattern's two bit planes are held as 64-bit words, so that all eight rows are shifted, flipped
+// or masked at once. Each byte is a row, with the top row in the lowest byte and the leftmost pixel
+// in bit 7.
 #pragma once
 
 #include <cstring>
@@ -12,7 +13,7 @@ constexpr u64 all_eight(u8 value) {
     return value * 0x0101010101010101U;
 }
 
-// Both move each row by 0 to 8 pixels. What leaves a row is lost.
+// Both functions shift each row by 0 to 8 pixels. Pixels shifted out of a row are lost.
 constexpr u64 slide_left(u64 rows, int pixels) {
     return rows << pixels & all_eight(static_cast<u8>(0xFF << pixels));
 }

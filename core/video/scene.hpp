@@ -42,7 +42,7 @@ private:
     }
 };
 
-// How the two nametables lie: NES vertical and horizontal mirroring, in that order.
+// The two layouts of the nametables match NES vertical and horizontal mirroring, in that order.
 enum class Arrangement : u8 { side_by_side, stacked };
 
 struct Sprite {
@@ -60,7 +60,8 @@ struct Sprite {
 // The bank number that selects Scene::pattern_ram. So does any bank that the cartridge lacks.
 inline constexpr u8 ram_bank = 0xFF;
 
-// Lines from `top` to the next band's top: what a game sets in a mid-frame interrupt.
+// A band gives its own scroll and banks to the lines from `top` to the next band's top, as an NES
+// game would in a mid-frame interrupt.
 struct Band {
     u8 top = screen_height;  // Bands past the bottom are unused. The first always starts at 0.
     u16 scroll_x = 0;
@@ -73,7 +74,8 @@ struct FarTile {
     u16 palette = 0;
 };
 
-// A strip that wraps sideways, with palettes of its own, seen wherever the backdrop would be.
+// A far plane is a parallax layer behind the background. It wraps sideways, has its own palettes,
+// and shows wherever the backdrop would.
 struct FarPlane {
     View<FarTile> tiles;  // Row by row. A plane with none is off.
     View<Pattern> patterns;
@@ -107,7 +109,7 @@ struct Scene {
         return bank != ram_bank && bank < banks.size() ? banks[bank] : pattern_ram;
     }
 
-    // The band's first line, and the one after its last. They are equal if it is unused.
+    // Returns the band's first line, and the one after its last. They are equal if it is unused.
     std::pair<int, int> lines_of(usize band) const {
         const auto top_of = [&](usize number) {
             return number < bands.size() ? std::min<int>(bands[number].top, screen_height)
@@ -120,7 +122,7 @@ struct Scene {
 
     int sprite_height() const { return tall_sprites ? 2 * pattern_size : pattern_size; }
 
-    // The one that holds that row of the sprite, before any flip.
+    // Returns the pattern that holds that row of the sprite, before any flip.
     const Pattern& sprite_pattern(const Band& band, Sprite sprite, int row) const {
         if (!tall_sprites) return pattern_table(band, sprite_table)[sprite.tile];
         return pattern_table(band, sprite.tile)[(sprite.tile & ~1) + row / pattern_size];

@@ -7,7 +7,8 @@ SpriteLayer::SpriteLayer(const Scene& scene, SpriteLimit limit)
       most_on_a_line_(limit == SpriteLimit::eight_a_line ? sprites_per_line
                                                          : static_cast<u8>(scene.sprites.size())) {}
 
-// `lines` has 0xFF for each that is wanted, from `y` down. Returns those that still had room.
+// Counts a sprite against the per-line limit. `lines` has a byte for each of the eight lines from
+// `y` down, which is 0xFF if the sprite is on it. Returns the mask of those that still had room.
 u64 SpriteLayer::take_lines(int y, u64 lines) {
     const auto before = sprites_on_line_.read<u64>(y);
     sprites_on_line_.write(y, before + (lines & all_eight(1)));
@@ -16,7 +17,7 @@ u64 SpriteLayer::take_lines(int y, u64 lines) {
     return lines & ~(full * 0xFF);
 }
 
-// Returns those of the pixels that no sprite had claimed.
+// Claims the opaque pixels, and returns those that no earlier sprite had claimed.
 u64 SpriteLayer::claim(int x, int y, u64 opaque) {
     Column& left = claimed_[x / pattern_size];
     Column& right = claimed_[x / pattern_size + 1];
@@ -28,7 +29,7 @@ u64 SpriteLayer::claim(int x, int y, u64 opaque) {
     return opaque & ~(slide_left(on_left, fine_x) | slide_right(on_right, pattern_size - fine_x));
 }
 
-// The eight rows of the sprite from `row`.
+// Adds the eight rows of the sprite that start at `row`, clipped to the band.
 void SpriteLayer::add(const Band& band, Sprite sprite, int row, int top, int bottom) {
     const int y = sprite.y + 1 + row;
     const int first = std::max(top - y, 0);
@@ -48,7 +49,8 @@ void SpriteLayer::add(const Band& band, Sprite sprite, int row, int top, int bot
     shown = claim(sprite.x, y, shown);
     if (shown == 0) return;
 
-    // One that hangs over the right edge is painted flush with it.
+    // A sprite that overhangs the right edge is painted at x = 248 with its pixels shifted right,
+    // so that the write stays within the line.
     const int overhang = std::max(sprite.x - (screen_width - pattern_size), 0);
     pieces_[count_++] = {
         {slide_right(planes.low & shown, overhang), slide_right(planes.high & shown, overhang)},

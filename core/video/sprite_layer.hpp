@@ -1,6 +1,7 @@
-// The sprites of one band. Lowest number first, each takes its place on its lines and claims its
-// opaque pixels, even if it then hides behind the background: that is how a hidden sprite masks
-// later ones. No two share a pixel after that, so they can be painted in any order.
+// Resolves priority among the sprites of one band. In slot order, each sprite counts against the
+// limit of its lines and claims its opaque pixels, even if it then hides behind the background:
+// that is how a hidden sprite masks later ones. No two share a pixel after that, so they can be
+// painted in any order.
 #pragma once
 
 #include "sixty/core/base/block.hpp"
@@ -12,12 +13,12 @@ class SpriteLayer {
 public:
     SpriteLayer(const Scene& scene, SpriteLimit limit);
 
-    // For the lines from `top` up to `bottom`, in place of the last band's.
+    // Collects the sprites on the lines from `top` up to `bottom`, replacing the previous band's.
     void gather(const Band& band, int top, int bottom);
     void paint(Picture& picture, bool behind) const;
 
 private:
-    // What shows of one pattern.
+    // A Piece is the visible part of one 8x8 pattern of a sprite.
     struct Piece {
         Planes planes;
         u8 x;
@@ -26,7 +27,7 @@ private:
         u8 first_row;
         u8 rows;
     };
-    // A byte for each line, so that a word holds a pattern's eight.
+    // A Column has a byte for each screen line, so one 64-bit word covers a pattern's eight rows.
     using Column = Block<screen_height + pattern_size>;
 
     u64 take_lines(int y, u64 lines);

@@ -1,5 +1,5 @@
-// One row of a layer's tiles, and painting it over what is behind it. This is nearly all of the
-// picture chip's work, and the only part that has a vector path.
+// A Strip is one row of a layer's tiles. Painting strips over what is behind them is nearly all of
+// the picture chip's work, and the only part that has a vector path.
 #pragma once
 
 #include "sixty/core/video/picture_chip.hpp"
@@ -14,27 +14,29 @@ constexpr Palettes masked(Palettes palettes) {
 }
 
 struct Strip {
-    // The first and the last may each be partly off the screen.
+    // A strip is one tile wider than the screen, since its first and last tiles may be partly
+    // hidden.
     static constexpr int across = screen_width / pattern_size + 1;
 
     const Pattern& pattern(int tile) const { return pick(patterns, tiles[tile].pattern); }
     int palette(int tile) const { return tiles[tile].palette & 3; }
 
     View<Pattern> patterns;
-    std::array<FarTile, across + 1> tiles{};  // The spare one lets four be read at once.
-    Palettes colours{};                       // All under colour_count.
-    int fine_x = 0;                           // Pixels of the first tile that are off the screen.
+    // The spare tile lets the vector path read four at once.
+    std::array<FarTile, across + 1> tiles{};
+    Palettes colours{};  // Every entry is less than colour_count.
+    int fine_x = 0;      // Pixels of the first tile that are off the screen.
     bool hide_left = false;
 };
 
-// Some rows of a tile, and the line that the first of them goes on.
+// Rows selects `count` rows of a tile, starting at row `first`, which is painted on `line`.
 struct Rows {
     PictureLine* line;
     int first;
     int count;
 };
 
-// Colours 1 to 3, for each of eight pixels. The leftmost is the lowest byte.
+// Each word holds one of the colours 1 to 3 for eight pixels, with the leftmost in the lowest byte.
 using Inks = std::array<u64, 3>;
 
 constexpr Inks inks_of(const Palettes& colours, int palette) {
@@ -42,7 +44,7 @@ constexpr Inks inks_of(const Palettes& colours, int palette) {
     return {all_eight(entries[1]), all_eight(entries[2]), all_eight(entries[3])};
 }
 
-// `x` is from 0 to 248.
+// Paints the opaque pixels of a tile. `x` must be from 0 to 248.
 void paint_tile(Rows rows, int x, Planes planes, const Inks& inks);
 
 void paint_strip(Rows rows, const Strip& strip);

@@ -14,7 +14,8 @@ constexpr int tiles_at_once = 4;
                                static_cast<const __m128i*>(lower));
 }
 
-// For each pixel of a half, the byte among that half's FarTiles that holds its palette.
+// Returns shuffle indices: for each pixel of a 128-bit lane, the byte of that lane's FarTiles that
+// holds its palette.
 [[gnu::target("avx2")]] inline __m256i palette_of_each_pixel(int fine_x) {
     static_assert(sizeof(FarTile) == 4 && offsetof(FarTile, palette) == 2);
     const __m256i pixels = _mm256_setr_epi64x(0x0706050403020100, 0x0F0E0D0C0B0A0908,
@@ -25,7 +26,7 @@ constexpr int tiles_at_once = 4;
     return _mm256_srli_epi16(tile_starts, 1) | _mm256_set1_epi8(2);
 }
 
-// 0xFF in each pixel whose bit is set in that row of its tile.
+// Returns 0xFF in each pixel whose bit is set in that row of its tile.
 [[gnu::target("avx2")]] inline __m256i spread_row(__m256i plane, __m256i row_of_each_pixel) {
     const __m256i bit_of_each_pixel = _mm256_set1_epi64x(0x0102040810204080);
     return _mm256_cmpeq_epi8(_mm256_shuffle_epi8(plane, row_of_each_pixel) & bit_of_each_pixel,
@@ -43,7 +44,7 @@ constexpr int tiles_at_once = 4;
     const __m256i shift_left = _mm256_set1_epi64x(strip.fine_x);
     const __m256i shift_right = _mm256_set1_epi64x(pattern_size - strip.fine_x);
     const __m256i from_left = _mm256_set1_epi8(static_cast<char>(0xFF << strip.fine_x));
-    // A shuffle keeps to its half of the vector, which holds two tiles.
+    // A shuffle cannot cross between the 128-bit lanes, each of which holds two tiles.
     const __m256i first_row =
         _mm256_add_epi8(_mm256_setr_epi64x(0, 0x0808080808080808, 0, 0x0808080808080808),
                         _mm256_set1_epi8(static_cast<char>(rows.first)));
@@ -60,7 +61,8 @@ constexpr int tiles_at_once = 4;
         const __m256i any = even | odd | next;
         if (_mm256_testz_si256(any, any) != 0) continue;
 
-        // Each pattern, slid left and filled out from the one after it. Then the planes are parted.
+        // Each pattern is shifted left by fine_x and filled from the next pattern. Then the low and
+        // high bit planes are separated.
         const __m256i evens = (_mm256_sllv_epi64(even, shift_left) & from_left) |
                               (_mm256_srlv_epi64(odd, shift_right) & ~from_left);
         const __m256i odds = (_mm256_sllv_epi64(odd, shift_left) & from_left) |

@@ -9,7 +9,8 @@ public:
     void set(bool down) {
         if (down == down_) return;
         down_ = down;
-        // Dropping a whole tap keeps a backlog from lagging behind the player.
+        // When the backlog is full, a press and its release are dropped together to limit input
+        // lag.
         changes_ += changes_ < most_changes ? 1 : -1;
     }
 
@@ -22,7 +23,7 @@ private:
     static constexpr int most_changes = 4;
 
     bool down_ = false;
-    int changes_ = 0;  // Not yet shown.
+    int changes_ = 0;  // The number of changes that `take` has yet to report.
 };
 
 }  // namespace sixty

@@ -13,7 +13,7 @@ class FramePacer {
 public:
     using Duration = std::chrono::nanoseconds;
 
-    // After a longer stall, the rest of the lost time is let go.
+    // After a longer stall, the rest of the lost time is dropped.
     static constexpr int most_frames_at_once = 4;
 
     int frames_due(Duration elapsed) {
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    // In 1/60 ns, so that a frame is a whole number.
+    // Time is counted in 1/60 ns, so that a frame is a whole number of units.
     static constexpr i64 frame = 1'000'000'000;
     static constexpr i64 tolerance = frame * 3 / 4;
 

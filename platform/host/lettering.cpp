@@ -7,7 +7,8 @@
 namespace sixty {
 namespace {
 
-// ASCII from the space on. A byte is a row, the top one highest, with bit 4 on the left.
+// The glyphs cover printable ASCII, starting at the space. Each byte is a row, with the top row in
+// the highest byte and the leftmost pixel in bit 4.
 constexpr std::array<u64, 95> glyphs = {
     0x0000000000000000, 0x0404040404000400, 0x0A0A0A0000000000, 0x0A0A1F0A1F0A0A00,
     0x040F140E051E0400, 0x1919020408131300, 0x0814140815120D00, 0x0404080000000000,

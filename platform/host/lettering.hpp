@@ -17,7 +17,7 @@ inline constexpr Colour dark_grey = 0x2D;
 // The text is UTF-8. A character outside ASCII shows as "?".
 int text_width(std::string_view text);
 void draw_text(Picture& picture, int left, int top, std::string_view text, Colour colour);
-// White on a black strip, so that it can be read over anything.
+// Draws white text on a black strip, so that it can be read over anything.
 void draw_label(Picture& picture, int left, int top, std::string_view text);
 void fill_rectangle(Picture& picture, int left, int top, int width, int height, Colour colour);
 

@@ -6,7 +6,7 @@
 namespace sixty {
 namespace {
 
-// The list is these records, as they lie in memory. Each member is a hash.
+// An owner list is stored as the raw bytes of these records. Each member is a hash.
 struct SaveOwner {
     u64 id = 0;  // 0 if the cartridge has none.
     u64 location = 0;
@@ -17,7 +17,8 @@ u64 hash_of_text(std::string_view text) {
     return hash_bytes(text_bytes(text));
 }
 
-// Ids settle it. Without them, a game is still itself after an edit in place, or after a move.
+// If both the game and an owner have ids, those decide. Otherwise a matching location (an edited
+// game) or rules hash (a moved game) is enough.
 bool is_same_game(View<SaveOwner> owners, const SaveOwner& game) {
     const auto has_id = std::find_if(owners.begin(), owners.end(),
                                      [](const SaveOwner& owner) { return owner.id != 0; });

@@ -26,7 +26,7 @@ void SoundQueue::push(const Samples& samples) {
     for (const i16 sample : samples) append(sample);
 }
 
-// Catmull-Rom, between the second and third samples in the queue.
+// This is Catmull-Rom interpolation between the second and third samples in the queue.
 float SoundQueue::interpolate() const {
     const auto at = [&](usize index) { return ring_[(read_ + index) % ring_.size()]; };
     const float cubic = 3 * (at(1) - at(2)) + at(3) - at(0);

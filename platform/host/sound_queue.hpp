@@ -11,22 +11,22 @@ namespace sixty {
 
 class SoundQueue {
 public:
-    // What a host should ask the device to take at a time: 5.3 ms.
+    // A host should ask the device for buffers of this size, which is 5.3 ms.
     static constexpr int device_samples = 256;
 
     void push(const Samples& samples);
     // If the queue runs dry, the sound fades out instead of clicking.
     void pull(std::span<i16> output);
-    // From 0 to 1. A change takes a few milliseconds, for the same reason.
+    // The volume is from 0 to 1. A change ramps over a few milliseconds to avoid a click.
     void set_volume(float volume) { volume_ = volume; }
 
     usize length() const { return written_ - read_; }
     usize underruns() const { return underruns_; }
 
 private:
-    // Enough for a 30 Hz display, which delivers two frames at a time.
+    // The target is long enough for a 30 Hz display, which delivers two frames at a time.
     static constexpr float target_length = 1400;
-    // Past this, as after a stall, a frame is dropped.
+    // While the queue is at least this long, as after a stall, new frames are dropped.
     static constexpr usize longest = 2000;
 
     void append(float sample) { ring_[written_++ % ring_.size()] = sample; }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr unsigned ports = 2;
 
-// In the order of Button.
+// The ids are in the order of the Button enum.
 constexpr std::array<unsigned, button_names.size()> button_ids = {
     RETRO_DEVICE_ID_JOYPAD_A,     RETRO_DEVICE_ID_JOYPAD_B,    RETRO_DEVICE_ID_JOYPAD_SELECT,
     RETRO_DEVICE_ID_JOYPAD_START, RETRO_DEVICE_ID_JOYPAD_UP,   RETRO_DEVICE_ID_JOYPAD_DOWN,
@@ -57,7 +57,7 @@ void FrontEnd::complain(const std::string& message) const {
 
 std::unique_ptr<Core> Core::load(const FrontEnd& front_end, std::span<const std::byte> image,
                                  const Catalog& catalog) {
-    // One byte too many is enough for it to be refused.
+    // Copying one byte past the limit is enough for an oversized image to be refused.
     image = image.first(std::min(image.size(), max_cartridge_bytes + 1));
     const auto loaded = Game::load({image.begin(), image.end()}, catalog);
     if (const auto* const fault = std::get_if<CartridgeFault>(&loaded)) {
@@ -89,7 +89,7 @@ void Core::show_picture(bool wanted) {
         if (console_.fault()) draw_fault(picture, fault_text_);
         to_pixels(picture, colour_rgb, pixels_.data(), screen_width);
     }
-    // Otherwise the front end discards it, but it still counts on the call.
+    // The front end expects this call even when it will discard the picture.
     front_end_.show(pixels_.data(), screen_width, screen_height, screen_width * sizeof(u32));
 }
 
@@ -116,7 +116,8 @@ void Core::run() {
     if (!front_end_.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted))
         wanted = wants_picture | wants_sound;
     front_end_.poll();
-    // The front end fills in the battery after loading, so the first frame switches on again.
+    // The front end fills in the battery after loading, so the first frame power-cycles the
+    // console.
     console_.step(
         {.pads = {read_pad(0), read_pad(1)}, .power = console_.ram().as<System>().frame == 0});
     if (console_.fault() != shown_fault_) note_fault();

@@ -19,13 +19,13 @@ struct FrontEnd {
 
     void describe_ports() const;
     void describe_buttons() const;
-    // On the screen and in the log.
+    // Reports an error on the screen and in the log.
     void complain(const std::string& message) const;
 };
 
 class Core {
 public:
-    // Says why through the front end if it cannot.
+    // Returns null, after reporting the cause through the front end, if the game cannot be loaded.
     static std::unique_ptr<Core> load(const FrontEnd& front_end, std::span<const std::byte> image,
                                       const Catalog& catalog);
 
@@ -38,7 +38,8 @@ public:
     bool save(std::span<std::byte> to) const;
     bool restore(std::span<const std::byte> from);
 
-    // It stays where it is for as long as the core lives. Empty if there is none of that kind.
+    // Returns the RETRO_MEMORY_* region, or an empty span if there is none of that kind. Its
+    // address is stable for the life of the core.
     std::span<std::byte> memory(unsigned kind);
 
 private:

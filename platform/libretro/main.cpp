@@ -101,8 +101,8 @@ size_t retro_get_memory_size(unsigned id) {
     return memory(id).size();
 }
 
-// Every core must have these. There is one kind of pad, sound goes in batches, and front ends make
-// their own cheats from the system RAM.
+// Every core must export these, but Sixty needs none of them. There is one kind of pad, sound goes
+// in batches, and front ends make their own cheats from the system RAM.
 void retro_init() {}
 void retro_set_controller_port_device(unsigned /*port*/, unsigned /*device*/) {}
 void retro_set_audio_sample(retro_audio_sample_t /*callback*/) {}

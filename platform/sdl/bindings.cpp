@@ -17,7 +17,7 @@ bool Binding::clashes_with(const Binding& other) const {
 }
 
 Bindings default_bindings() {
-    // In the order of Button, and then of Hotkey.
+    // The first two tables are in the order of Button, and the third is in the order of Hotkey.
     constexpr std::array<std::array<const char*, 8>, 2> keys = {{
         {"X", "Z", "Right Shift", "Return", "Up", "Down", "Left", "Right"},
         {"H", "G", "T", "Y", "W", "S", "A", "D"},
@@ -52,7 +52,7 @@ std::optional<Source> source_named(const std::string& name) {
         return button == SDL_CONTROLLER_BUTTON_INVALID ? std::nullopt
                                                        : std::optional<Source>(button);
     }
-    // Most keyboards say Enter.
+    // SDL calls this key Return, but most keyboards label it Enter.
     const SDL_Scancode key = SDL_strcasecmp(name.c_str(), "Enter") == 0
                                  ? SDL_SCANCODE_RETURN
                                  : SDL_GetScancodeFromName(name.c_str());

@@ -1,4 +1,5 @@
-// What each key and gamepad button stands for.
+// Bindings map keys and gamepad buttons to pad buttons and hotkeys. Analogue sticks cannot be
+// bound.
 #pragma once
 
 #include <optional>
@@ -66,8 +67,8 @@ struct PadButton {
     friend bool operator==(PadButton, PadButton) = default;
 };
 
-// Keys go by position, so the layout is the same on any keyboard. A gamepad button is on the
-// player's own gamepad, or for a hotkey on either.
+// Keys are scancodes, so their positions are the same in any keyboard layout. A gamepad button is
+// read from the player's own gamepad, or from either gamepad for a hotkey.
 using Source = std::variant<SDL_Scancode, SDL_GameControllerButton>;
 using Action = std::variant<PadButton, Hotkey>;
 
@@ -75,7 +76,7 @@ struct Binding {
     Source source;
     Action action;
 
-    // Whether one press would do both.
+    // Returns whether one press would trigger two different actions.
     bool clashes_with(const Binding& other) const;
 };
 
@@ -83,10 +84,10 @@ using Bindings = std::vector<Binding>;
 
 Bindings default_bindings();
 
-// SDL's names, in any case, with "gamepad " before those of gamepad buttons.
+// Parses SDL's name for a key or button, ignoring case. Gamepad buttons have the prefix "gamepad ".
 std::optional<Source> source_named(const std::string& name);
 std::string name_of(Source source);
-// The name of the first that is bound to the action, or "none".
+// Returns the name of the first key or button that is bound to the action, or "none".
 std::string key_for(const Bindings& bindings, Action action);
 std::vector<std::string> all_source_names();
 

@@ -5,7 +5,8 @@
 namespace sixty::sdl {
 namespace {
 
-// A stick lets go nearer the centre than it takes hold, so it does not chatter at the edge.
+// The release threshold is nearer the centre than the press threshold, so that a stick near either
+// does not chatter.
 Pad tilt(Pad stick, int position, Button negative, Button positive) {
     constexpr int take_hold = 16000;
     constexpr int let_go = 11000;

@@ -15,13 +15,13 @@ class Controls {
 public:
     explicit Controls(Bindings bindings = default_bindings());
 
-    // Takes in every waiting event.
+    // Handles every pending SDL event.
     void poll();
     void handle(const SDL_Event& event);
-    // Call it once for each frame.
+    // Returns the buttons for the next frame. Call it once a frame, since it advances the latches.
     std::array<Pad, 2> take_pads();
     std::optional<Hotkey> take_hotkey();
-    // Whether a key or gamepad button for it is down now.
+    // Returns whether any key or gamepad button that is bound to the action is down.
     bool holds(Action action) const;
 
 private:

@@ -44,8 +44,8 @@ void Display::toggle_full_screen() {
     SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
 }
 
-// Pixels of 8:7 are no whole number of the display's wide. Stretching a copy that is already at the
-// whole scale blurs only their edges, where stretching the original would make them uneven.
+// An 8:7 pixel is not a whole number of display pixels wide, so stretching the original would make
+// pixels uneven. Stretching a copy that is already at the integer scale blurs only their edges.
 SDL_Texture* Display::enlarge(int scale) {
     if (std::exchange(enlarged_scale_, scale) != scale) {
         enlarged_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,

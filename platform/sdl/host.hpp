@@ -1,4 +1,5 @@
-// SDL, a window, a speaker, the controls and the clock: what the menu and a game both run on.
+// The Host owns SDL, the window, the speaker, the controls and the clock. The menu and the games
+// both run on it.
 #pragma once
 
 #include <chrono>
@@ -14,10 +15,11 @@ namespace sixty::sdl {
 
 class Host {
 public:
-    // Says so through `warn` if there is no sound device.
+    // Calls `warn` if there is no sound device.
     Host(Settings settings, const std::function<void(const std::string&)>& warn);
 
-    // Sleeps until at least one frame is due, takes in the latest events, and says how many.
+    // Sleeps until at least one frame is due, polls for events, and returns the number of frames
+    // due.
     int wait_for_frames();
     // Acts on the hotkeys that mean the same everywhere, and hands on the others.
     std::optional<Hotkey> take_hotkey();
@@ -36,7 +38,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    // First, so that SDL outlives the members that use it.
+    // This member comes first, so that SDL outlives the members that use it.
     Library library_;
 
     Settings settings_;

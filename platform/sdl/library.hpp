@@ -1,4 +1,5 @@
-// Starting SDL, and owning what it makes.
+// Helpers that start SDL's video, shut SDL down, and own the objects that it creates. Failures
+// throw std::runtime_error.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The list of games. The one under the cursor runs behind it.
+// The menu lists the games, and runs the selected one behind the list as a preview.
 #pragma once
 
 #include "sixty/core/console/game.hpp"
@@ -6,7 +6,8 @@
 
 namespace sixty::sdl {
 
-// The cursor starts on `chosen`. Gives nothing if the player leaves.
+// The cursor starts on `chosen`. Returns the index of the game picked, or nullopt if the player
+// leaves.
 std::optional<usize> choose_game(Host& host, View<Game> games, usize chosen);
 
 }  // namespace sixty::sdl

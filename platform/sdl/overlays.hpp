@@ -1,4 +1,4 @@
-// What the window draws over a game.
+// The help screen, frame counter and input display that the window draws over a game's picture.
 #pragma once
 
 #include "sixty/core/replay/timeline.hpp"
@@ -6,7 +6,7 @@
 
 namespace sixty::sdl {
 
-// It lists the keys as they are bound now.
+// Covers the picture with a list of the current key bindings.
 void draw_help(Picture& picture, const Bindings& bindings);
 void draw_frame_counter(Picture& picture, const Timeline& timeline);
 void draw_input(Picture& picture, Input input);

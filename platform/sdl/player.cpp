@@ -99,7 +99,7 @@ private:
             host_.notify("Desync at frame " + std::to_string(timeline_.frame()));
     }
 
-    // A sixtieth of a second of the player's time.
+    // Runs 1/60 s of real time, which may advance the game by any number of frames or rewind it.
     void run_tick() {
         const bool rewinding = host_.holds(Hotkey::rewind);
         const bool fast = host_.holds(Hotkey::fast_forward);

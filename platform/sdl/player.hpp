@@ -1,4 +1,4 @@
-// Runs one game in the window, with the controls over time.
+// Runs one game in the window, with pause, frame advance, speed controls, rewind and save states.
 #pragma once
 
 #include "sixty/core/replay/timeline.hpp"
@@ -6,7 +6,8 @@
 
 namespace sixty::sdl {
 
-// Everything that the window needs files for. Those that return text give a notice for the player.
+// The window does all its file access through this interface. A method that returns a string
+// returns a notice to show to the player.
 class Storage {
 public:
     virtual ~Storage() = default;
@@ -14,13 +15,15 @@ public:
     virtual std::string save_state(int slot) = 0;
     virtual std::string load_state(int slot) = 0;
     virtual std::string save_screenshot(const Picture& picture) = 0;
-    // Called twice a second, whatever the speed of play.
+    // Writes unsaved data. It is called twice a second, whatever the speed of play.
     virtual std::string flush() = 0;
-    // Called on every refresh. It takes in any change to the cartridge's source.
+    // Picks up any change to the cartridge's source. It is called on every refresh.
     virtual std::string reload() = 0;
-    // What is wrong with that source, to be shown until it is mended.
+    // Returns the error in the cartridge's source, or an empty string. The window shows it until it
+    // is fixed.
     virtual const std::string& source_error() const = 0;
-    // Called on every refresh while the console is stopped.
+    // Returns the text to show for a fault. It is called on every refresh while the console is
+    // stopped.
     virtual const std::string& describe(const Fault& fault) = 0;
 };
 

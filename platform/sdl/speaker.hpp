@@ -17,7 +17,8 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    // Why there is no device, or nothing if there is one.
+    // Returns the error from a failed attempt to open the device, or an empty string if none has
+    // failed.
     const std::string& failure() const { return failure_; }
 
     void play(const Samples& samples);

@@ -36,7 +36,7 @@ Machine& machine() {
     return *instance;
 }
 
-// As a canvas has them: red in the lowest byte, and alpha in the highest.
+// The colours are in a canvas's byte order: red in the lowest byte, and alpha in the highest.
 constexpr auto canvas_colours = [] {
     std::array<u32, colour_count> colours = colour_rgb;
     for (u32& colour : colours) colour = __builtin_bswap32(colour << 8 | 0xFF);
@@ -47,7 +47,7 @@ Console& console() {
     return machine().session->console();
 }
 
-// Leaves bytes for the page to fetch. Returns whether there are any.
+// Puts bytes in the outbox for the page to fetch. Returns whether there are any.
 bool post(std::string bytes) {
     machine().outbox = std::move(bytes);
     return !machine().outbox.empty();
@@ -55,7 +55,7 @@ bool post(std::string bytes) {
 
 }  // namespace
 
-// Room for the page to put the bytes that the next function takes.
+// Resizes the inbox and returns its address. The page writes the next call's argument there.
 EXPORTED(inbox)(usize size)->std::byte* {
     machine().inbox.resize(size);
     return machine().inbox.data();
@@ -84,7 +84,7 @@ EXPORTED(step)(u32 input)->bool {
     return machine().session->step(Input::from_bits(input));
 }
 
-// Posts any news of the movie or the console.
+// Posts the message about the movie or a fault, if there is one.
 EXPORTED(status)()->bool {
     return post(machine().session->status());
 }

@@ -1,5 +1,6 @@
-// What the web page plays: the player's own run, which is always being recorded, or else a movie
-// that is watched instead. The run is kept meanwhile, and played again from power-on to go back.
+// A Session is what the web page plays: the player's own run, which is always being recorded, or
+// else a movie that is watched instead. The run is kept meanwhile, and played again from power-on
+// to go back.
 #pragma once
 
 #include "sixty/core/movie/movie_start.hpp"
@@ -24,9 +25,9 @@ public:
     std::optional<MovieError> watch(std::string_view text);
     void stop_watching();
 
-    // How the movie or the console is getting on, as a sentence. It is empty if there is no news.
+    // Returns a sentence about a fault, a desync or the end of the movie, or else an empty string.
     std::string status() const;
-    // Whether the movie that is being watched was recorded on these rules.
+    // Returns whether the movie that is being watched was recorded on these rules.
     bool is_own_movie() const { return watched_.rules_hash == own_run_.rules_hash; }
 
 private:

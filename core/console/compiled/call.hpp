@@ -25,7 +25,8 @@ public:
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    // These add to what the program can see. It may write to RAM only if that is not const.
+    // Each of these maps more data into the program's memory. RAM is writable only if it is passed
+    // as non-const.
     void show_rules(const Cartridge& cartridge);
     void show_art_and_sound(const Cartridge& cartridge);
     void show_ram(const Ram& ram);
@@ -34,7 +35,8 @@ public:
 
     std::optional<Fault> run();
 
-    // After a run, the bytes that the program says it wrote, or none if there cannot be so many.
+    // After a run, this returns the bytes that the program says it wrote. It is empty if the size
+    // that the program gave exceeds the result region.
     std::span<const std::byte> result();
     Fault bad_result() const { return {Fault::Kind::bad_result, hook_, frame_}; }
     cpu::MemoryMap& memory() { return memory_; }
@@ -48,8 +50,8 @@ private:
     cpu::Registers registers_{};
     cpu::MemoryMap memory_;
 
-    // None of these is initialised, since the memory map clears what the program reaches. The hooks
-    // that run in a frame use the array, and so allocate nothing.
+    // These buffers are left uninitialised, since the memory map clears what the program touches.
+    // Hooks that run during a frame use `small_room_`, and so allocate nothing.
     std::array<std::byte, abi::stack_bytes> stack_;
     std::array<std::byte, frame_limits.scratch_bytes + frame_limits.result_bytes> small_room_;
     std::unique_ptr<std::byte[]> large_room_;  // NOLINT(modernize-avoid-c-arrays)

@@ -9,7 +9,7 @@ namespace sixty {
 
 struct BadProgram {
     std::string cause;
-    bool is_newer = false;  // It needs a later version of the binary interface.
+    bool is_newer = false;  // True if the image needs a later version of the binary interface.
 };
 
 std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image);

@@ -16,7 +16,8 @@ bool is_program_name(std::string_view name) {
            name.find_first_of("/\\:*?\"<>|") == std::string_view::npos;
 }
 
-// Fields may overlap, so RAM's size does not limit this. It stops counting just past the limit.
+// Counts the numbers that the fields name, stopping just past the limit. Fields may overlap, so the
+// size of RAM does not bound the count.
 usize count_values(View<Field> fields) {
     usize count = 0;
     for (const Field& entry : fields) {
@@ -82,7 +83,7 @@ private:
         return list(longest_table, [&] { return text(); });
     }
 
-    // The fields of a struct of `size` bytes.
+    // Reads the fields of a struct of `size` bytes.
     View<Field> fields(usize size, int depth) {
         return list(longest_table, [&] {
             Field entry{text(), text(), in_.word(), in_.word(), in_.word(), {}, {}};
@@ -105,7 +106,7 @@ private:
         });
     }
 
-    // The settings that are stored in a block of `size` bytes.
+    // Reads the settings that are stored in a block of `size` bytes.
     View<Setting> settings(usize size) {
         return list(size / sizeof(i32), [&] {
             Setting entry{text(),

@@ -1,5 +1,5 @@
 // Reads the tables that a compiled program gives in answer to `describe`. Tools follow the offsets
-// and sizes in them without looking, so everything is checked here.
+// and sizes in them without bounds checks, so everything is checked here.
 #pragma once
 
 #include <variant>
@@ -14,7 +14,7 @@ struct OwnedTables {
     std::vector<std::shared_ptr<const void>> storage;
 };
 
-// Gives the tables, or what is wrong with them.
+// Returns the tables, or a message that says what is wrong with them.
 std::variant<OwnedTables, std::string> read_tables(std::span<const std::byte> result);
 
 }  // namespace sixty

@@ -40,7 +40,7 @@ public:
         return failed_ ? 0 : value;
     }
 
-    // A count, and then that many numbers, padded to a whole word.
+    // Reads a count, and then that many numbers, padded to a whole word.
     template <class Number>
     std::vector<Number> numbers() {
         const std::span<const std::byte> bytes = counted(sizeof(Number));
@@ -53,7 +53,7 @@ public:
     // a line in a file.
     std::string text() { return printable(std::string(as_text(counted(1)))); }
 
-    // A count, and then that many items, each read by `read_item`.
+    // Reads a count, and then that many items, each read by `read_item`.
     template <class ReadItem>
     auto list(usize most, ReadItem read_item) {
         std::vector<decltype(read_item())> items;

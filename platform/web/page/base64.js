@@ -1,3 +1,5 @@
+// Converts between bytes and base64 text.
+
 /** @param {string} text */
 export function fromBase64(text) {
   return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));

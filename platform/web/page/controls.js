@@ -1,18 +1,18 @@
-// Keys, gamepads and touches, as the bits of two pads.
+// Merges keys, gamepads and touches into the button bits of two pads.
 
 const [A, B, SELECT, START, UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8, 16, 32, 64, 128];
 
-// By position, as in the native window.
+// Keys are bound by physical position, as in the native window.
 const KEYS = new Map([
   ...["KeyX", "KeyZ", "ShiftRight", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
   ...["KeyH", "KeyG", "KeyT", "KeyY", "KeyW", "KeyS", "KeyA", "KeyD"],
 ].map((code, bit) => [code, 1 << bit])).set("Space", A);
 
-// By the button numbers of a standard gamepad.
+// This table is indexed by the button numbers of the standard gamepad mapping.
 const GAMEPAD_BUTTONS = [A, A, B, B, 0, 0, 0, 0, SELECT, START, 0, 0, UP, DOWN, LEFT, RIGHT];
 
 /**
- * Eight ways, from an offset where 1 is the edge.
+ * Returns the direction bits, one of eight ways or none, for an offset where 1 is the edge.
  * @param {number} x
  * @param {number} y
  * @param {number} deadZone
@@ -31,7 +31,7 @@ function readGamepad(gamepad) {
 export class Controls {
   /**
    * @param {Runtime} runtime
-   * @param {HTMLElement[]} touchAreas Each holds elements with a data-bits, or is the data-cross.
+   * @param {HTMLElement[]} touchAreas Each holds buttons marked data-bits, or is the D-pad, marked data-cross.
    */
   constructor(runtime, touchAreas) {
     this.runtime = runtime;
@@ -53,7 +53,7 @@ export class Controls {
     }
   }
 
-  /** Call it once for each frame. */
+  /** Returns both pads' buttons for the next frame. Call it once a frame. */
   take() {
     const gamepads = navigator.getGamepads ? Array.from(navigator.getGamepads()) : [];
     const [first, second] = gamepads.flatMap((gamepad) => (gamepad ? [readGamepad(gamepad)] : []));
@@ -81,7 +81,7 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   pressKey(event) {
     const bits = KEYS.get(event.code);
-    // One who has tabbed to a button means to press that.
+    // When a page button has the focus, Enter and Space press it and do not reach the game.
     const forButton = event.target instanceof HTMLButtonElement && ["Enter", "Space"].includes(event.code);
     if (!bits || forButton || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

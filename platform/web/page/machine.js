@@ -1,4 +1,4 @@
-// The console, through the functions of runtime.cpp.
+// Wraps the WebAssembly console, passing bytes through the inbox and outbox of runtime.cpp.
 import { fromBase64 } from "./base64.js";
 
 export const WIDTH = 256;
@@ -46,7 +46,7 @@ export class Machine {
     new Uint8Array(this.runtime.memory.buffer).set(bytes, inbox);
   }
 
-  /** A copy of what the last call posted. */
+  /** Returns a copy of the bytes that the last call left in the outbox. */
   receive() {
     return new Uint8Array(this.runtime.memory.buffer, this.runtime.outbox(), this.runtime.outbox_size()).slice();
   }
@@ -57,7 +57,7 @@ export class Machine {
     this.runtime.power_on();
   }
 
-  /** News of the movie or of a fault, or "" if there is none. */
+  /** Returns a message about the movie or a fault, or "" if there is none. */
   status() {
     return this.runtime.status() ? new TextDecoder().decode(this.receive()) : "";
   }
@@ -71,14 +71,14 @@ export class Machine {
     return this.runtime.watch() ? "" : new TextDecoder().decode(this.receive());
   }
 
-  /** The player's own run, as an FM2 file. */
+  /** Returns the player's own run, as an FM2 file. */
   ownMovie() {
     this.runtime.save_movie();
     return this.receive();
   }
 
   /**
-   * The list to store beside a save that has this one, or null if the save is another game's.
+   * Takes a save's list of owners. Returns the updated list, or null if the save is another game's.
    * @param {Uint8Array} owners
    */
   claimSave(owners) {
@@ -88,7 +88,7 @@ export class Machine {
   }
 
   /**
-   * This battery's progress together with another's, or null if the program cannot merge them.
+   * Returns this battery merged with another, or null if the program cannot merge them.
    * @param {Uint8Array} other
    */
   mergeBattery(other) {
@@ -96,7 +96,7 @@ export class Machine {
     return this.runtime.merge_battery() ? this.receive() : null;
   }
 
-  // Each of these three is a view, good until the next call.
+  // These three return views into WebAssembly memory, which are valid until the next call into it.
 
   pixels() {
     const start = this.runtime.draw();

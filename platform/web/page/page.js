@@ -15,7 +15,7 @@ function say(message) {
 }
 
 /**
- * A whole number of the display's pixels for each of the game's, unless that wastes much room.
+ * Scales the canvas by a whole number of device pixels, unless that would waste much room.
  * @param {HTMLCanvasElement} canvas
  */
 function fitScreen(canvas) {
@@ -64,7 +64,7 @@ class Page {
     };
     for (const [id, act] of Object.entries(actions)) {
       element(id).onclick = (event) => {
-        // After a click, Enter and Space are the game's again.
+        // A mouse click gives up the focus, so that Enter and Space go to the game again.
         if (event.detail > 0) element(id).blur();
         act();
       };
@@ -85,7 +85,7 @@ class Page {
       event.preventDefault();
       this.watch(event.dataTransfer && event.dataTransfer.files);
     });
-    // The time spent hidden is never made up.
+    // The game does not catch up on time that passed while the tab was hidden.
     document.addEventListener("visibilitychange", () => (this.lastRefresh = null));
     new ResizeObserver(() => fitScreen(this.canvas)).observe(element("screen"));
   }

@@ -1,4 +1,4 @@
-// Plays the game or a movie, keeps the battery, and passes on what the console has to say.
+// Plays the game or a movie, saves the battery, and shows the console's status messages.
 import { Save } from "./save.js";
 
 export class Player {

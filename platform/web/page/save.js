@@ -1,9 +1,10 @@
-// The battery in the browser's storage, which every tab shares. As in the window, a game finds its
-// own save among those of its title, and never writes over progress that another tab has saved.
+// Stores the battery in the browser's localStorage, which every tab shares. As in the window, a
+// game finds its own save among those of its title, and never writes over progress that another tab
+// has saved.
 import { fromBase64, toBase64 } from "./base64.js";
 
 /**
- * The bytes under a key, or null if there are none or they are not base64.
+ * Returns the bytes under a key, or null if there are none or they are not base64.
  * @param {string} key
  */
 function readBytes(key) {
@@ -60,7 +61,7 @@ export class Save {
     }
   }
 
-  /** Sets a damaged save aside. */
+  /** Returns the stored battery, or null. A damaged save is moved to another key. */
   readStored() {
     const text = localStorage.getItem(this.key);
     if (text === null) return null;
@@ -89,13 +90,13 @@ export class Save {
     });
   }
 
-  /** The keys of the saves that conflicts have left. */
+  /** Returns the keys of the extra saves that conflicts between tabs have left. */
   otherKeys() {
     if (!this.mainKey) return [];
     return Object.keys(localStorage).filter((key) => key.startsWith(`${this.mainKey}.other`)).sort();
   }
 
-  /** Makes the next of those the game's own, and puts its own last among them. */
+  /** Makes the first extra save the main one, and moves the main save to the end of the extras. */
   rotate() {
     const keys = [this.mainKey, ...this.otherKeys()];
     const saves = keys.map((key) => localStorage.getItem(key) || "");

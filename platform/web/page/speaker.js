@@ -11,7 +11,7 @@ export class Speaker {
     /** @type {AudioContext | null} */
     this.context = null;
     this.muted = false;
-    // In samples of the device's time.
+    // This is when the queued sound ends, in samples on the device's clock.
     this.end = 0;
     this.averageLead = LEAD;
   }

@@ -1,11 +1,11 @@
 /** What `sixty export web` puts in the page. */
 interface Facts {
   title: string;
-  /** Both are zlib data in base64. */
+  /** `runtime` and `cartridge` are zlib data in base64. */
   runtime: string;
   cartridge: string;
   batteryBytes: number;
-  /** The start of the keys in storage. */
+  /** The prefix of the game's keys in localStorage. */
   saveName: string;
   mostMovieBytes: number;
 }
@@ -35,7 +35,7 @@ interface Runtime {
   frames_due(microseconds: number): number;
 }
 
-/** TypeScript 4.8 does not know of it. */
+/** TypeScript 4.8 has no declaration for this class. */
 declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
   constructor(format: "deflate");
 }
