@@ -20,14 +20,14 @@ bool has_its_cells(const Map& map, usize table_size) {
            filled(map.cells, table_size) && map.cells.count == u32{map.columns} * map.rows;
 }
 
-bool is_sound(const JumpTier& tier, const Rules& rules) {
+bool is_valid(const JumpTier& tier, const Rules& rules) {
     const auto is_speed = [](i32 value) { return value >= 0 && value == saturate<i16>(value); };
     return filled(tier.rise, rules.rise_steps.size()) &&
            filled(tier.fall_gravities, rules.fall_gravities.size()) &&
            is_speed(tier.release_gravity) && is_speed(tier.fall_cap);
 }
 
-bool is_sound(const MapArt& map, const Art& art) {
+bool is_valid(const MapArt& map, const Art& art) {
     if (!has_its_cells(map, art.cells.size()) || !filled(map.metatiles, art.metatiles.size()) ||
         !filled(map.kinds, art.kinds.size()) || !map.far_planes.fits(art.far_planes.size()) ||
         map.far_planes.count > std::tuple_size_v<decltype(Scene::far_planes)> ||
@@ -49,62 +49,62 @@ bool is_sound(const MapArt& map, const Art& art) {
 }  // namespace
 
 bool is_consistent(const Rules& rules) {
-    const auto level_is_sound = [&](const LevelRecord& level) {
+    const auto level_is_valid = [&](const LevelRecord& level) {
         return level.map < rules.maps.size() &&
                (level.jump < rules.jumps.size() || level.jump == 0);
     };
-    const auto map_is_sound = [&](const MapRecord& map) {
+    const auto map_is_valid = [&](const MapRecord& map) {
         return has_its_cells(map, rules.cells.size()) && map.objects.fits(rules.objects.size()) &&
                map.baked.fits(rules.baked.size());
     };
-    const auto object_is_sound = [](const ObjectRecord& object) {
+    const auto object_is_valid = [](const ObjectRecord& object) {
         return object.top == saturate<i16>(object.top);
     };
-    const auto jump_is_sound = [&](const JumpRecord& jump) {
+    const auto jump_is_valid = [&](const JumpRecord& jump) {
         return filled(jump.tiers, rules.jump_tiers.size()) && jump.corner_pixels <= 16;
     };
     return rules.header.size() == 1 && !rules.levels.empty() && rules.levels.size() <= max_levels &&
            rules.maps.size() <= max_levels && rules.jumps.size() <= max_jumps &&
-           every(rules.levels, level_is_sound) && every(rules.maps, map_is_sound) &&
-           every(rules.objects, object_is_sound) && every(rules.jumps, jump_is_sound) &&
-           every(rules.jump_tiers, [&](const JumpTier& tier) { return is_sound(tier, rules); });
+           every(rules.levels, level_is_valid) && every(rules.maps, map_is_valid) &&
+           every(rules.objects, object_is_valid) && every(rules.jumps, jump_is_valid) &&
+           every(rules.jump_tiers, [&](const JumpTier& tier) { return is_valid(tier, rules); });
 }
 
 bool is_consistent(const Art& art, const Rules& rules) {
-    const auto map_is_sound = [&](const MapArt& map) { return is_sound(map, art); };
+    const auto map_is_valid = [&](const MapArt& map) { return is_valid(map, art); };
     const auto same_size = [](const MapArt& picture, const MapRecord& map) {
         return picture.columns == map.columns && picture.rows == map.rows;
     };
-    const auto plane_is_sound = [&](const FarPlaneRecord& plane) {
+    const auto plane_is_valid = [&](const FarPlaneRecord& plane) {
         return plane.tiles.fits(art.far_tiles.size()) &&
                plane.patterns.fits(art.far_patterns.size());
     };
-    const auto animation_is_sound = [&](const AnimationRecord& animation) {
+    const auto animation_is_valid = [&](const AnimationRecord& animation) {
         return filled(animation.frames, art.animation_frames.size());
     };
-    const auto frame_is_sound = [&](const AnimationFrame& frame) {
+    const auto frame_is_valid = [&](const AnimationFrame& frame) {
         return frame.pieces.fits(art.sprite_pieces.size()) && frame.until > 0;
     };
-    const auto piece_is_sound = [&](const SpritePiece& piece) {
+    const auto piece_is_valid = [&](const SpritePiece& piece) {
         return piece.patterns < art.sprite_patterns.size();
     };
     return art.header.size() == 1 && art.level_names.size() == rules.levels.size() &&
            art.screens.size() <= max_levels &&
            std::equal(art.maps.begin(), art.maps.end(), rules.maps.begin(), rules.maps.end(),
                       same_size) &&
-           every(art.maps, map_is_sound) && every(art.screens, map_is_sound) &&
-           every(art.far_planes, plane_is_sound) && every(art.animations, animation_is_sound) &&
-           every(art.animation_frames, frame_is_sound) && every(art.sprite_pieces, piece_is_sound);
+           every(art.maps, map_is_valid) && every(art.screens, map_is_valid) &&
+           every(art.far_planes, plane_is_valid) && every(art.animations, animation_is_valid) &&
+           every(art.animation_frames, frame_is_valid) && every(art.sprite_pieces, piece_is_valid);
 }
 
 bool is_consistent(const Score& score) {
-    const auto cue_is_sound = [&](Cue cue) { return cue.track <= score.tracks.size(); };
-    const auto track_is_sound = [&](const TrackRecord& track) {
+    const auto cue_is_valid = [&](Cue cue) { return cue.track <= score.tracks.size(); };
+    const auto track_is_valid = [&](const TrackRecord& track) {
         return track.loop_frames <= track.frames &&
                every(track.phrases, [&](TableRange run) { return run.fits(score.phrases.size()); });
     };
-    return every(score.songs, cue_is_sound) && every(score.effects, cue_is_sound) &&
-           every(score.tracks, track_is_sound) && every(score.phrases, [&](const Phrase& phrase) {
+    return every(score.songs, cue_is_valid) && every(score.effects, cue_is_valid) &&
+           every(score.tracks, track_is_valid) && every(score.phrases, [&](const Phrase& phrase) {
                return filled(phrase.voices, score.voices.size());
            });
 }

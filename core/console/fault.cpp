@@ -22,8 +22,9 @@ std::string_view explain_address(const Fault& fault) {
         if (fault.hook != Hook::draw) return "in the art or sound, which only draw can see";
         [[fallthrough]];
     case abi::rules_start:
-    case abi::argument_start:
         return writing ? "in the cartridge, which is read-only" : "past the cartridge's tables";
+    case abi::argument_start:
+        return writing ? "in its argument, which is read-only" : "past the end of its argument";
     case abi::ram_start:
         return fault.address - abi::ram_start <= ram_size - 4
                    ? "in RAM, which this hook cannot change"

@@ -9,19 +9,23 @@ namespace {
 
 // Each function that returns a bool returns whether the run goes on. They are all inlined into
 // `run`, which lets the compiler keep the members in the host's registers.
+//
+// The decoder has already done two things that the manual leaves to the instruction. It has added
+// the instruction's address to the immediates of AUIPC, JAL and the branches, and it has redirected
+// writes to x0 into a register that nothing reads.
 class Interpreter {
 public:
     Interpreter(const Code& code, Registers& registers, MemoryMap& memory, u32 budget)
         : first_(code.instructions.data()),
           count_(static_cast<u32>(code.instructions.size() - 1)),
           start_(code.start),
-          x_(registers),
+          registers_(registers),
           memory_(memory),
           budget_(budget) {}
 
     Stop run_from(u32 entry) {
         if (index_at(entry) >= count_) return {Trap::bad_jump, entry, entry};
-        next_ = block_ = first_ + index_at(entry);
+        next_ = last_jump_target_ = first_ + index_at(entry);
         while (step()) {
         }
         return stop_;
@@ -54,8 +58,9 @@ private:
         case Op::sb:     return store<u8>(rs1() + imm(), rs2());
         case Op::sh:     return store<u16>(rs1() + imm(), rs2());
         case Op::sw:     return repeat([&] { return store<u32>(rs1() + imm(), rs2()); });
-        case Op::lwsp:   return load_words_from_stack();
-        case Op::swsp:   return store_words_to_stack();
+
+        case Op::lw_from_stack: return load_words_from_stack();
+        case Op::sw_to_stack:   return store_words_to_stack();
 
         case Op::addi:   return repeat([&] { return set(rs1() + imm()); });
         case Op::slti:   return set_if(less_signed(rs1(), imm()));
@@ -97,12 +102,12 @@ private:
     }
 
     const Instruction& current() const { return next_[-1]; }
-    u32 rs1() const { return x_[current().rs1]; }
-    u32 rs2() const { return x_[current().rs2]; }
+    u32 rs1() const { return registers_[current().rs1]; }
+    u32 rs2() const { return registers_[current().rs2]; }
     u32 imm() const { return current().immediate; }
 
     bool set(u32 value) {
-        x_[current().rd] = value;
+        registers_[current().rd] = value;
         return true;
     }
 
@@ -141,25 +146,25 @@ private:
     }
 
     // Functions save and restore registers with consecutive stack accesses, so these two look up
-    // the stack's window once for the whole sequence.
+    // the block of host memory that holds the stack (its window) once for the whole sequence.
     bool load_words_from_stack() {
-        const u32 base = x_[sp];
+        const u32 base = registers_[sp];
         const auto stack = memory_.writable_window(base);
         return repeat([&] {
             if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
                 return load<u32>(base + imm());
-            std::memcpy(&x_[current().rd], stack.at(base + imm()), sizeof(u32));
+            std::memcpy(&registers_[current().rd], stack.at(base + imm()), sizeof(u32));
             return true;
         });
     }
 
     bool store_words_to_stack() {
-        const u32 base = x_[sp];
+        const u32 base = registers_[sp];
         const auto stack = memory_.writable_window(base);
         return repeat([&] {
             if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
                 return store<u32>(base + imm(), rs2());
-            std::memcpy(stack.at(base + imm()), &x_[current().rs2], sizeof(u32));
+            std::memcpy(stack.at(base + imm()), &registers_[current().rs2], sizeof(u32));
             return true;
         });
     }
@@ -171,14 +176,15 @@ private:
         return jump(target);
     }
 
-    // Every loop has a jump in it, so this is the only place that needs to count instructions.
+    // Every loop has a jump in it, so this is the only place that needs to count instructions. It
+    // is also where a run ends normally, by returning to `exit_address`, which is outside the code.
     bool jump(u32 target) {
-        budget_ -= next_ - block_;
+        budget_ -= next_ - last_jump_target_;
         if (budget_ < 0) [[unlikely]]
             return stop(Trap::out_of_budget);
         if (index_at(target) >= count_) [[unlikely]]
             return stop(target == exit_address ? Trap::none : Trap::bad_jump, target);
-        next_ = block_ = first_ + index_at(target);
+        next_ = last_jump_target_ = first_ + index_at(target);
         return true;
     }
 
@@ -196,13 +202,13 @@ private:
     }
 
     const Instruction* first_;
-    u32 count_;
+    u32 count_;  // This leaves out the illegal instruction that follows the code.
     u32 start_;
-    Registers& x_;
+    Registers& registers_;
     MemoryMap& memory_;
     i64 budget_;
-    const Instruction* next_ = nullptr;   // The program counter.
-    const Instruction* block_ = nullptr;  // Where the last jump landed.
+    const Instruction* next_ = nullptr;  // The program counter.
+    const Instruction* last_jump_target_ = nullptr;
     Stop stop_;
 };
 
@@ -215,8 +221,10 @@ Code::Code(std::span<const std::byte> bytes, u32 first_address)
         u32 word = 0;
         std::memcpy(&word, &bytes[offset], sizeof word);
         Instruction& decoded = instructions[index] = decode(word, start + offset);
-        if (decoded.op == Op::lw && decoded.rs1 == sp && decoded.rd != sp) decoded.op = Op::lwsp;
-        if (decoded.op == Op::sw && decoded.rs1 == sp) decoded.op = Op::swsp;
+        // A load into `sp` would move the base in the middle of a sequence, so it stays an LW.
+        if (decoded.op == Op::lw && decoded.rs1 == sp && decoded.rd != sp)
+            decoded.op = Op::lw_from_stack;
+        if (decoded.op == Op::sw && decoded.rs1 == sp) decoded.op = Op::sw_to_stack;
     }
 }
 

@@ -13,7 +13,7 @@ Timeline::Timeline(Game game, Boot boot, InputLog movie)
       movie_frames_(log_.size()) {}
 
 void Timeline::step(Input live) {
-    if (console_.fault() && (live.reset || live.power)) seek(good_frames());
+    if (console_.fault() && (live.reset || live.power)) seek(frames_before_fault());
     advance(live, Console::DrawCheck::on);
 }
 
@@ -30,7 +30,7 @@ void Timeline::advance(Input live, Console::DrawCheck check) {
     keyframes_.offer(frame_, console_.ram());
 }
 
-usize Timeline::good_frames() const {
+usize Timeline::frames_before_fault() const {
     return console_.fault() && frame_ > 0 ? frame_ - 1 : frame_;
 }
 
@@ -83,16 +83,17 @@ void Timeline::reload(const Game& game) {
     log_.clear();
     keyframes_ = Keyframes(console_.ram());
     frame_ = movie_frames_ = 0;
+    sync_ = {};
     replayable_ = false;
     ++generation_;
 }
 
 Snapshot Timeline::save() const {
-    const View<LoggedFrame> good = past().first(good_frames());
+    const View<LoggedFrame> good = past().first(frames_before_fault());
     return {console_.save(), boot_, {good.begin(), good.end()}};
 }
 
-bool Timeline::starts_with(const Snapshot& snapshot) const {
+bool Timeline::log_begins_with(const Snapshot& snapshot) const {
     return replayable_ && snapshot.boot == boot_ && snapshot.log.size() <= log_.size() &&
            std::ranges::equal(snapshot.log, std::span(log_).first(snapshot.log.size()), {},
                               &LoggedFrame::input, &LoggedFrame::input);
@@ -100,12 +101,12 @@ bool Timeline::starts_with(const Snapshot& snapshot) const {
 
 bool Timeline::load(const Snapshot& snapshot) {
     Timeline loaded =
-        starts_with(snapshot) ? *this : Timeline(console_.game(), snapshot.boot, snapshot.log);
+        log_begins_with(snapshot) ? *this : Timeline(console_.game(), snapshot.boot, snapshot.log);
     loaded.seek(snapshot.log.size());
     if (loaded.console_.fault() || loaded.console_.ram() != snapshot.state.ram) return false;
 
     loaded.console_.load(snapshot.state);
-    if (!starts_with(snapshot)) {
+    if (!log_begins_with(snapshot)) {
         loaded.movie_frames_ = 0;
         loaded.sync_ = sync_;
         loaded.rerecords_ = rerecords_;

@@ -1,6 +1,6 @@
 // A console together with its whole past: the input log, and a copy of RAM for each second of it.
 // Replaying the log from power-on always arrives at the present state, unless a reload has changed
-// the rules.
+// the rules, which are the code and the cartridge data that `update` can read.
 #pragma once
 
 #include "sixty/core/console/console.hpp"
@@ -30,14 +30,16 @@ public:
     // Returns the length of the movie being watched, or 0 once the player has taken over.
     usize movie_frames() const { return movie_frames_; }
     bool watching() const { return frame_ < movie_frames_; }
+    // Returns the first frame on which the hash of RAM differed from the one in the movie.
     std::optional<usize> first_desync() const { return sync_.first_desync(); }
+    // A rerecord is going back and replacing input. Movie files keep a count of them.
     u32 rerecords() const { return rerecords_; }
     // This counter changes whenever the past changes, other than by appending frames.
     u64 generation() const { return generation_; }
 
     // While a movie is being watched, its input is used instead. The input on which the program
-    // faults is the last that is logged, so a recording repeats the fault. After that, only reset
-    // and power do anything.
+    // faults is the last that is logged, so a recording repeats the fault. After that, only an
+    // Input with `reset` or `power` set does anything.
     void step(Input live);
     // Moves to any frame of the past or of the movie. Live input after that frame is discarded.
     void seek(usize frame);
@@ -56,11 +58,13 @@ public:
     bool load(const Snapshot& snapshot);
 
 private:
+    // Plays one frame from the log, which it first extends with `live` if the log has run out.
+    // `check` says whether to run `draw` too, so that a fault in it is found on this frame.
     void advance(Input live, Console::DrawCheck check);
-    usize good_frames() const;
+    usize frames_before_fault() const;
     void cut_log(usize frames);
     void count_rerecord();
-    bool starts_with(const Snapshot& snapshot) const;
+    bool log_begins_with(const Snapshot& snapshot) const;
 
     Console console_;
     Boot boot_;

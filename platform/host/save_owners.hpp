@@ -1,7 +1,7 @@
 // Decides which save file belongs to a game. Saves are named after the program and the title, so
 // that they outlast changes to the cartridge, but two different games can have both in common. So
-// each save has a list of the cartridges that have used it, and a game that matches none gets the
-// next save.
+// each save has a list of the cartridges that have used it, and a game that matches none tries the
+// save with the next number.
 #pragma once
 
 #include <optional>

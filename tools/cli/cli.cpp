@@ -242,7 +242,7 @@ void add_ram(Parser& parser) {
 }
 
 void add_new(Parser& parser) {
-    auto [command, options] = parser.add("new", "Start a game of your own", start_game);
+    auto [command, options] = parser.add("new", "Start a game of your own", new_game);
     command.add_option("DIR", options.folder, "The folder to make")->required();
     command.add_option("--from", options.game, "The bundled game to start from")
         ->type_name("GAME")

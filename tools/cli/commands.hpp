@@ -114,7 +114,7 @@ struct NewOptions {
     std::string folder;
     std::string game;
 };
-Status start_game(const NewOptions& options, const Context& context);
+Status new_game(const NewOptions& options, const Context& context);
 
 struct LabOptions {
     std::string cart;

@@ -94,7 +94,7 @@ void write_golden_case(const Path& folder, const GameLoader& loader) {
 
 }  // namespace
 
-Status start_game(const NewOptions& options, const Context& context) {
+Status new_game(const NewOptions& options, const Context& context) {
     const GameLoader& loader = context.loader;
     const Path source = loader.bundled_source(options.game);
     const Path folder = options.folder;

@@ -8,7 +8,7 @@
 namespace sixty {
 namespace {
 
-struct Envelope {
+struct FileFormat {
     std::string_view signature;
     std::string_view description;
 
@@ -35,21 +35,21 @@ struct Envelope {
     }
 };
 
-constexpr Envelope battery_envelope{"SIXTYSAV", "battery save"};
-constexpr Envelope state_envelope{"SIXTYSTA", "save state"};
+constexpr FileFormat battery_format{"SIXTYSAV", "battery save"};
+constexpr FileFormat state_format{"SIXTYSTA", "save state"};
 
 }  // namespace
 
 std::vector<std::byte> read_battery(const Path& path) {
-    return to_bytes(battery_envelope.open(path, 0));
+    return to_bytes(battery_format.open(path, 0));
 }
 
 void write_battery(const Path& path, std::span<const std::byte> kept) {
-    write_file(path, battery_envelope.seal(as_text(kept)));
+    write_file(path, battery_format.seal(as_text(kept)));
 }
 
 SavedState read_state(const Path& path) {
-    const std::string contents = state_envelope.open(path, sizeof(State));
+    const std::string contents = state_format.open(path, sizeof(State));
     SavedState saved{{}, parse_fm2(std::string_view(contents).substr(sizeof(State)), path)};
     std::memcpy(&saved.state, contents.data(), sizeof(State));
     return saved;
@@ -57,8 +57,8 @@ SavedState read_state(const Path& path) {
 
 void write_state(const Path& path, const SavedState& saved) {
     write_file(path,
-               state_envelope.seal(std::string(as_text(std::as_bytes(std::span(&saved.state, 1)))) +
-                                   format_movie("state.fm2", saved.movie)));
+               state_format.seal(std::string(as_text(std::as_bytes(std::span(&saved.state, 1)))) +
+                                 format_movie("state.fm2", saved.movie)));
 }
 
 }  // namespace sixty

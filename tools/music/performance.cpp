@@ -14,7 +14,8 @@ using famitracker::Cell;
 using famitracker::Effect;
 
 constexpr int default_speed = 6;
-constexpr std::string_view conductor_letters = "BCDF";
+// These effects act on the whole song, by jumping, stopping or setting the speed.
+constexpr std::string_view song_effect_letters = "BCDF";
 
 std::string channel_name(usize channel) {
     constexpr std::array names = {"pulse 1", "pulse 2", "triangle", "noise", "DPCM"};
@@ -126,7 +127,7 @@ private:
             check_instrument(*cell.instrument, channel);
         for (const Effect effect : cell.effects) {
             if (Part::effect_letters.find(effect.letter) == std::string_view::npos &&
-                conductor_letters.find(effect.letter) == std::string_view::npos) {
+                song_effect_letters.find(effect.letter) == std::string_view::npos) {
                 warn(channel,
                      fmt::format("effect {}xx is not supported, and is ignored", effect.letter));
             }

@@ -9,7 +9,8 @@ namespace {
 using Verdict = Evaluation::Verdict;
 
 constexpr usize batch_size = 192;
-constexpr u8 generations_between_rams = 5;
+// Storing RAM in only one node of this many along a path trades replay time for memory.
+constexpr u8 steps_between_stored_rams = 5;
 // These limit, in frames, how long an input is held while the state key stays the same, and while
 // the program reports that it is waiting.
 constexpr u32 longest_hold = 32;
@@ -40,13 +41,9 @@ Search::Search(const Problem& problem, int stride)
       jobs_(batch_size),
       least_distance_(problem.start_evaluation.distance) {
     const Evaluation evaluation = problem.start_evaluation;
-    nodes_.push_back({std::make_unique<Ram>(problem.start),
-                      0,
-                      0,
-                      evaluation.x,
-                      saturate<i16>(evaluation.y),
-                      {},
-                      0});
+    nodes_.push_back({.ram = std::make_unique<Ram>(problem.start),
+                      .x = evaluation.x,
+                      .y = saturate<i16>(evaluation.y)});
     seen_.insert(value_or_throw(problem.game.program(), key_of(problem.start)));
     frontier_.add(0, 0, evaluation);
 }
@@ -64,6 +61,8 @@ Ram Search::rebuild(u32 node) const {
     return ram;
 }
 
+// Holds `pad` until the state's key changes, and returns that state if it is new. Frames on which
+// the program is waiting, as in a cut scene, are played through without a choice.
 std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key) const {
     Child child{{}, 0, 0, pad};
     const auto faulted = [&](const Fault& fault) {
@@ -83,9 +82,9 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key)
             if (child.evaluation.verdict == Verdict::won) return child;
         }
         if (child.evaluation.verdict == Verdict::waiting) continue;
-        const HookResult<u64> found_key = key_of(ram);
-        if (found_key.fault) return faulted(*found_key.fault);
-        child.key = found_key.value;
+        const HookResult<u64> key = key_of(ram);
+        if (key.fault) return faulted(*key.fault);
+        child.key = key.value;
         if (child.key != parent_key)
             return seen_.contains(child.key) ? std::nullopt : std::optional(child);
         if (child.frames >= longest_hold) break;
@@ -101,7 +100,7 @@ void Search::expand(Job& job) const {
         if (const auto child = try_input(ram, pad, key)) job.children.push_back(*child);
     }
     if (!job.children.empty() &&
-        nodes_[job.node].generations_from_ram >= generations_between_rams) {
+        nodes_[job.node].steps_from_stored_ram >= steps_between_stored_rams) {
         job.ram_to_keep = std::make_unique<Ram>(ram);
     }
 }
@@ -110,23 +109,27 @@ void Search::collect(Job& job) {
     Node& parent = nodes_[job.node];
     if (job.ram_to_keep) {
         parent.ram = std::move(job.ram_to_keep);
-        parent.generations_from_ram = 0;
+        parent.steps_from_stored_ram = 0;
         ++kept_rams_;
     }
-    ++expansions_since_gain_;
+    ++expansions_since_improvement_;
     for (const Child& child : job.children) {
         won_ = child.evaluation.verdict == Verdict::won;
         fault_ = child.fault;
         const bool ends = won_ || fault_;
         if (!ends && !seen_.insert(child.key)) continue;
         const auto number = static_cast<u32>(nodes_.size());
-        nodes_.push_back({nullptr, job.node, parent.frame + child.frames, child.evaluation.x,
-                          saturate<i16>(child.evaluation.y), child.pad,
-                          static_cast<u8>(parent.generations_from_ram + 1)});
+        nodes_.push_back(
+            {.parent = job.node,
+             .frame = parent.frame + child.frames,
+             .x = child.evaluation.x,
+             .y = saturate<i16>(child.evaluation.y),
+             .pad = child.pad,
+             .steps_from_stored_ram = static_cast<u8>(parent.steps_from_stored_ram + 1)});
         if (ends || child.evaluation.distance < least_distance_) {
             best_node_ = number;
             least_distance_ = child.evaluation.distance;
-            expansions_since_gain_ = 0;
+            expansions_since_improvement_ = 0;
         }
         if (ends) return;
         frontier_.add(number, nodes_.back().frame, child.evaluation);
@@ -158,10 +161,11 @@ Attempt Search::best_attempt() const {
 void Search::add_places(std::set<Point>& places) const {
     SeenSet added;
     for (const Node& node : nodes_) {
+        // Places are rounded to 4 px. Most repeat, and the hash set rejects those faster.
         const Point place{node.x & ~3, node.y & ~3};
-        StateKey found_key;
-        found_key.add(place.x, place.y);
-        if (added.insert(found_key.hash())) places.insert(place);
+        StateKey place_key;
+        place_key.add(place.x, place.y);
+        if (added.insert(place_key.hash())) places.insert(place);
     }
 }
 

@@ -1,6 +1,7 @@
 // A Search is a best-first search that chooses an input every `stride` frames. It works in batches:
 // one thread picks the states, all threads try every input on them, and one thread merges the
 // results in order. The number of threads therefore affects only the speed.
+// solver_hooks.hpp defines the evaluation, its distance, the survey and the state key.
 #pragma once
 
 #include <deque>
@@ -45,25 +46,26 @@ public:
     bool exhausted() const { return frontier_.empty(); }
     u64 states() const { return nodes_.size(); }
     u32 least_distance() const { return least_distance_; }
-    u64 expansions_since_gain() const { return expansions_since_gain_; }
+    u64 expansions_since_improvement() const { return expansions_since_improvement_; }
     // Estimates the bytes in use from element counts, so that the memory limit is hit
     // deterministically.
     usize memory() const;
 
     Attempt best_attempt() const;
+    // Adds each position that the hero reached, for the route map.
     void add_places(std::set<Point>& places) const;
 
 private:
     // A node is the state reached from its parent by holding `pad` until `frame`. Only some nodes
     // store their RAM. The others are replayed from the nearest ancestor that does.
     struct Node {
-        std::unique_ptr<Ram> ram;
+        std::unique_ptr<Ram> ram{};
         u32 parent = 0;
         u32 frame = 0;
         i32 x = 0;
         i16 y = 0;
-        Pad pad;
-        u8 generations_from_ram = 0;
+        Pad pad{};
+        u8 steps_from_stored_ram = 0;
     };
 
     struct Child {
@@ -95,7 +97,7 @@ private:
     usize kept_rams_ = 0;
     u32 best_node_ = 0;
     u32 least_distance_;
-    u64 expansions_since_gain_ = 0;
+    u64 expansions_since_improvement_ = 0;
     bool won_ = false;
     std::optional<Fault> fault_;
 };

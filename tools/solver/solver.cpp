@@ -91,7 +91,7 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
                 result.ending = Ending::out_of_time;
             } else if (search.memory() > options.memory_limit) {
                 result.ending = Ending::out_of_memory;
-            } else if (search.expansions_since_gain() > patience && !passes.empty()) {
+            } else if (search.expansions_since_improvement() > patience && !passes.empty()) {
                 passes.emplace_back(stride, 4 * patience);
             } else if (!search.exhausted()) {
                 continue;

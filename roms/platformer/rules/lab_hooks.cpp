@@ -9,7 +9,7 @@ namespace sixty::platformer {
 namespace {
 
 // Adds a probe box for each tile that lies one pixel beyond a side of the hero.
-void outline_probes(const World& world, std::vector<Hitbox>& boxes) {
+void add_probes(const World& world, std::vector<Hitbox>& boxes) {
     const auto probe = [&](const Box& strip, Surface also) {
         for (int column = tile_at(strip.left); column <= tile_at(strip.right - 1); ++column) {
             for (int row = tile_at(strip.top); row <= tile_at(strip.bottom - 1); ++row) {
@@ -48,7 +48,7 @@ std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& shown) {
     std::vector<Hitbox> boxes;
     if (!shows_level(memory.mode)) return boxes;
 
-    outline_probes(world, boxes);
+    add_probes(world, boxes);
     boxes.push_back({hero_hitbox(world), Hitbox::Kind::hero});
     for (const Enemy& enemy : state.enemies) {
         if (is_tangible(enemy)) boxes.push_back({hitbox_of(world, enemy), Hitbox::Kind::danger});

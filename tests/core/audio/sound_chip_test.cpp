@@ -27,7 +27,7 @@ double filter_gain(double hertz) {
     return -loss(90 / hertz) - loss(440 / hertz) - loss(hertz / 14000);
 }
 
-TEST(SoundChip, PitchIsWithinTwoCentsAcrossTheRange) {
+TEST(SoundChip, PitchIsWithinAThirdOfACentAcrossTheRange) {
     double worst = 0;
     for (const Channel channel : {Channel::pulse_1, Channel::pulse_2, Channel::triangle}) {
         for (const int timer : {8, 9, 21, 50, 126, 253, 500, 1023, 1600, 2047}) {
@@ -39,7 +39,7 @@ TEST(SoundChip, PitchIsWithinTwoCentsAcrossTheRange) {
         }
     }
     RecordProperty("worst_cents", std::to_string(worst));
-    EXPECT_LT(worst, 2);
+    EXPECT_LT(worst, 0.33);
 }
 
 TEST(SoundChip, APulseUnderTimerEightIsSilentAndSoIsAFreshChip) {
@@ -123,7 +123,7 @@ TEST(SoundChip, AliasingIsAtLeast50DecibelsUnderA3KilohertzPulse) {
         least = std::min(least, spectrum.level(hertz) - spectrum.level_between_harmonics(hertz));
     }
     RecordProperty("least_decibels", std::to_string(least));
-    EXPECT_GT(least, 50);
+    EXPECT_GT(least, 53.5);
 }
 
 Spectrum on_nestopia(Channel channel, Voice voice) {
@@ -165,8 +165,8 @@ TEST(SoundChip, AgreesWithNestopiaInPitchAndRelativeLoudness) {
         const double difference =
             ours.level(our_hertz) - filter_gain(our_hertz) - theirs.level(their_hertz);
         if (!reference) reference = difference;
-        EXPECT_LT(cents_between(our_hertz, their_hertz), 2) << voice.timer;
-        EXPECT_NEAR(difference, *reference, 0.5)
+        EXPECT_LT(cents_between(our_hertz, their_hertz), 0.15) << voice.timer;
+        EXPECT_NEAR(difference, *reference, 0.45)
             << index_of(channel) << " " << voice.timer << " " << int{voice.volume};
         worst_cents = std::max(worst_cents, cents_between(our_hertz, their_hertz));
         worst_decibels = std::max(worst_decibels, std::abs(difference - *reference));
@@ -181,7 +181,7 @@ TEST(SoundChip, AgreesWithNestopiaInPitchAndRelativeLoudness) {
             their_power += std::pow(10, theirs.level(hertz) / 10);
         }
         const double difference = 10 * std::log10(our_power / their_power);
-        EXPECT_NEAR(difference, *reference, 0.5) << "noise " << voice.timer;
+        EXPECT_NEAR(difference, *reference, 0.45) << "noise " << voice.timer;
         worst_decibels = std::max(worst_decibels, std::abs(difference - *reference));
     }
     RecordProperty("worst_cents", std::to_string(worst_cents));

@@ -78,7 +78,9 @@ TEST(Console, AnyRamIsSafeToStepAndDraw) {
                                       static_cast<std::byte>(random())}[random() % 4];
             }
             console.load(state);
-            ASSERT_GE(game.program().locate(game.cartridge(), state.ram).value.level, 0);
+            const int level = game.program().locate(game.cartridge(), state.ram).value.level;
+            ASSERT_GE(level, 0);
+            ASSERT_LE(level, std::ssize(game.rules().levels));
             game.program().hitboxes(game.cartridge(), state.ram);
             Picture picture{};
             console.render(picture);

@@ -84,6 +84,8 @@ TEST(SoundQueue, RunningDryAndMutingFadeInsteadOfClicking) {
         output.resize(mute ? 200 : 2000);
         queue.pull(output);
         EXPECT_EQ(output.back(), 0);
+        // A click could also fall between the two calls.
+        output.insert(output.begin(), 12800);
         EXPECT_TRUE(std::ranges::adjacent_find(output, [](int a, int b) {
                         return std::abs(a - b) > 101;
                     }) == output.end());

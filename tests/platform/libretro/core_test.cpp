@@ -144,6 +144,7 @@ TEST_F(Libretro, RunningAheadChangesNoFrameOfAnyGame) {
             console.render(picture);
             for (usize index = 0; index < 1600; ++index)
                 ASSERT_EQ(front().samples[index], samples[index / 2]);
+            ASSERT_EQ(front().pixels.size(), 256U * 240);
             for (usize index = 0; index < front().pixels.size(); ++index)
                 ASSERT_EQ(front().pixels[index], colour_rgb[picture[index / 256][index % 256]]);
         }

@@ -208,6 +208,7 @@ TEST(Eyes, FindThePenFromEveryLaneOfEveryMazeAtTwoPixelsAFrame) {
         fresh.place_hero({0, 0}, Heading::left);
         const Layout& layout = fresh.world().layout;
         const auto steps = layout.steps_from(layout.doorstep.cell());
+        ASSERT_GT(std::ssize(steps) - std::ranges::count(steps, Layout::unreachable), 200);
         for (usize number = 0; number < cell_count; ++number) {
             if (steps[number] == Layout::unreachable) continue;
             Trial trial = fresh;

@@ -177,10 +177,13 @@ TEST(Guard, NoticesChasesWindsUpAndLungesWithItsSpear) {
 
 TEST(Guard, NeverChasesOffItsLedge) {
     Trial trial({.rows = {"       H    g"}, .floor = "########  "});
+    int leftmost = INT_MAX;
     for (int frame = 0; frame < 1000; ++frame) {
         trial.wait(1);
         ASSERT_EQ(trial.enemy().y(), ground);
+        leftmost = std::min(leftmost, trial.enemy().x());
     }
+    EXPECT_NEAR(leftmost, 160, 12) << "it comes up to the ledge, which is at x = 160";
 }
 
 TEST(Slots, AnEnemyAppears48PixelsOutByColumnsAndVanishesBeyond72) {

@@ -89,6 +89,7 @@ TEST(Platformer, RepaintingRetimingAndNewMusicChangeNoRamHash) {
 TEST(Platformer, NoInputLeavesTheHeroInsideATileOnAnyLevel) {
     const Game game = test::loader().open("platformer");
     const Movie movie = whole_game();
+    ASSERT_GT(movie.log.size(), 10'000U);
     Trial route(game, {});
     for (usize frame = 0; frame < movie.log.size(); ++frame) {
         route.hold(movie.log[frame].input.pads[0]);

@@ -79,10 +79,12 @@ TEST(Platforms, NeverPushHerIntoACeiling) {
     Trial trial({.rows = {"######", "", "", "", "H"},
                  .objects = object("platform", 32, 200, {{"dy", -100}}, 32)});
     trial.place(48, 8);
+    int highest = 0;
     for (int frame = 0; frame < 480; ++frame) {
         trial.wait(1);
-        ASSERT_LE(trial.height(), 64 - 14);
+        highest = std::max(highest, trial.height());
     }
+    EXPECT_EQ(highest, 64 - 14);
 }
 
 // A wall seals off the goal. A pipe at x = 64 leads to a room, and one there leads past the wall.

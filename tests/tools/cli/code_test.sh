@@ -19,7 +19,7 @@ grep -q 'sumo.cpp: is not used.*code = "sumo.cpp"' warning.txt || fail "unused c
 sed -i '1a code = "sumo.cpp"' game/cart.toml
 XDG_CACHE_HOME=$scratch/empty refuses 'apt-get install clang lld' no_compiler info game
 [[ $(speed_after_braking "$sixty" replay game) == 0 ]] || fail "the game's own rules are not played"
-[[ $(speed_after_braking "$sixty" replay sumo) != 0 ]] || fail "the bundled rules have a brake"
+[[ $(speed_after_braking "$sixty" replay sumo) == *[1-9]* ]] || fail "the bundled rules have a brake"
 
 # An unchanged source needs no compiler, even in another folder. A changed header does.
 cp -r game moved

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Input just past each limit in docs/limits.md is refused, by name, within 512 MiB of memory.
+# Input just past a limit in docs/limits.md is refused, by name, within 512 MiB of memory.
 # With TIMEFORMAT set, as to %R, it also prints how long each refusal took.
 # shellcheck source=tests/tools/cli/shell.sh
 source "$(dirname "${BASH_SOURCE[0]}")/shell.sh"

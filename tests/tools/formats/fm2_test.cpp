@@ -97,6 +97,10 @@ TEST(Fm2, AFileCutAnywhereInItsRecordsStillOpens) {
     const std::string text = format_fm2(movie);
     for (usize size = text.find("\n|"); size < text.find("\n|") + 2000; ++size) {
         const InputLog log = parse_fm2(text.substr(0, size), "").log;
+        const std::string_view records =
+            std::string_view(text).substr(0, size).substr(text.find("\n|"));
+        ASSERT_GE(std::ssize(log), std::ranges::count(records, '\n') - 1)
+            << "whole lines were lost";
         ASSERT_TRUE(std::ranges::equal(log, std::span(movie.log).first(log.size()), {},
                                        &LoggedFrame::input, &LoggedFrame::input));
     }

@@ -77,7 +77,7 @@ paint_the_roll() {
     xdotool key Return
     wait "$lab"
 
-    [[ ! -e run.fm2.autosave ]] || fail "the side file was left"
+    [[ ! -e run.fm2.autosave ]] || fail "the autosave file was left"
     [[ $("$sixty" replay game run.fm2 --trace 'pads[0]' | tail -n +3 | cut -d, -f2 | xargs) == '128 0 1 1 1 1 1 1 1 1' ]] ||
         fail "A is not held on frames 3 to 10"
     "$sixty" replay game run.fm2 | grep -q 'in sync' || fail "the movie has no sync record"

@@ -123,7 +123,7 @@ TEST_F(Lab, KeepsChangesThatAnotherProgramMakes) {
                 testing::AllOf(HasSubstr("height = 70"), HasSubstr("corner_pixels = 1")));
 }
 
-TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
+TEST_F(Lab, TheAutosaveFileBringsBackUnsavedWork) {
     const std::string movie = folder.read("run.fm2");
     set_height(70);
     bench->edit_roll([](Roll& roll) { roll.erase(1, 10); });
@@ -133,6 +133,8 @@ TEST_F(Lab, TheSideFileBringsBackUnsavedWork) {
 
     bench.emplace(test::loader(), launch());
     bench->autosave();
+    ASSERT_NE(bench->roll(), roll);
+    ASSERT_NE(height(), 70);
     bench->restore_autosave();
     EXPECT_EQ(bench->roll(), roll);
     EXPECT_EQ(height(), 70);
@@ -146,16 +148,16 @@ TEST_F(Lab, InputOutlivesTuningThatCannotBeRestoredOrSaved) {
     bench->tune("jumps/snappy.toml", "height", "70");
     bench->edit_roll([](Roll& roll) { roll.erase(1, 10); });
     bench->autosave();
-    const std::string side_file = folder.read("run.fm2.autosave");
+    const std::string autosave_file = folder.read("run.fm2.autosave");
     remove(folder / "jumps/snappy.toml");
     EXPECT_FALSE(bench->save());
     EXPECT_EQ(read_movie(folder / "run.fm2").log.size(), 140);
 
-    folder.write("run.fm2.autosave", side_file);
+    folder.write("run.fm2.autosave", autosave_file);
     bench.emplace(test::loader(), launch());
     bench->restore_autosave();
     EXPECT_EQ(bench->roll().frames(), 140);
-    EXPECT_EQ(folder.read("run.fm2.autosave.fm2"), side_file);
+    EXPECT_EQ(folder.read("run.fm2.autosave.fm2"), autosave_file);
 }
 
 TEST_F(Lab, LeavesAMovieThatAnotherProgramHasWritten) {
@@ -321,7 +323,7 @@ TEST(LabAutosave, OfAnotherLabOnTheSameMovieIsNeitherReplacedNorRemoved) {
     second.edit_roll([](lab::Roll& roll) { roll.put(1, {{Pad{2}}}); });
     second.autosave();
     EXPECT_EQ(folder.read("run.fm2.autosave"), kept);
-    EXPECT_EQ(read_movie(second.side_file()).log.at(0).input.pads[0], Pad{2});
+    EXPECT_EQ(read_movie(second.autosave_file()).log.at(0).input.pads[0], Pad{2});
 }
 
 TEST(LabFault, FreezesTheRunFromItsFrameUntilTheInputIsChanged) {

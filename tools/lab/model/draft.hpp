@@ -1,5 +1,5 @@
 // A Draft is everything that the lab can undo or save: the piano roll and the tuning edits. It is
-// autosaved to a side file, so that it survives a crash.
+// autosaved to a autosave file, so that it survives a crash.
 #pragma once
 
 #include "sixty/tools/lab/model/roll.hpp"
@@ -14,7 +14,7 @@ struct Draft {
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 
-// The side file is a movie whose comment lines hold the tuning edits.
+// The autosave file is a movie whose comment lines hold the tuning edits.
 void write_draft(const Path& file, const Draft& draft, Movie facts);
 Draft read_draft(const Path& file);
 

@@ -7,14 +7,14 @@
 namespace sixty::lab {
 namespace {
 
-Path side_file_of(const Path& movie) {
+Path autosave_file_of(const Path& movie) {
     return movie.string() + ".autosave";
 }
 
 // Returns the first numbered name that is either unused or has an autosave to restore.
 Path free_movie_name(const Path& stem) {
     Path file = stem.string() + ".fm2";
-    for (int number = 2; exists(file) && !exists(side_file_of(file)); ++number)
+    for (int number = 2; exists(file) && !exists(autosave_file_of(file)); ++number)
         file = fmt::format("{}-{}.fm2", stem.string(), number);
     return file;
 }
@@ -56,8 +56,8 @@ Movie first_movie(const LaunchOptions& launch, const Game& game) {
 MovieDocument::MovieDocument(const LaunchOptions& launch, const Game& game)
     : path_(choose_movie_file(launch.movie_file, game.program().name)),
       time_(path_ == launch.movie_file ? time_of(path_) : std::nullopt),
-      side_file_(side_file_of(path_)),
-      side_time_(time_of(side_file_)),
+      autosave_file_(autosave_file_of(path_)),
+      side_time_(time_of(autosave_file_)),
       is_new_(!launch.movie_file.empty() && !launch.movie),
       header_(first_movie(launch, game)),
       saved_roll_(roll_of(header_)) {
@@ -70,16 +70,16 @@ Boot MovieDocument::boot_of(const Take& take, const Game& game) const {
     return boot_for(game, start, {take.level, take.jump}, path_);
 }
 
-void MovieDocument::write_side_file(const Draft& draft) {
-    if (exists(side_file_) && time_of(side_file_) != side_time_)
-        side_file_ = unused_name(side_file_of(path_), "");
-    write_draft(side_file_, draft, header_);
-    side_time_ = time_of(side_file_);
+void MovieDocument::write_autosave_file(const Draft& draft) {
+    if (exists(autosave_file_) && time_of(autosave_file_) != side_time_)
+        autosave_file_ = unused_name(autosave_file_of(path_), "");
+    write_draft(autosave_file_, draft, header_);
+    side_time_ = time_of(autosave_file_);
 }
 
-void MovieDocument::remove_side_file() {
+void MovieDocument::remove_autosave_file() {
     std::error_code missing;
-    if (side_time_ == last_write_time(side_file_, missing)) remove(side_file_, missing);
+    if (side_time_ == last_write_time(autosave_file_, missing)) remove(autosave_file_, missing);
 }
 
 void MovieDocument::save(const Roll& roll, const Game& game) {
@@ -95,10 +95,10 @@ void MovieDocument::save(const Roll& roll, const Game& game) {
                             : path_;
     write_movie(target, movie);
     if (target != path_) {
-        // The side file is found by the movie's name, so one left under the old name would be
+        // The autosave file is found by the movie's name, so one left under the old name would be
         // orphaned.
-        remove_side_file();
-        side_file_ = side_file_of(target);
+        remove_autosave_file();
+        autosave_file_ = autosave_file_of(target);
     }
     path_ = target;
     time_ = time_of(path_);

@@ -20,7 +20,7 @@ public:
     MovieDocument(const LaunchOptions& launch, const Game& game);
 
     const Path& path() const { return path_; }
-    const Path& side_file() const { return side_file_; }
+    const Path& autosave_file() const { return autosave_file_; }
     const Roll& saved_roll() const { return saved_roll_; }
     // Returns whether the user named a movie file that does not exist yet.
     bool is_new() const { return is_new_; }
@@ -32,16 +32,17 @@ public:
     // read, the movie is saved under a new name.
     void save(const Roll& roll, const Game& game);
 
-    // Neither of these touches a side file that another running lab has written in the meantime.
-    void write_side_file(const Draft& draft);
-    void remove_side_file();
+    // Neither of these touches a autosave file that another running lab has written in the
+    // meantime.
+    void write_autosave_file(const Draft& draft);
+    void remove_autosave_file();
 
 private:
     using FileTime = std::optional<std::filesystem::file_time_type>;
 
     Path path_;
     FileTime time_;  // The file's modification time when it was last read or written here.
-    Path side_file_;
+    Path autosave_file_;
     FileTime side_time_;
     bool is_new_;
     Movie header_;  // The parts of the movie that a Roll does not hold.

@@ -34,7 +34,7 @@ usize drop_edits_in_lists(Edits& edits) {
 
 Workbench::Workbench(const GameLoader& loader, const LaunchOptions& launch)
     : tuner_(loader.open(launch.cart), loader.source_of(launch.cart)),
-      bundled_(loader.is_bundled(launch.cart)),
+      is_bundled_game_(loader.is_bundled(launch.cart)),
       movie_(launch, game()),
       draft_{movie_.saved_roll()},
       boot_(movie_.boot_of(draft_.roll.take, game())),
@@ -156,8 +156,9 @@ std::vector<Path> Workbench::save_tuning() {
     if (!tuner_.changed()) return {};
     // A bundled game is copied before it is edited, since changing its rules would desync its
     // movies.
-    if (bundled_) tuner_.move_to(unused_name(fmt::format("my-{}", game().program().name), ""));
-    bundled_ = false;
+    if (is_bundled_game_)
+        tuner_.move_to(unused_name(fmt::format("my-{}", game().program().name), ""));
+    is_bundled_game_ = false;
     const Tuner::Saved saved = tuner_.save(draft_.edits);
     // Saving changed the files that the undo history's edits apply to, so each draft there gains
     // edits that restore the values it had.
@@ -193,28 +194,28 @@ bool Workbench::save() {
 void Workbench::autosave() {
     if (!std::exchange(autosave_due_, false)) return;
     if (!unsaved_) return discard_autosave();
-    attempt([&] { movie_.write_side_file(draft_); });
+    attempt([&] { movie_.write_autosave_file(draft_); });
 }
 
 void Workbench::restore_autosave() {
     // The input is restored first, so that it survives even if the tuning edits are rejected.
     const bool whole = attempt([&] {
-        const Draft draft = read_draft(side_file());
+        const Draft draft = read_draft(autosave_file());
         change({draft.roll, draft_.edits});
         change(draft);
     });
     end_gesture();
     if (whole) return;
     attempt([&] {
-        const Path kept = unused_name(side_file(), ".fm2");
-        rename(side_file(), kept);
+        const Path kept = unused_name(autosave_file(), ".fm2");
+        rename(autosave_file(), kept);
         notice_.text =
             fmt::format("Not all was restored, so {} is kept.\n{}", kept.string(), notice_.text);
     });
 }
 
 void Workbench::discard_autosave() {
-    movie_.remove_side_file();
+    movie_.remove_autosave_file();
     autosave_due_ = false;
 }
 

@@ -1,6 +1,10 @@
 // The Workbench is the lab without its window: it applies edits to a game and a movie, and can undo
 // them. Tuner holds the game's files, MovieDocument holds the movie's, and Preview simulates the
 // result. A rejected change leaves everything as it was, and puts the reason in `notice`.
+//
+// A take is one run's input, and the Roll (a piano roll) holds the take being edited and the
+// alternatives to it. A Draft is the roll together with all unsaved edits to the game's files. The
+// cursor is the frame that the preview shows.
 #pragma once
 
 #include "sixty/tools/lab/model/history.hpp"
@@ -28,6 +32,7 @@ public:
 
     Preview& preview() { return preview_; }
     const Preview& preview() const { return preview_; }
+    // Returns whether unsaved edits have changed how the game plays.
     bool retuned() const {
         return game().cartridge().rules_hash() != tuner_.saved_game().cartridge().rules_hash();
     }
@@ -38,7 +43,9 @@ public:
 
     // All changes up to the next end_gesture(), such as those of one drag, form one undo step.
     void edit_roll(const std::function<void(Roll&)>& edit);
+    // Sets one key of one of the game's TOML files. `value` is TOML text.
     void tune(const Path& file, const std::string& key, const std::string& value);
+    // Like `tune`, for a setting that the program declares, whose value is given as it is stored.
     // `stored` holds all of the setting's values, and `changed` is the index of the new one.
     // `table` is the path of the setting's table in cart.toml.
     void tune_setting(const std::string& table, const Setting& setting, View<i32> stored,
@@ -57,21 +64,24 @@ public:
     bool unsaved() const { return unsaved_; }
     bool save();
 
-    Path side_file() const { return movie_.side_file(); }
-    // Brings the side file up to date, or removes it if nothing is unsaved.
+    Path autosave_file() const { return movie_.autosave_file(); }
+    // Brings the autosave file up to date, or removes it if nothing is unsaved.
     void autosave();
     void restore_autosave();
     void discard_autosave();
 
 private:
+    // Runs `work`. If it throws, this puts the reason in the notice and returns false.
     bool attempt(const std::function<void()>& work);
+    // Makes `draft` the current one, or throws. `change` also records an undo step.
     void apply(Draft draft);
     void change(Draft draft);
+    // Brings the preview and the unsaved flag up to date with the draft.
     void refresh();
     std::vector<Path> save_tuning();
 
     Tuner tuner_;
-    bool bundled_;
+    bool is_bundled_game_;
     MovieDocument movie_;
     Draft draft_;
     History history_;

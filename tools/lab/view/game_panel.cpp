@@ -10,14 +10,14 @@ namespace {
 // At this pane width or more, the buttons and the checkboxes fit on one row.
 constexpr float one_row_ems = 34;
 
-void draw_outline(const Canvas& canvas, const LevelView& view, const Hitbox& outline) {
+void draw_hitbox(const Canvas& canvas, const LevelView& view, const Hitbox& hitbox) {
     // The colours are indexed by Hitbox::Kind.
     constexpr std::array<u32, 5> colours = {0x4ADE80, 0xFF5555, 0x4CC9F0, 0xFFFFFF, 0xE879F9};
-    const u32 colour = pick(colours, index_of(outline.kind));
-    const ImVec2 from = view.place(outline.box.left, outline.box.top);
-    const ImVec2 to = view.place(outline.box.right, outline.box.bottom);
+    const u32 colour = pick(colours, index_of(hitbox.kind));
+    const ImVec2 from = view.place(hitbox.box.left, hitbox.box.top);
+    const ImVec2 to = view.place(hitbox.box.right, hitbox.box.bottom);
     canvas.ink->AddRectFilled(
-        from, to, ink_of(colour, outline.kind == Hitbox::Kind::open_probe ? 0x18 : 0x50));
+        from, to, ink_of(colour, hitbox.kind == Hitbox::Kind::open_probe ? 0x18 : 0x50));
     canvas.ink->AddRect(from, to, ink_of(colour));
 }
 
@@ -45,10 +45,10 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
     const LevelView view{canvas.corner - point(hero.camera_x, 0) * scale, scale};
     const bool recording = transport.motion() == Transport::Motion::recording;
     if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
-    for (const Hitbox& outline :
+    for (const Hitbox& hitbox :
          game.program().hitboxes(game.cartridge(), bench.preview().console().ram()).value) {
-        if (outline.kind >= Hitbox::Kind::open_probe ? probes_ : hitboxes_)
-            draw_outline(canvas, view, outline);
+        if (hitbox.kind >= Hitbox::Kind::open_probe ? probes_ : hitboxes_)
+            draw_hitbox(canvas, view, hitbox);
     }
     if (recording) {
         const auto key = [&](Button button) {

@@ -22,7 +22,7 @@ public:
           loader_(loader),
           transport_(bench, settings.bindings),
           view_(bench, transport_) {
-        if (exists(bench.side_file())) question_ = Question::restore;
+        if (exists(bench.autosave_file())) question_ = Question::restore;
     }
 
     void run() {
@@ -95,7 +95,7 @@ private:
 
     void ask_to_quit() {
         transport_.pause();
-        // Quitting at the restore prompt keeps the side file for the next launch.
+        // Quitting at the restore prompt keeps the autosave file for the next launch.
         if (question_ == Question::restore) {
             done_ = true;
             return;
@@ -121,7 +121,7 @@ private:
         const bool quitting = question_ == Question::quit;
         label(quitting ? "Save the changes before quitting?"
                        : fmt::format("{} holds changes that were never saved.",
-                                     bench_.side_file().string()));
+                                     bench_.autosave_file().string()));
         ImGui::Spacing();
         if (button(quitting ? "Save and quit" : "Restore them", "Enter")) answer(true);
         ImGui::SameLine();

@@ -51,11 +51,11 @@ void dismiss(World& world, Enemy& enemy) {
 
 bool has_strayed(const World& world, const Enemy& enemy) {
     const bool flying = enemy.kind == Object::flyer && enemy.alive();
-    const Spawner::Extent reach =
+    const Spawner::Extent extent =
         flying ? extent_of(home_of(world, enemy)) : Spawner::Extent{enemy.x(), enemy.x()};
     // A boss never despawns, however far away the hero goes.
     return !is_boss(enemy.kind) &&
-           Spawner::has_strayed(world.tuning.spawn, reach, world.state.camera_x);
+           Spawner::has_strayed(world.tuning.spawn, extent, world.state.camera_x);
 }
 
 void move(World& world, Enemy& enemy) {
