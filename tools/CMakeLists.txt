@@ -24,7 +24,7 @@ sixty_library(formats formats
             tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_definitions(sixty_formats PRIVATE ZLIB_CONST)
 sixty_library(music music PUBLIC sixty_formats)
-sixty_library(packer packer PUBLIC sixty_compiler sixty_music)
+sixty_library(packer packer PUBLIC sixty_compiler sixty_music PRIVATE sixty_kit)
 sixty_library(loader loader PUBLIC sixty_compiler sixty_formats PRIVATE sixty_host sixty_packer)
 sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml)
 sixty_library(solver solver PUBLIC sixty_compiler sixty_formats PRIVATE sixty_kit)
@@ -70,6 +70,8 @@ endif()
 # A movie of a bundled game finds the cartridge of its release among these.
 file(GLOB released CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/released/*/*/*.cart)
 file(COPY ${released} DESTINATION ${PROJECT_BINARY_DIR}/roms/released)
+
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/templates ${PROJECT_BINARY_DIR}/roms/templates SYMBOLIC)
 
 add_custom_target(games)
 if(TARGET sixty_libretro)

@@ -15,19 +15,34 @@ namespace sixty {
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T> && std::has_unique_object_representations_v<T>;
 
+namespace detail {
+
+// A function that is not constexpr is compiled once, at the end of the file. So a bad type gives
+// one error however often it is used, and that error does not set off others.
+template <class T>
+void require_plain() {
+    static_assert(bool{Plain<T>},
+                  "a struct in RAM or the cartridge can have no padding or floats. Put larger "
+                  "members first, and fill any gap with a spare one");
+}
+
+}  // namespace detail
+
 template <usize Size>
 struct Block {
     alignas(4) std::array<std::byte, Size> bytes{};
 
     // A byte array implicitly holds an object of any plain type that fits it.
-    template <Plain T>
+    template <class T>
     T& as() {
+        static_cast<void>(&detail::require_plain<T>);
         static_assert(sizeof(T) <= Size && alignof(T) <= alignof(Block));
         return *std::launder(reinterpret_cast<T*>(bytes.data()));
     }
 
-    template <Plain T>
+    template <class T>
     const T& as() const {
+        static_cast<void>(&detail::require_plain<T>);
         static_assert(sizeof(T) <= Size && alignof(T) <= alignof(Block));
         return *std::launder(reinterpret_cast<const T*>(bytes.data()));
     }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "sixty/core/base/integers.hpp"
+#include "sixty/core/base/utf8.hpp"
 
 namespace sixty {
 
@@ -31,11 +32,6 @@ constexpr std::string_view take_word(std::string_view& text) {
         text.substr(0, std::find_if(text.begin(), text.end(), is_blank) - text.begin());
     text = trim(text.substr(word.size()));
     return word;
-}
-
-// Returns whether the byte is a UTF-8 continuation byte.
-constexpr bool continues_character(char byte) {
-    return (static_cast<u8>(byte) & 0xC0) == 0x80;
 }
 
 // Replaces each control character with a space, so that the text cannot start a new line or send
@@ -65,6 +61,18 @@ inline std::string hex_digits(u64 value, int digits, LetterCase letters = Letter
         letters == LetterCase::lower ? "0123456789abcdef" : "0123456789ABCDEF";
     std::string text;
     for (int digit = digits - 1; digit >= 0; --digit) text += symbols[value >> 4 * digit & 15];
+    return text;
+}
+
+// Formats every digit of raw / 2^fraction_bits, with no trailing zeros.
+inline std::string exact_decimal(i64 raw, int fraction_bits) {
+    const u64 one = u64{1} << fraction_bits;
+    const u64 size = raw < 0 ? 0 - static_cast<u64>(raw) : static_cast<u64>(raw);
+    std::string text = raw < 0 ? "-" : "";
+    text += std::to_string(size / one);
+    if (size % one != 0) text += '.';
+    for (u64 rest = size % one; rest != 0; rest = rest * 10 % one)
+        text += static_cast<char>('0' + rest * 10 / one);
     return text;
 }
 

@@ -19,6 +19,12 @@ struct ArtHeader {
     std::array<u8, 128> glyphs{};  // The pattern for each ASCII code. Pattern 0 is blank.
 };
 
+// The pattern for a character beyond ASCII.
+struct Glyph {
+    u32 code_point = 0;
+    u32 pattern = 0;
+};
+
 // The picture of one map cell. The frames of an animated one are consecutive records.
 struct Metatile {
     std::array<u8, 4> patterns{};  // Row by row. An 8 px cell uses only the first.
@@ -97,12 +103,15 @@ struct ArtTables {
     Table<TallPattern> sprite_patterns;
     // The id distinguishes games that share a title. The table is empty if the game has no id.
     Table<Name> id;
+    Table<Glyph> glyphs;
+    Table<TableRange> texts;  // Each is a range of `text_bytes`. A TextId is an index here.
+    Table<char> text_bytes;   // UTF-8.
 
     // This is the order of the tables in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, level_names, banks, maps, screens, cells, metatiles, kinds,
                         far_planes, far_tiles, far_patterns, animations, animation_frames,
-                        sprite_pieces, sprite_patterns, id);
+                        sprite_pieces, sprite_patterns, id, glyphs, texts, text_bytes);
     }
 };
 

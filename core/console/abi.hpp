@@ -60,6 +60,11 @@ inline constexpr u32 stack_start = 0x9000'0000;
 
 inline constexpr u32 stack_bytes = 64 << 10;
 
+// An ECALL asks the console for the service whose number is in a7. There is one: it logs the text
+// whose address is in a0 and whose size is in a1.
+inline constexpr u32 log_service = 1;
+inline constexpr u32 max_log_bytes = 256;
+
 // A Slice locates an array of records in the program's memory.
 struct Slice {
     u32 address;
@@ -92,9 +97,10 @@ struct Scene {
     u8 tall_sprites;
     u8 hide_left_background;
     u8 hide_left_sprites;
+    std::array<u8, 2048> lower_nametables;
     u8 unused;
 };
-static_assert(sizeof(Scene) == 6644);
+static_assert(sizeof(Scene) == 8692);
 
 // The argument of `bake` and `budgets` starts with this, and the three tables follow it.
 struct Map {

@@ -13,12 +13,14 @@ public:
                         false, image_hash),
           program_(program) {}
 
-    std::optional<Fault> start(const Cartridge& cartridge, Ram& memory) const override {
+    std::optional<Fault> start(const Cartridge& cartridge, Ram& memory,
+                               Monitor* /*monitor*/) const override {
         if (has(Hook::start)) program_.start(cartridge.rules(), memory);
         return std::nullopt;
     }
 
-    std::optional<Fault> update(const Cartridge& cartridge, Ram& memory) const override {
+    std::optional<Fault> update(const Cartridge& cartridge, Ram& memory,
+                                Monitor* /*monitor*/) const override {
         if (has(Hook::update)) program_.update(cartridge.rules(), memory);
         return std::nullopt;
     }
@@ -34,8 +36,8 @@ public:
         return std::nullopt;
     }
 
-    std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory,
-                              Scene& scene) const override {
+    std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory, Scene& scene,
+                              Monitor* /*monitor*/) const override {
         // The scene is rebuilt in place, since it is large.
         std::construct_at(&scene);
         scene.banks = cartridge.art().banks;

@@ -56,7 +56,9 @@ std::variant<SharedProgram, BadProgram> Catalog::load(std::span<const std::byte>
         return known.built_in != nullptr && !image.empty() && known.image.size() == image.size() &&
                std::memcmp(known.image.data(), image.data(), image.size()) == 0;
     });
-    if (twin == nullptr || cpu_ == CpuChoice::interpreter) return load_compiled(image);
+    // Built-in code cannot log.
+    if (twin == nullptr || cpu_ == CpuChoice::interpreter || calls_console(image))
+        return load_compiled(image);
     return load_built_in(*twin->built_in, hash_bytes(image));
 }
 

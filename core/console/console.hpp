@@ -23,7 +23,10 @@ static_assert(Plain<State> && sizeof(State) == 2220 && offset_of(&State::sound_c
 
 class Console {
 public:
-    explicit Console(Game game, const Boot& boot = {}) : game_(std::move(game)) { power_on(boot); }
+    explicit Console(Game game, const Boot& boot = {}, Monitor* monitor = nullptr)
+        : game_(std::move(game)) {
+        power_on(boot, monitor);
+    }
 
     const Game& game() const { return game_; }
     const Ram& ram() const { return state_.ram; }
@@ -32,12 +35,12 @@ public:
     Outcome outcome() const { return outcome_of(ram()); }
     const std::optional<Fault>& fault() const { return fault_; }
 
-    void power_on(const Boot& boot);
+    void power_on(const Boot& boot, Monitor* monitor = nullptr);
 
     // Hosts differ in which frames they show. So that a fault in `draw` stops them all on the same
     // frame, a step tries `draw` too, unless the frame is known to be good.
     enum class DrawCheck : u8 { on, off };
-    void step(Input input, DrawCheck check = DrawCheck::on);
+    void step(Input input, DrawCheck check = DrawCheck::on, Monitor* monitor = nullptr);
 
     // Generates the sound of the frame just stepped. Call it once after each step, or not at all:
     // rules never read the sound state, so RAM is the same either way.
@@ -56,8 +59,8 @@ public:
     void swap_game(Game game) { game_ = std::move(game); }
 
 private:
-    void step_unchecked(Input input);
-    void check_draw();
+    void step_unchecked(Input input, Monitor* monitor);
+    void check_draw(Monitor* monitor);
 
     Game game_;
     State state_;

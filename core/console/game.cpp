@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sixty/core/console/battery.hpp"
+
 namespace sixty {
 namespace {
 
@@ -57,6 +59,13 @@ Game::Loaded Game::with_cartridge(std::vector<std::byte> image) const {
     return join(program_, std::get<Cartridge>(std::move(opened)));
 }
 
+std::optional<Game> Game::interpreted() const {
+    if (program_->can_fault()) return *this;
+    const auto loaded = load_compiled(cartridge_.sections().program);
+    const auto* const program = std::get_if<SharedProgram>(&loaded);
+    return program == nullptr ? std::nullopt : std::optional(Game(*program, cartridge_));
+}
+
 Game::Loaded Game::join(SharedProgram program, Cartridge cartridge) {
     const RulesHeader& header = cartridge.rules().header[0];
     if (header.program.text() != program->name || header.revision > program->revision ||
@@ -65,32 +74,26 @@ Game::Loaded Game::join(SharedProgram program, Cartridge cartridge) {
     return Game(std::move(program), std::move(cartridge));
 }
 
-HookResult<Ram> Game::power_on(const Boot& boot) const {
-    return start(boot.level, boot.jump, boot.battery);
+HookResult<Ram> Game::power_on(const Boot& boot, Monitor* monitor) const {
+    return start(boot.level, boot.jump, boot.battery, monitor);
 }
 
-Ram Game::with_only_battery(std::span<const std::byte> kept) const {
-    Ram ram;
-    std::copy_n(kept.begin(), std::min(kept.size(), program_->battery.size),
-                &ram.bytes[program_->battery.offset]);
-    return ram;
-}
-
-HookResult<Ram> Game::start(u16 level, u8 jump, std::span<const std::byte> kept) const {
-    HookResult<Ram> started{with_only_battery(kept)};
+HookResult<Ram> Game::start(u16 level, u8 jump, std::span<const std::byte> kept,
+                            Monitor* monitor) const {
+    HookResult<Ram> started{ram_with_battery(*program_, kept)};
     Ram& ram = started.value;
     ram.as<System>().start_level = level;
     ram.as<System>().start_jump = jump;
     const Ram blank = ram;
-    started.fault = program_->start(cartridge_, ram);
+    started.fault = program_->start(cartridge_, ram, monitor);
     if (started.fault) ram = blank;
     return started;
 }
 
-std::optional<Fault> Game::step(Ram& ram, Input input) const {
+std::optional<Fault> Game::step(Ram& ram, Input input, Monitor* monitor) const {
     if (input.reset || input.power) {
         const HookResult<Ram> started =
-            start(ram.as<System>().start_level, ram.as<System>().start_jump, battery(ram));
+            start(ram.as<System>().start_level, ram.as<System>().start_jump, battery(ram), monitor);
         if (started.fault) return started.fault;
         ram = started.value;
     }
@@ -99,7 +102,7 @@ std::optional<Fault> Game::step(Ram& ram, Input input) const {
     system.last_pads = system.pads;
     system.pads = input.pads;
     system.sound.begin_frame();
-    return program_->update(cartridge_, ram);
+    return program_->update(cartridge_, ram, monitor);
 }
 
 std::span<const std::byte> Game::battery(const Ram& ram) const {
@@ -108,9 +111,9 @@ std::span<const std::byte> Game::battery(const Ram& ram) const {
 
 std::optional<std::vector<std::byte>> Game::merge_batteries(
     std::span<const std::byte> own, std::span<const std::byte> other) const {
-    Ram ram = with_only_battery(own);
+    Ram ram = ram_with_battery(*program_, own);
     if (!program_->has(Hook::merge_battery) ||
-        program_->merge_battery(cartridge_, ram, with_only_battery(other)))
+        program_->merge_battery(cartridge_, ram, ram_with_battery(*program_, other)))
         return std::nullopt;
     return std::vector(battery(ram).begin(), battery(ram).end());
 }

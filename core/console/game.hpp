@@ -25,6 +25,8 @@ public:
     static Loaded load(std::vector<std::byte> image, const Catalog& catalog);
     // Returns a game with this program and another cartridge, without loading the program again.
     Loaded with_cartridge(std::vector<std::byte> image) const;
+    // Returns this game with the interpreter in place of any built-in code, if it has an image.
+    std::optional<Game> interpreted() const;
 
     const LoadedProgram& program() const { return *program_; }
     const Cartridge& cartridge() const { return cartridge_; }
@@ -36,11 +38,11 @@ public:
     Identity identity() const { return {cartridge_.rules_hash(), program_->image_hash()}; }
 
     // After a fault, RAM holds only what the boot gave it.
-    HookResult<Ram> power_on(const Boot& boot) const;
+    HookResult<Ram> power_on(const Boot& boot, Monitor* monitor = nullptr) const;
     // After a fault, RAM is as the program left it, part of the way through the frame.
-    std::optional<Fault> step(Ram& ram, Input input) const;
-    std::optional<Fault> draw(const Ram& ram, Scene& scene) const {
-        return program_->draw(cartridge_, ram, scene);
+    std::optional<Fault> step(Ram& ram, Input input, Monitor* monitor = nullptr) const;
+    std::optional<Fault> draw(const Ram& ram, Scene& scene, Monitor* monitor = nullptr) const {
+        return program_->draw(cartridge_, ram, scene, monitor);
     }
     std::span<const std::byte> battery(const Ram& ram) const;
     // Merges the progress in two battery saves. Returns nullopt if the program has no
@@ -53,8 +55,8 @@ private:
         : program_(std::move(program)), cartridge_(std::move(cartridge)) {}
 
     static Loaded join(SharedProgram program, Cartridge cartridge);
-    Ram with_only_battery(std::span<const std::byte> kept) const;
-    HookResult<Ram> start(u16 level, u8 jump, std::span<const std::byte> kept) const;
+    HookResult<Ram> start(u16 level, u8 jump, std::span<const std::byte> kept,
+                          Monitor* monitor) const;
 
     SharedProgram program_;
     Cartridge cartridge_;

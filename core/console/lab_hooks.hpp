@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "sixty/core/base/box.hpp"
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/cartridge/rules.hpp"
-#include "sixty/core/console/field.hpp"
 #include "sixty/core/console/ram.hpp"
 
 namespace sixty {

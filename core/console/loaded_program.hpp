@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "sixty/core/console/fault.hpp"
+#include "sixty/core/console/monitor.hpp"
 #include "sixty/core/console/program.hpp"
 
 namespace sixty {
@@ -37,15 +38,18 @@ public:
     // image.
     u64 image_hash() const { return image_hash_; }
 
-    virtual std::optional<Fault> start(const Cartridge& cartridge, Ram& ram) const = 0;
-    virtual std::optional<Fault> update(const Cartridge& cartridge, Ram& ram) const = 0;
+    // A monitor may be null.
+    virtual std::optional<Fault> start(const Cartridge& cartridge, Ram& ram,
+                                       Monitor* monitor) const = 0;
+    virtual std::optional<Fault> update(const Cartridge& cartridge, Ram& ram,
+                                        Monitor* monitor) const = 0;
     virtual std::optional<Fault> reload(const Cartridge& cartridge, Ram& ram) const = 0;
     virtual std::optional<Fault> merge_battery(const Cartridge& cartridge, Ram& ram,
                                                const Ram& other) const = 0;
     // Replaces the whole scene, which is blank after a fault. The scene may point into the
     // program, the cartridge and RAM, so those must outlive it.
-    virtual std::optional<Fault> draw(const Cartridge& cartridge, const Ram& ram,
-                                      Scene& scene) const = 0;
+    virtual std::optional<Fault> draw(const Cartridge& cartridge, const Ram& ram, Scene& scene,
+                                      Monitor* monitor) const = 0;
 
     virtual HookResult<BakeResult> bake(const LevelMap& map) const = 0;
     virtual HookResult<std::vector<Budget>> budgets(const LevelMap& map) const = 0;

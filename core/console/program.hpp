@@ -8,48 +8,12 @@
 #include "sixty/core/cartridge/cartridge.hpp"
 #include "sixty/core/console/lab_hooks.hpp"
 #include "sixty/core/console/ram.hpp"
-#include "sixty/core/console/setting.hpp"
+#include "sixty/core/console/schema.hpp"
 #include "sixty/core/console/solver_hooks.hpp"
 #include "sixty/core/console/with_memory.hpp"
 #include "sixty/core/video/scene.hpp"
 
 namespace sixty {
-
-// A tile's class in Tiled. Kind 0 is that of empty cells and of tiles with no class.
-struct TileKind {
-    enum class Picture : u8 {
-        as_placed,
-        // The program places this kind during play, so each map's tilesets should offer a tile for
-        // it.
-        appears_in_play,
-        editor_only,  // Its tile only marks the cell for the designer.
-    };
-
-    std::string_view name;
-    std::string_view meaning;
-    Picture picture = Picture::as_placed;
-};
-
-struct ObjectClass {
-    std::string_view name;
-    std::string_view meaning;
-    View<Setting> properties{};
-};
-
-// What a program expects of its cartridge. Each list mirrors an enum in the program.
-struct Schema {
-    int cell_size = 16;  // 8 or 16 px.
-    bool text_over_maps = false;
-    bool uses_jumps = false;
-    View<Setting> tuning{};
-    View<Setting> level_settings{};
-    View<TileKind> tile_kinds{};
-    View<ObjectClass> object_classes{};
-    Names animations{};
-    Names screens{};
-    Names songs{};
-    Names effects{};
-};
 
 // The `bake` hook returns the problems that it found in a map, and data to store with the map.
 struct BakeResult {
@@ -74,6 +38,12 @@ struct RamRange {
     usize offset = 0;
     usize size = 0;
 };
+
+// Returns the range of one member of the game's memory struct.
+template <class Memory, class Member>
+constexpr RamRange range_of(Member Memory::*member) {
+    return {offset_of(member), sizeof(Member)};
+}
 
 struct Program {
     std::string_view name;

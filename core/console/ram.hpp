@@ -4,8 +4,8 @@
 
 #include "sixty/core/audio/sound_requests.hpp"
 #include "sixty/core/base/block.hpp"
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/base/hash.hpp"
-#include "sixty/core/console/field.hpp"
 #include "sixty/core/console/pad.hpp"
 
 namespace sixty {
@@ -21,16 +21,17 @@ inline u64 ram_hash(const Ram& ram) {
 
 enum class Outcome : u8 { playing, won, lost };
 
-inline constexpr std::array<std::string_view, 3> outcome_names = {"playing", "won", "lost"};
+inline constexpr auto outcome_names = enum_names<Outcome>;
 
 struct System {
-    u32 frame = 0;
-    std::array<Pad, 2> pads{};
-    std::array<Pad, 2> last_pads{};
-    u16 start_level = 0;
-    u8 start_jump = 0;
-    Outcome outcome = Outcome::playing;
-    SoundRequests sound;
+    u32 SIXTY_FIELD(frame, "Frames since power-on or reset");
+    std::array<Pad, 2> SIXTY_FIELD(pads,
+                                   "Buttons held, from bit 0: A B Select Start Up Down Left Right");
+    std::array<Pad, 2> SIXTY_FIELD(last_pads, "Buttons held on the frame before");
+    u16 SIXTY_FIELD(start_level, "The level given at power-on, from 1; 0 for none");
+    u8 SIXTY_FIELD(start_jump, "The jump given at power-on, from 1; 0 for none");
+    Outcome SIXTY_FIELD(outcome, "How the run stands");
+    SoundRequests SIXTY_FIELD(sound);
 
     Pad held(usize player = 0) const { return pick(pads, player); }
     Pad pressed(usize player = 0) const { return held(player) - pick(last_pads, player); }
@@ -74,22 +75,8 @@ inline Outcome outcome_of(const Ram& ram) {
     return std::min(ram.as<System>().outcome, Outcome::lost);
 }
 
-inline constexpr std::array sound_request_fields = {
-    field(&SoundRequests::song_start, "song_start", "The frame on which the song began"),
-    field(&SoundRequests::song, "song",
-          "The program's songs from 1, then each level's; 0 for none"),
-    field(&SoundRequests::song_paused, "song_paused", "1 while the song waits, silent"),
-    field(&SoundRequests::effects, "effects", "The effects asked for on this frame, from 1"),
-};
-
-inline constexpr std::array system_fields = {
-    field(&System::frame, "frame", "Frames since power-on or reset"),
-    field(&System::pads, "pads", "Buttons held, from bit 0: A B Select Start Up Down Left Right"),
-    field(&System::last_pads, "last_pads", "Buttons held on the frame before"),
-    field(&System::start_level, "start_level", "The level given at power-on, from 1; 0 for none"),
-    field(&System::start_jump, "start_jump", "The jump given at power-on, from 1; 0 for none"),
-    field(&System::outcome, "outcome", "How the run stands", outcome_names),
-    group(&System::sound, "sound", sound_request_fields),
-};
+// For tables that are written by hand.
+inline constexpr auto sound_request_fields = fields_of<SoundRequests>;
+inline constexpr auto system_fields = fields_of<System>;
 
 }  // namespace sixty

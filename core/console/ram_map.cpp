@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "sixty/core/base/strings.hpp"
+
 namespace sixty {
 namespace {
 
@@ -34,12 +36,22 @@ i64 RamValue::read(const Ram& ram) const {
     return static_cast<i64>(bits << unused) >> unused;
 }
 
-std::string RamValue::text(const Ram& ram) const {
+void RamValue::write(Ram& ram, i64 raw) const {
+    const i64 values = i64{1} << 8 * field->type.bytes;
+    const i64 least = field->type.is_signed ? -values / 2 : 0;
+    const i64 nearest = std::clamp(raw, least, least + values - 1);
+    std::memcpy(&ram.bytes[offset], &nearest, field->type.bytes);
+}
+
+std::string_view RamValue::label(const Ram& ram) const {
     const i64 raw = read(ram);
-    if (raw >= 0 && raw < std::ssize(field->labels)) {
-        return std::string(field->labels[static_cast<usize>(raw)]);
-    }
-    return exact_decimal(raw, field->type.fraction_bits);
+    return raw >= 0 && raw < std::ssize(field->labels) ? field->labels[static_cast<usize>(raw)]
+                                                       : "";
+}
+
+std::string RamValue::text(const Ram& ram) const {
+    if (const std::string_view word = label(ram); !word.empty()) return std::string(word);
+    return exact_decimal(read(ram), field->type.fraction_bits);
 }
 
 std::vector<RamValue> list_values(View<Field> fields) {
@@ -54,18 +66,6 @@ std::string type_name(NumberType type) {
         return std::to_string(bits - type.fraction_bits) + '.' + std::to_string(type.fraction_bits);
     }
     return (type.is_signed ? 'i' : 'u') + std::to_string(bits);
-}
-
-std::string exact_decimal(i64 raw, int fraction_bits) {
-    const i64 one = i64{1} << fraction_bits;
-    const i64 size = raw < 0 ? -raw : raw;
-    std::string text = raw < 0 ? "-" : "";
-    text += std::to_string(size / one);
-    if (size % one != 0) text += '.';
-    for (i64 rest = size % one; rest != 0; rest = rest * 10 % one) {
-        text += static_cast<char>('0' + rest * 10 / one);
-    }
-    return text;
 }
 
 }  // namespace sixty

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sixty/core/base/strings.hpp"
 #include "sixty/core/console/ram.hpp"
 
 namespace sixty {
@@ -20,6 +21,10 @@ struct RamValue {
     }
     // Returns the raw integer, with no fixed-point scaling.
     i64 read(const Ram& ram) const;
+    // Stores the raw integer, or the nearest one that the field can hold.
+    void write(Ram& ram, i64 raw) const;
+    // Returns the name of an enum's value, or an empty string if it has none.
+    std::string_view label(const Ram& ram) const;
     // Formats the value as its enum label if it has one, or else as an exact decimal.
     std::string text(const Ram& ram) const;
 };
@@ -29,8 +34,5 @@ std::vector<RamValue> list_values(View<Field> fields);
 
 // Returns a short name such as "u8", "i16", or "24.8" for fixed point.
 std::string type_name(NumberType type);
-
-// Formats every digit of raw / 2^fraction_bits, with no trailing zeros.
-std::string exact_decimal(i64 raw, int fraction_bits);
 
 }  // namespace sixty

@@ -1,14 +1,46 @@
 // A number that a program takes from its cartridge: a tuning value, a level's setting or an
 // object's property. Sources give it in the unit below, and the packer stores it as an i32.
+// Declare each member with one of the macros below, and `settings_of<Struct>` is their table:
+//
+//     struct Tuning {
+//         i32 SIXTY_SETTING(walk_speed, Unit::speed, 0, 4, "Without B", .fallback = 256);
+//     };
+//
+// `setting`, `flag`, `choice`, `within` and `join` write such a table by hand.
 #pragma once
 
 #include <optional>
 #include <string_view>
 
 #include "sixty/core/base/block.hpp"
-#include "sixty/core/console/field.hpp"
+#include "sixty/core/base/field.hpp"
+
+// An i32 or an array of them, with its unit, its least and greatest values in written units, and
+// its meaning. Any other members of SettingNote may follow.
+#define SIXTY_SETTING(member, unit_of_it, lowest, highest, ...) \
+    SIXTY_MEMBER(                                               \
+        member, ,                                               \
+        ::sixty::SettingNote{                                   \
+            .unit = (unit_of_it), .least = (lowest), .most = (highest), .meaning = __VA_ARGS__})
+// An i32 that is written as true or false. The default is false.
+#define SIXTY_FLAG(member, meaning) \
+    SIXTY_SETTING(member, ::sixty::Unit::flag, 0, 1, meaning, .fallback = 0)
+// An enum of i32 that is written as a name. The default is the first.
+#define SIXTY_CHOICE(member, meaning) \
+    SIXTY_SETTING(member, ::sixty::Unit::choice, 0, 0, meaning, .fallback = 0)
+// A TextId that is written as a string. The default is an empty one.
+#define SIXTY_TEXT(member, meaning) \
+    SIXTY_SETTING(member, ::sixty::Unit::text, 0, ::sixty::max_texts - 1, meaning, .fallback = 0)
+// A struct of more settings, which are written beside the parent's own.
+#define SIXTY_SETTINGS(member) SIXTY_MEMBER(member, , ::sixty::SettingNote{})
 
 namespace sixty {
+
+// The number of a string in the cartridge. The words themselves are part of the art, so rules can
+// choose a text but only `draw` can read it.
+enum class TextId : i32 {};
+
+inline constexpr i32 max_texts = 65535;
 
 enum class Unit : u8 {
     count,
@@ -20,6 +52,7 @@ enum class Unit : u8 {
     choice,        // Written as a name, stored as its index in the list of choices.
     jump,          // Written as a jump's name, stored as its index in the cartridge.
     object,        // Names another object of the map, stored as its number from 1; 0 for none.
+    text,          // Written as a string, stored as its TextId.
 };
 
 // Returns the factor that converts a value as written in a source to its stored integer.
@@ -92,8 +125,63 @@ template <usize... Counts>
 constexpr auto join(const std::array<Setting, Counts>&... parts) {
     std::array<Setting, (Counts + ...)> whole;
     auto next = whole.begin();
-    ((next = std::copy(parts.begin(), parts.end(), next)), ...);
+    const auto add = [&next](View<Setting> part) {
+        for (const Setting& entry : part) *next++ = entry;
+    };
+    (add(parts), ...);
     return whole;
 }
+
+struct SettingNote {
+    Unit unit = Unit::count;
+    i32 least = 0;
+    i32 most = 0;
+    std::string_view meaning{};
+    std::string_view key{};         // Its name in the source, if that is not the member's own.
+    std::optional<i32> fallback{};  // In stored units.
+};
+
+namespace detail {
+
+template <class Struct>
+constexpr auto list_settings();
+
+template <class Member>
+constexpr auto describe_setting(usize offset, std::string_view name, const SettingNote& note) {
+    using Element = typename Elements<Member>::Type;
+    if constexpr (std::is_class_v<Element>) {
+        auto nested = list_settings<Member>();
+        for (Setting& entry : nested) entry.offset += offset;
+        return nested;
+    } else {
+        static_assert(sizeof(Element) == sizeof(i32), "a setting is an i32, or an enum of i32");
+        Setting described{
+            note.key.empty() ? name : note.key, note.meaning, offset,
+            sizeof(Member) / sizeof(i32),       note.unit,    note.least * scale_of(note.unit),
+            note.most * scale_of(note.unit),    {},           note.fallback};
+        if constexpr (std::is_enum_v<Element> && !std::is_same_v<Element, TextId>) {
+            described.choices = enum_names<Element>;
+            described.most = static_cast<i32>(described.choices.size()) - 1;
+        }
+        return std::array{described};
+    }
+}
+
+template <class Struct, usize... Offsets>
+constexpr auto settings_at(std::index_sequence<Offsets...> /*offsets*/) {
+    return join(std::array<Setting, 0>{},
+                describe_setting<TypeAt<Struct, Offsets>>(Offsets, member_at<Struct, Offsets>.name,
+                                                          member_at<Struct, Offsets>.note)...);
+}
+
+template <class Struct>
+constexpr auto list_settings() {
+    return settings_at<Struct>(member_offsets<Struct, 0>());
+}
+
+}  // namespace detail
+
+template <class Struct>
+inline constexpr auto settings_of = detail::list_settings<Struct>();
 
 }  // namespace sixty

@@ -5,15 +5,10 @@
 //     constexpr Program program = {.update = with_memory<update>};
 #pragma once
 
-#include <concepts>
-
 #include "sixty/core/console/ram.hpp"
 
 namespace sixty {
 namespace detail {
-
-template <class Type>
-concept GameMemory = std::same_as<decltype(Type::system), System>;
 
 // Maps a parameter of the function to the type that the hook receives. Only the game's memory
 // struct is converted.
@@ -23,7 +18,7 @@ struct HookParameter {
     static Parameter convert(Parameter value) { return value; }
 };
 
-template <GameMemory Memory>
+template <StartsWithSystem Memory>
 struct HookParameter<Memory&> {
     using Type = std::conditional_t<std::is_const_v<Memory>, const Ram&, Ram&>;
     static Memory& convert(Type ram) { return ram.template as<std::remove_const_t<Memory>>(); }

@@ -108,7 +108,9 @@ Instruction decode(u32 word, u32 address) {
     case Opcode::op_imm: return as(immediate_op(funct3, funct7), i_immediate(word));
     case Opcode::op: return as(register_op(funct3, funct7));
     case Opcode::misc_mem: return as(funct3 == 0 ? fence : illegal);
-    case Opcode::system: return as(word == ebreak_word ? ebreak : illegal);
+    case Opcode::system:
+        if (word == ecall_word) return as(ecall);
+        return as(word == ebreak_word ? ebreak : illegal);
     }
     return {};
 }

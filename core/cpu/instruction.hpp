@@ -1,6 +1,6 @@
 // The RV32IM instruction set, and the decoder that unpacks a 32-bit word into its operation and
 // operands. Compressed, atomic, floating-point and CSR instructions are not part of this CPU, and
-// neither is ECALL, since there is no system to call. They all decode as `illegal`.
+// decode as `illegal`.
 #pragma once
 
 #include "sixty/core/base/integers.hpp"
@@ -10,7 +10,7 @@ namespace sixty::cpu {
 // The mnemonics of the RISC-V manual. Three end in an underscore because C++ reserves the word.
 // clang-format off
 enum class Op : u8 {
-    illegal, ebreak, fence,
+    illegal, ecall, ebreak, fence,
     lui, auipc, jal, jalr,
     beq, bne, blt, bge, bltu, bgeu,
     lb, lh, lw, lbu, lhu, sb, sh, sw,
@@ -23,6 +23,7 @@ enum class Op : u8 {
 // clang-format on
 
 inline constexpr u32 instruction_bytes = 4;
+inline constexpr u32 ecall_word = 0x0000'0073;
 
 // Register x0 always reads as zero. The decoder sends writes to it to this extra register, which
 // nothing reads, so that running an instruction needs no test for x0.

@@ -94,6 +94,7 @@ private:
 
         // With one hart and no devices, there is nothing for a fence to put in order.
         case Op::fence:   return true;
+        case Op::ecall:   return count_instructions() && stop(Trap::environment_call);
         case Op::ebreak:  return stop(Trap::breakpoint);
         case Op::illegal: return stop(Trap::illegal_instruction);
         }
@@ -176,12 +177,18 @@ private:
         return jump(target);
     }
 
-    // Every loop has a jump in it, so this is the only place that needs to count instructions. It
-    // is also where a run ends normally, by returning to `exit_address`, which is outside the code.
-    bool jump(u32 target) {
+    // Every loop has a jump in it, so instructions need to be counted only at jumps, and when the
+    // run is interrupted.
+    bool count_instructions() {
         budget_ -= next_ - last_jump_target_;
         if (budget_ < 0) [[unlikely]]
             return stop(Trap::out_of_budget);
+        return true;
+    }
+
+    // A run ends normally here, by returning to `exit_address`, which is outside the code.
+    bool jump(u32 target) {
+        if (!count_instructions()) return false;
         if (index_at(target) >= count_) [[unlikely]]
             return stop(target == exit_address ? Trap::none : Trap::bad_jump, target);
         next_ = last_jump_target_ = first_ + index_at(target);
@@ -189,7 +196,7 @@ private:
     }
 
     bool stop(Trap trap, u32 address = 0) {
-        stop_ = {trap, address_of(&current()), address};
+        stop_ = {trap, address_of(&current()), address, saturate<u32>(budget_)};
         return false;
     }
 

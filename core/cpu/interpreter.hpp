@@ -34,6 +34,7 @@ struct Code {
 enum class Trap : u8 {
     none,
     illegal_instruction,
+    environment_call,  // An ECALL. The caller may serve it, and run on from the next instruction.
     breakpoint,
     bad_jump,  // The target is not the address of an instruction.
     bad_read,
@@ -46,6 +47,7 @@ struct Stop {
     Trap trap = Trap::none;
     u32 pc = 0;       // The address of the last instruction, which is the one that trapped.
     u32 address = 0;  // What it tried to read, write or jump to.
+    u32 budget_left = 0;
 };
 
 // Runs from `entry`. The budget is a number of instructions. It is checked at each jump and taken

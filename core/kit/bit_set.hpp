@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "sixty/core/console/field.hpp"
+#include "sixty/core/base/field.hpp"
 
 namespace sixty {
 
@@ -22,10 +22,10 @@ struct BitSet {
     }
 };
 
-// Returns the field table to pass to `group`. It shows the set as an array of bytes.
+// The tools show the set as an array of bytes.
 template <usize Size>
-constexpr std::array<Field, 1> bit_set_fields(std::string_view meaning) {
-    return {field(&BitSet<Size>::bytes, "", meaning)};
-}
+struct detail::Elements<BitSet<Size>> {
+    using Type = u8;
+};
 
 }  // namespace sixty

@@ -28,8 +28,8 @@ struct Size {
 };
 
 struct Body {
-    Fixed x;
-    Fixed y;
+    Fixed SIXTY_FIELD(x, "The centre, in px from the left of the level");
+    Fixed SIXTY_FIELD(y, "The feet, in px down from the top of the level");
 
     constexpr Box box(Size size) const {
         const int left = x.whole() - size.width / 2;
@@ -37,10 +37,8 @@ struct Body {
     }
 };
 
-inline constexpr std::array body_fields = {
-    field(&Body::x, "x", "The centre, in px from the left of the level"),
-    field(&Body::y, "y", "The feet, in px down from the top of the level"),
-};
+// For tables that are written by hand.
+inline constexpr auto body_fields = fields_of<Body>;
 
 // Returns whether any tile that the box overlaps is solid or has the surface `also`.
 constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {

@@ -10,19 +10,18 @@ namespace sixty {
 
 // Each threshold is an x position of the subject on the screen, in pixels.
 struct CameraTuning {
-    i32 trail_from;
-    i32 match_from;
-    i32 back_from;
+    i32 SIXTY_SETTING(trail_from, Unit::pixels, 16, 240,
+                      "Going right from here, the camera trails steps of 2 px or more by 1 px",
+                      .key = "camera_trail_from");
+    i32 SIXTY_SETTING(match_from, Unit::pixels, 16, 240, "Going right from here, it keeps pace",
+                      .key = "camera_match_from");
+    i32 SIXTY_SETTING(back_from, Unit::pixels, 16, 240,
+                      "Going left from here, a two-way camera keeps pace",
+                      .key = "camera_back_from");
 };
 
-inline constexpr std::array camera_settings = {
-    setting(&CameraTuning::trail_from, "camera_trail_from", Unit::pixels, 16, 240,
-            "Going right from here, the camera trails steps of 2 px or more by 1 px"),
-    setting(&CameraTuning::match_from, "camera_match_from", Unit::pixels, 16, 240,
-            "Going right from here, it keeps pace"),
-    setting(&CameraTuning::back_from, "camera_back_from", Unit::pixels, 16, 240,
-            "Going left from here, a two-way camera keeps pace"),
-};
+// For tables that are written by hand.
+inline constexpr auto camera_settings = settings_of<CameraTuning>;
 
 // Returns how far the camera moves when its subject has just stepped `step` px to `screen_x`.
 constexpr int camera_step(const CameraTuning& tuning, int screen_x, int step, bool two_way) {

@@ -7,27 +7,19 @@
 namespace sixty {
 
 struct DashTuning {
-    i32 speed;
-    i32 frames;
-    i32 freeze_frames;
-    i32 cooldown_frames;
-    i32 exit_speed;
-};
-
-inline constexpr std::array dash_settings = {
-    setting(&DashTuning::speed, "dash_speed", Unit::speed, 0, 7, "During the burst"),
-    setting(&DashTuning::frames, "dash_frames", Unit::frames, 1, 80, "The length of the burst"),
-    setting(&DashTuning::freeze_frames, "dash_freeze_frames", Unit::frames, 0, 80,
-            "The pause before it"),
-    setting(&DashTuning::cooldown_frames, "dash_cooldown_frames", Unit::frames, 0, 80,
-            "From its end until the next"),
-    setting(&DashTuning::exit_speed, "dash_exit_speed", Unit::speed, 0, 7,
-            "The speed that it leaves"),
+    i32 SIXTY_SETTING(speed, Unit::speed, 0, 7, "During the burst", .key = "dash_speed");
+    i32 SIXTY_SETTING(frames, Unit::frames, 1, 80, "The length of the burst", .key = "dash_frames");
+    i32 SIXTY_SETTING(freeze_frames, Unit::frames, 0, 80, "The pause before it",
+                      .key = "dash_freeze_frames");
+    i32 SIXTY_SETTING(cooldown_frames, Unit::frames, 0, 80, "From its end until the next",
+                      .key = "dash_cooldown_frames");
+    i32 SIXTY_SETTING(exit_speed, Unit::speed, 0, 7, "The speed that it leaves",
+                      .key = "dash_exit_speed");
 };
 
 struct Dash {
-    u8 frames_left = 0;  // This counts down through the freeze, the burst and the cooldown.
-    u8 spent = 0;
+    u8 SIXTY_FIELD(frames_left, "Of the freeze, the burst and the cooldown together");
+    u8 SIXTY_FIELD(spent, "1 until a landing or a bounce gives the dash back");
 
     constexpr bool ready() const { return spent == 0 && frames_left == 0; }
     constexpr bool active(const DashTuning& tuning) const {
@@ -43,11 +35,6 @@ struct Dash {
     }
     // Call it at the end of each frame.
     constexpr void tick() { frames_left = saturate<u8>(frames_left - 1); }
-};
-
-inline constexpr std::array dash_fields = {
-    field(&Dash::frames_left, "frames_left", "Of the freeze, the burst and the cooldown together"),
-    field(&Dash::spent, "spent", "1 until a landing or a bounce gives the dash back"),
 };
 
 }  // namespace sixty

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "sixty/core/console/field.hpp"
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/console/pad.hpp"
 
 namespace sixty {
@@ -64,10 +64,10 @@ concept Lanes = requires(const T& lanes, GridCell cell, Heading heading) {
 };
 
 struct GridMover {
-    i16 x = 0;
-    i16 y = 0;
-    u8 subpixels = 0;
-    Heading heading = Heading::left;
+    i16 SIXTY_FIELD(x, "The centre, in px from the left");
+    i16 SIXTY_FIELD(y, "The centre, in px from the top");
+    u8 SIXTY_FIELD(subpixels, "Distance earned and not yet moved, in 1/256 px");
+    Heading SIXTY_FIELD_INIT(heading, Heading::left, "The way it is going");
 
     constexpr GridCell cell() const { return GridCell::at(x, y); }
 
@@ -105,19 +105,16 @@ struct GridMover {
     }
 };
 
-inline constexpr std::array grid_mover_fields = {
-    field(&GridMover::x, "x", "The centre, in px from the left"),
-    field(&GridMover::y, "y", "The centre, in px from the top"),
-    field(&GridMover::subpixels, "subpixels", "Distance earned and not yet moved, in 1/256 px"),
-    field(&GridMover::heading, "heading", "The way it is going", heading_names),
-};
+// For tables that are written by hand.
+inline constexpr auto grid_mover_fields = fields_of<GridMover>;
 
 // A TurnBuffer remembers the player's requested turn until the mover can take it.
 struct TurnBuffer {
     static constexpr Heading none{4};
 
-    Heading wish = none;
-    u8 just_turned = 0;
+    Heading SIXTY_FIELD_INIT(wish, none, "The turn to take at the first chance",
+                             .labels = heading_names);
+    u8 SIXTY_FIELD(just_turned, "1 until it leaves the cell of its last turn");
 
     // A new press always requests a turn. A direction that is only held does so when no turn is
     // pending, and not in the cell of the last turn, where it would undo that turn.
@@ -152,9 +149,7 @@ struct TurnBuffer {
     }
 };
 
-inline constexpr std::array turn_buffer_fields = {
-    field(&TurnBuffer::wish, "wish", "The turn to take at the first chance", heading_names),
-    field(&TurnBuffer::just_turned, "just_turned", "1 until it leaves the cell of its last turn"),
-};
+// For tables that are written by hand.
+inline constexpr auto turn_buffer_fields = fields_of<TurnBuffer>;
 
 }  // namespace sixty

@@ -2,8 +2,8 @@
 // table. After a release or the apex, each frame adds gravity to the speed and then moves.
 #pragma once
 
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/cartridge/rules.hpp"
-#include "sixty/core/console/field.hpp"
 #include "sixty/core/kit/body.hpp"
 
 namespace sixty {
@@ -39,10 +39,10 @@ private:
 struct Flight {
     enum class Phase : u8 { grounded, rising, coasting, falling };
 
-    Speed speed;
-    Phase phase = Phase::grounded;
-    u8 tier = 0;
-    u16 frames = 0;
+    Speed SIXTY_FIELD(speed, "Downward speed, in px a frame", .shown_as = "vy");
+    Phase SIXTY_FIELD(phase, "Coasting is a rise after the release", .shown_as = "flight");
+    u8 SIXTY_FIELD(tier, "The tier that the speed at take-off picked", .shown_as = "jump_tier");
+    u16 SIXTY_FIELD(frames, "Frames into the rise or the fall", .shown_as = "flight_frames");
 
     bool grounded() const { return phase == Phase::grounded; }
     bool going_up() const { return phase == Phase::rising || phase == Phase::coasting; }
@@ -86,14 +86,8 @@ Contact fly(Body& body, Flight& flight, Size size, Fixed distance, const Terrain
     return Contact::floor;
 }
 
-inline constexpr std::array<std::string_view, 4> flight_phase_names = {"grounded", "rising",
-                                                                       "coasting", "falling"};
-
-inline constexpr std::array flight_fields = {
-    field(&Flight::speed, "vy", "Downward speed, in px a frame"),
-    field(&Flight::phase, "flight", "Coasting is a rise after the release", flight_phase_names),
-    field(&Flight::tier, "jump_tier", "The tier that the speed at take-off picked"),
-    field(&Flight::frames, "flight_frames", "Frames into the rise or the fall"),
-};
+// For tables that are written by hand.
+inline constexpr auto flight_phase_names = enum_names<Flight::Phase>;
+inline constexpr auto flight_fields = fields_of<Flight>;
 
 }  // namespace sixty

@@ -23,22 +23,17 @@ constexpr void each_object_between(View<ObjectRecord> objects, int from, int to,
 }
 
 struct SpawnTuning {
-    i32 spawn_margin;
-    i32 vanish_margin;
-};
-
-inline constexpr std::array spawn_settings = {
-    setting(&SpawnTuning::spawn_margin, "spawn_margin", Unit::pixels, 0, 64,
-            "Actors appear this far outside the screen"),
-    setting(&SpawnTuning::vanish_margin, "vanish_margin", Unit::pixels, 64, 96,
-            "And vanish beyond this"),
+    i32 SIXTY_SETTING(spawn_margin, Unit::pixels, 0, 64,
+                      "Actors appear this far outside the screen");
+    i32 SIXTY_SETTING(vanish_margin, Unit::pixels, 64, 96, "And vanish beyond this");
 };
 
 struct Spawner {
     static constexpr usize most_objects = 256;
 
-    BitSet<most_objects> taken;
-    BitSet<most_objects> resting;
+    BitSet<most_objects> SIXTY_FIELD(taken, "A bit for each object that is in play or beaten");
+    BitSet<most_objects> SIXTY_FIELD(resting,
+                                     "A bit for each that must go out of range before it returns");
 
     // An Extent is the horizontal range, in level pixels, in which an object's actor may be found.
     struct Extent {
@@ -88,16 +83,6 @@ private:
         return tile_at(extent.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
                tile_at(extent.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);
     }
-};
-
-inline constexpr auto spawner_taken_fields =
-    bit_set_fields<Spawner::most_objects>("A bit for each object that is in play or beaten");
-inline constexpr auto spawner_resting_fields = bit_set_fields<Spawner::most_objects>(
-    "A bit for each that must go out of range before it returns");
-
-inline constexpr std::array spawner_fields = {
-    group(&Spawner::taken, "taken", spawner_taken_fields),
-    group(&Spawner::resting, "resting", spawner_resting_fields),
 };
 
 }  // namespace sixty

@@ -2,7 +2,16 @@
 
 #include <algorithm>
 
+#include "sixty/core/base/utf8.hpp"
+
 namespace sixty {
+
+u8 glyph_of(const Art& art, u32 code_point) {
+    const auto& ascii = art.header[0].glyphs;
+    if (code_point < ascii.size()) return ascii[code_point];
+    const Glyph* const glyph = find_by(art.glyphs, &Glyph::code_point, code_point);
+    return glyph == nullptr ? 0 : static_cast<u8>(glyph->pattern);
+}
 
 TextWriter& TextWriter::at(int column, int row) {
     column_ = column;
@@ -11,7 +20,7 @@ TextWriter& TextWriter::at(int column, int row) {
 }
 
 TextWriter& TextWriter::text(std::string_view letters) {
-    for (const char letter : letters) put(letter);
+    while (!letters.empty()) put(take_character(letters));
     return *this;
 }
 
@@ -26,7 +35,7 @@ TextWriter& TextWriter::number(u32 value, int digits, char padding) {
 }
 
 TextWriter& TextWriter::centred(int row, std::string_view letters) {
-    return at((Nametable::columns - static_cast<int>(letters.size())) / 2, row).text(letters);
+    return at((Nametable::columns - count_characters(letters)) / 2, row).text(letters);
 }
 
 TextWriter& TextWriter::clear_rows(int first, int count) {
@@ -37,9 +46,9 @@ TextWriter& TextWriter::clear_rows(int first, int count) {
     return *this;
 }
 
-void TextWriter::put(char letter) {
+void TextWriter::put(u32 code_point) {
     if (column_ >= 0 && column_ < Nametable::columns && row_ >= 0 && row_ < Nametable::rows) {
-        nametable_->tiles[row_][column_] = pick(*glyphs_, static_cast<u8>(letter));
+        nametable_->tiles[row_][column_] = glyph_of(*art_, code_point);
         nametable_->set_palette(column_, row_, 0);
     }
     ++column_;

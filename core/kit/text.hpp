@@ -7,11 +7,22 @@
 
 namespace sixty {
 
-// Writing sets the 16x16 px blocks that it touches to palette 0, which holds the font's colours.
+// Returns the number of a character's pattern in the font's bank. It is blank if the font lacks it.
+u8 glyph_of(const Art& art, u32 code_point);
+
+// Returns the words of a TextId, or of an enumerator of the schema's `texts`.
+template <class Id>
+std::string_view text_of(const Art& art, Id id) {
+    if (index_of(id) >= art.texts.size()) return {};
+    const View<char> letters = art.texts[index_of(id)].in(art.text_bytes);
+    return {letters.data(), letters.size()};
+}
+
+// Text is UTF-8. Writing sets the 16x16 px blocks that it touches to palette 0, which holds the
+// font's colours.
 class TextWriter {
 public:
-    TextWriter(const Art& art, Scene& scene)
-        : glyphs_(&art.header[0].glyphs), nametable_(scene.nametables.data()) {}
+    TextWriter(const Art& art, Scene& scene) : art_(&art), nametable_(scene.nametables.data()) {}
 
     TextWriter& at(int column, int row);
     TextWriter& text(std::string_view letters);
@@ -23,9 +34,9 @@ public:
     TextWriter& clear_rows(int first, int count);
 
 private:
-    void put(char letter);
+    void put(u32 code_point);
 
-    const std::array<u8, 128>* glyphs_;
+    const Art* art_;
     Nametable* nametable_;
     int column_ = 0;
     int row_ = 0;

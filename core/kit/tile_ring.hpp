@@ -5,7 +5,7 @@
 #include <array>
 
 #include "sixty/core/base/box.hpp"
-#include "sixty/core/console/field.hpp"
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/video/scene.hpp"
 
 namespace sixty {
@@ -27,8 +27,9 @@ struct TileRing {
 
     using Column = std::array<u8, rows>;
 
-    std::array<Column, columns> cells{};
-    i16 first_column = 0;
+    std::array<Column, columns> SIXTY_FIELD(
+        cells, "Tile kinds, 15 to a column; column c is at slot c mod 32");
+    i16 SIXTY_FIELD(first_column, "The leftmost level column in the ring");
 
     constexpr bool holds(int column) const {
         return static_cast<unsigned>(column) - first_column < columns;
@@ -74,9 +75,7 @@ private:
     }
 };
 
-inline constexpr std::array tile_ring_fields = {
-    field(&TileRing::cells, "cells", "Tile kinds, 15 to a column; column c is at slot c mod 32"),
-    field(&TileRing::first_column, "first_column", "The leftmost level column in the ring"),
-};
+// For tables that are written by hand.
+inline constexpr auto tile_ring_fields = fields_of<TileRing>;
 
 }  // namespace sixty

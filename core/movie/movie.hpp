@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "sixty/core/console/battery.hpp"
 #include "sixty/core/replay/input_log.hpp"
 
 namespace sixty {
@@ -51,9 +52,11 @@ struct Movie {
 
     // The members below are Sixty's own metadata. A movie from another emulator has none of it.
     std::optional<u64> rules_hash;
+    std::optional<u64> layout_hash;  // Of the RAM whose hashes the sync record holds.
+    std::optional<u64> code_hash;    // Of the program image. Only a save state's movie has it.
     u16 level = 0;
     std::string jump;
-    std::vector<std::byte> battery;
+    StoredBattery battery;
     std::vector<Marker> markers;
     std::vector<Take> branches;
 

@@ -38,16 +38,8 @@ void MovieBuilder::add_comment(std::string_view comment, usize line) {
     if (subject == "sixty-format") {
         if (number<u32>(value, line, "format") > 1)
             fail(0, "was made by a newer Sixty. Update Sixty to play it");
-    } else if (subject == "sixty-rules") {
-        movie_.rules_hash = number<u64>(value, line, "rules hash", 16);
-    } else if (subject == "sixty-level") {
-        movie_.level = number<u16>(value, line, "level");
-    } else if (subject == "sixty-jump") {
-        movie_.jump = value;
-    } else if (subject == "sixty-battery") {
-        const auto bytes = decode_base64(value);
-        if (!bytes) return fail(line, "the battery bytes are not base64. Restore the line");
-        movie_.battery = to_bytes(*bytes);
+    } else if (read_start_fact(subject, value, line)) {
+        return;
     } else if (subject == "sixty-marker") {
         const auto frame = number<u32>(take_word(value), line, "frame number");
         movie_.markers.push_back({frame, std::string(value)});
@@ -61,6 +53,33 @@ void MovieBuilder::add_comment(std::string_view comment, usize line) {
     } else if (!subject.empty()) {
         movie_.comments.emplace_back(subject == "sixty-text" ? value : comment);
     }
+}
+
+std::string MovieBuilder::read_battery_text(std::string_view value, usize line) {
+    const auto bytes = decode_base64(value);
+    if (!bytes) fail(line, "the battery bytes are not base64. Restore the line");
+    return bytes.value_or("");
+}
+
+bool MovieBuilder::read_start_fact(std::string_view subject, std::string_view value, usize line) {
+    if (subject == "sixty-rules") {
+        movie_.rules_hash = number<u64>(value, line, "rules hash", 16);
+    } else if (subject == "sixty-layout") {
+        movie_.layout_hash = number<u64>(value, line, "layout hash", 16);
+    } else if (subject == "sixty-code") {
+        movie_.code_hash = number<u64>(value, line, "code hash", 16);
+    } else if (subject == "sixty-level") {
+        movie_.level = number<u16>(value, line, "level");
+    } else if (subject == "sixty-jump") {
+        movie_.jump = value;
+    } else if (subject == "sixty-battery") {
+        movie_.battery.bytes = to_bytes(read_battery_text(value, line));
+    } else if (subject == "sixty-battery-values") {
+        movie_.battery.named_values = read_battery_text(value, line);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void MovieBuilder::read_branch_line(std::string_view subject, std::string_view value, usize line) {

@@ -35,6 +35,9 @@ public:
 
 private:
     void fail_at_number(std::string_view text, usize line, std::string_view what);
+    std::string read_battery_text(std::string_view value, usize line);
+    // Returns false if the subject is not one of the facts about how the run started.
+    bool read_start_fact(std::string_view subject, std::string_view value, usize line);
     void read_sync_line(std::string_view value, usize line);
     void read_branch_line(std::string_view subject, std::string_view value, usize line);
 

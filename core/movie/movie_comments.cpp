@@ -18,9 +18,12 @@ void format_comments(std::string& text, std::string_view prefix, const Movie& mo
         add(like_a_fact ? "sixty-text " : "", remark);
     }
     if (movie.rules_hash) add("sixty-rules ", hex_digits(*movie.rules_hash, 16));
+    if (movie.layout_hash) add("sixty-layout ", hex_digits(*movie.layout_hash, 16));
+    if (movie.code_hash) add("sixty-code ", hex_digits(*movie.code_hash, 16));
     if (movie.level != 0) add("sixty-level ", std::to_string(movie.level));
     add("sixty-jump ", movie.jump);
-    add("sixty-battery ", encode_base64(as_text(movie.battery)));
+    add("sixty-battery ", encode_base64(as_text(movie.battery.bytes)));
+    add("sixty-battery-values ", encode_base64(movie.battery.named_values));
     add("sixty-unplayable ", movie.unplayable_because);
     for (const Marker& marker : movie.markers)
         add("sixty-marker ", std::to_string(marker.frame) + ' ' + marker.text);

@@ -17,9 +17,14 @@ struct StartOptions {
 std::variant<Boot, MovieError> boot_of(const Movie& movie, const Game& game,
                                        const StartOptions& options = {});
 
-// Stores the game's title and rules hash, and the boot options, in the movie.
+// Stores the game's title, rules hash and RAM layout, and the boot options, in the movie.
 void set_start_facts(Movie& movie, const Game& game, const Boot& boot);
 // Returns a movie with that metadata and no frames.
 Movie blank_movie(const Game& game, const Boot& boot);
+
+// A sync record holds hashes of RAM, so it says nothing about a run whose RAM is laid out
+// differently. A movie that does not state its layout is taken to have this game's.
+bool has_other_layout(const Movie& movie, const Game& game);
+void drop_sync_of_other_layout(Movie& movie, const Game& game);
 
 }  // namespace sixty

@@ -2,9 +2,9 @@
 
 namespace sixty {
 
-Input Playback::step(Console& console) {
+Input Playback::step(Console& console, Monitor* monitor) {
     const LoggedFrame logged = finished() ? LoggedFrame{} : log_[frame_];
-    console.step(logged.input);
+    console.step(logged.input, Console::DrawCheck::on, monitor);
     ++frame_;
     if (!logged.sync || console.fault()) {
         ++unchecked_frames_;

@@ -17,7 +17,7 @@ public:
     std::optional<usize> first_desync() const { return sync_.first_desync(); }
 
     // Past the end of the log no button is held. Returns the input used.
-    Input step(Console& console);
+    Input step(Console& console, Monitor* monitor = nullptr);
 
 private:
     View<LoggedFrame> log_;

@@ -19,7 +19,8 @@ struct Snapshot {
 class Timeline {
 public:
     // If a movie is given, it plays first, and live input is ignored until it ends.
-    Timeline(Game game, Boot boot, InputLog movie = {});
+    // The monitor sees each frame as it is played, and none that is only sought through.
+    Timeline(Game game, Boot boot, InputLog movie = {}, Monitor* monitor = nullptr);
 
     Console& console() { return console_; }
     const Console& console() const { return console_; }
@@ -46,12 +47,18 @@ public:
     // Discards the rest of the movie, so that live input takes over from this frame.
     void take_over();
 
-    // Continues with another cartridge of the same program. If its rules or code differ, the log is
-    // discarded.
+    // Continues with another cartridge of the same program. RAM's values are matched by name. If
+    // the rules or the code differ, the past is closed, and only `replay` can use its input.
     void reload(const Game& game);
-    // Returns false after a reload has discarded the log, since no replay from power-on could reach
+    // Returns false after a reload has closed the past, since no replay from power-on could reach
     // this state.
     bool replayable() const { return replayable_; }
+
+    // Plays all the input since power-on again, across any reloads, under today's rules.
+    void replay();
+    // Replaces the past with a run of this input, whose sync record is ignored. If the program
+    // faults, it stops there, and keeps the rest of the input for the next `replay`.
+    void replay(const Boot& boot, View<LoggedFrame> log);
 
     Snapshot save() const;
     // Returns false, and changes nothing, if the log does not lead to the state in this game.
@@ -60,7 +67,10 @@ public:
 private:
     // Plays one frame from the log, which it first extends with `live` if the log has run out.
     // `check` says whether to run `draw` too, so that a fault in it is found on this frame.
-    void advance(Input live, Console::DrawCheck check);
+    void advance(Input live, Console::DrawCheck check, Monitor* monitor);
+    void close_past();
+    // Takes on another run, as one rerecord.
+    void replace_with(Timeline other);
     usize frames_before_fault() const;
     void cut_log(usize frames);
     void count_rerecord();
@@ -68,6 +78,8 @@ private:
 
     Console console_;
     Boot boot_;
+    Monitor* monitor_;
+    InputLog closed_past_;  // The input from before the last reload.
     InputLog log_;
     Keyframes keyframes_;  // Keyframes exist only as far as the log has been played.
     usize frame_ = 0;

@@ -69,10 +69,8 @@ struct BandPainter {
         std::array<FarTile, usize{2} * Nametable::columns> both_pages;
         paint_rows(strip, -i64{band.scroll_y}, screen_height, [&](usize plane_row) {
             for (usize half = 0; half < 2; ++half) {
-                const usize page = scene.arrangement == Arrangement::stacked
-                                       ? plane_row / Nametable::rows
-                                       : first_page + half;
-                read_row(scene.nametables[page % 2], static_cast<int>(plane_row % Nametable::rows),
+                read_row(scene.nametable_at(first_page + half, plane_row / Nametable::rows),
+                         static_cast<int>(plane_row % Nametable::rows),
                          &both_pages[half * Nametable::columns]);
             }
             std::copy_n(&both_pages[first_column], Strip::across, strip.tiles.begin());

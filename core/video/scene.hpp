@@ -42,8 +42,9 @@ private:
     }
 };
 
-// The two layouts of the nametables match NES vertical and horizontal mirroring, in that order.
-enum class Arrangement : u8 { side_by_side, stacked };
+// The first two layouts match NES vertical and horizontal mirroring. With `four_screen`, the two
+// nametables are side by side, and the two lower nametables are under them.
+enum class Arrangement : u8 { side_by_side, stacked, four_screen };
 
 struct Sprite {
     static constexpr u8 palette_bits = 0x03;
@@ -64,6 +65,8 @@ inline constexpr u8 ram_bank = 0xFF;
 // game would in a mid-frame interrupt.
 struct Band {
     u8 top = screen_height;  // Bands past the bottom are unused. The first always starts at 0.
+    // This is the point of the background that would be at the top left corner of the screen, not
+    // of the band. So line y of the screen shows line y + scroll_y of the background, in any band.
     u16 scroll_x = 0;
     u16 scroll_y = 0;
     std::array<u8, 2> banks{0, ram_bank};  // The bank in each pattern table.
@@ -103,6 +106,14 @@ struct Scene {
     bool tall_sprites = false;
     bool hide_left_background = false;
     bool hide_left_sprites = false;
+    std::array<Nametable, 2> lower_nametables{};
+
+    // Returns the nametable that is so many screens across and down the background, which repeats.
+    const Nametable& nametable_at(usize across, usize down) const {
+        if (arrangement == Arrangement::stacked) return nametables[down % 2];
+        const bool lower = arrangement == Arrangement::four_screen && down % 2 != 0;
+        return (lower ? lower_nametables : nametables)[across % 2];
+    }
 
     const PatternBank& pattern_table(const Band& band, int table) const {
         const u8 bank = band.banks[table & 1];

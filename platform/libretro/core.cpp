@@ -23,9 +23,16 @@ constexpr int never_wants_sound = 8;
 
 struct StateHeader {
     std::array<char, 8> magic = {'S', 'I', 'X', 'T', 'Y', 'R', 'E', 'T'};
-    u64 version = 1;
+    u64 version = 2;
     u64 rules_hash = 0;
 };
+
+// Version 1 ends with the state. Version 2 adds the hash of its RAM layout.
+constexpr usize layout_offset = sizeof(StateHeader) + sizeof(State);
+
+usize size_of_version(u64 version) {
+    return layout_offset + (version >= 2 ? sizeof(u64) : 0);
+}
 
 }  // namespace
 
@@ -131,7 +138,7 @@ void Core::reset() {
 }
 
 usize Core::state_size() {
-    return sizeof(StateHeader) + sizeof(State);
+    return size_of_version(StateHeader().version);
 }
 
 bool Core::save(std::span<std::byte> to) const {
@@ -139,6 +146,7 @@ bool Core::save(std::span<std::byte> to) const {
     const StateHeader header{.rules_hash = console_.game().cartridge().rules_hash()};
     std::memcpy(to.data(), &header, sizeof header);
     std::memcpy(&to[sizeof header], &console_.save(), sizeof(State));
+    std::memcpy(&to[layout_offset], &layout_hash_, sizeof layout_hash_);
     return true;
 }
 
@@ -148,11 +156,15 @@ bool Core::restore(std::span<const std::byte> from) {
     if (from.size() >= sizeof header) std::memcpy(&header, from.data(), sizeof header);
     if (header.magic == ours.magic && header.version > ours.version) {
         front_end_.complain("this state was saved by a newer Sixty. Update the core to load it");
-    } else if (header.magic != ours.magic || from.size() < state_size()) {
+    } else if (header.magic != ours.magic || from.size() < size_of_version(header.version)) {
         front_end_.complain("this is not a whole state from the Sixty core. Save it again");
     } else if (header.rules_hash != ours.rules_hash) {
         front_end_.complain(
             "this state is of another cartridge, or of other rules. Load it with that one");
+    } else if (header.version >= 2 &&
+               std::memcmp(&from[layout_offset], &layout_hash_, sizeof layout_hash_) != 0) {
+        front_end_.complain(
+            "this state is of a version of the game with other RAM fields. Load it with that one");
     } else {
         State state;
         std::memcpy(&state, &from[sizeof header], sizeof state);

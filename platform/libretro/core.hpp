@@ -7,6 +7,7 @@
 #include <libretro.h>
 
 #include "sixty/core/console/console.hpp"
+#include "sixty/core/console/ram_migration.hpp"
 
 namespace sixty::libretro {
 
@@ -29,7 +30,8 @@ public:
     static std::unique_ptr<Core> load(const FrontEnd& front_end, std::span<const std::byte> image,
                                       const Catalog& catalog);
 
-    Core(const FrontEnd& front_end, const Game& game) : front_end_(front_end), console_(game) {}
+    Core(const FrontEnd& front_end, const Game& game)
+        : front_end_(front_end), console_(game), layout_hash_(layout_hash(game.program().ram)) {}
 
     void run();
     void reset();
@@ -50,6 +52,7 @@ private:
 
     const FrontEnd& front_end_;
     Console console_;
+    u64 layout_hash_;
     std::optional<Fault> shown_fault_;
     std::string fault_text_;
     std::array<u32, usize{screen_width} * screen_height> pixels_{};

@@ -25,9 +25,9 @@ Bindings default_bindings() {
     constexpr std::array gamepad = {"a",    "x",      "back",   "start",
                                     "dpup", "dpdown", "dpleft", "dpright"};
     constexpr std::array<const char*, hotkey_names.size()> hotkeys = {
-        "F1", "P",   "F",  "Tab", "L",   "Backspace", "O", "F5", "F7", "F6",  "F2",
-        "F3", "F12", "F4", "F8",  "F11", "M",         "-", "=",  "F9", "F10", "Escape",
-        "0",  "1",   "2",  "3",   "4",   "5",         "6", "7",  "8",  "9"};
+        "F1",     "P",  "F",   "Tab", "L",  "Backspace", "O", "R", "F5", "F7", "F6",
+        "F2",     "F3", "F12", "F4",  "F8", "F11",       "M", "-", "=",  "F9", "F10",
+        "Escape", "0",  "1",   "2",   "3",  "4",         "5", "6", "7",  "8",  "9"};
 
     Bindings bindings;
     for (usize player = 0; player < keys.size(); ++player) {

@@ -22,6 +22,7 @@ enum class Hotkey : u8 {
     slow_motion,
     rewind,
     take_over,
+    replay,
     save_state,
     load_state,
     next_slot,
@@ -53,12 +54,12 @@ enum class Hotkey : u8 {
 inline constexpr int slot_count = 10;
 
 inline constexpr auto hotkey_names = std::to_array<std::string_view>(
-    {"help",       "pause",       "frame_advance", "fast_forward", "slow_motion",   "rewind",
-     "take_over",  "save_state",  "load_state",    "next_slot",    "frame_counter", "input_display",
-     "screenshot", "pixel_shape", "sprite_limit",  "full_screen",  "mute",          "quieter",
-     "louder",     "reset",       "power",         "leave",        "slot_0",        "slot_1",
-     "slot_2",     "slot_3",      "slot_4",        "slot_5",       "slot_6",        "slot_7",
-     "slot_8",     "slot_9"});
+    {"help",          "pause",      "frame_advance", "fast_forward", "slow_motion", "rewind",
+     "take_over",     "replay",     "save_state",    "load_state",   "next_slot",   "frame_counter",
+     "input_display", "screenshot", "pixel_shape",   "sprite_limit", "full_screen", "mute",
+     "quieter",       "louder",     "reset",         "power",        "leave",       "slot_0",
+     "slot_1",        "slot_2",     "slot_3",        "slot_4",       "slot_5",      "slot_6",
+     "slot_7",        "slot_8",     "slot_9"});
 
 struct PadButton {
     usize player = 0;

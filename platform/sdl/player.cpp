@@ -28,7 +28,9 @@ public:
                 act_on(*hotkey);
             }
             if (const std::string notice = storage_.reload(); !notice.empty()) {
-                host_.notify(notice);
+                host_.notify(timeline_.replayable()
+                                 ? notice
+                                 : notice + ". " + host_.key_for(Hotkey::replay) + " replays");
                 show_title();
             }
             for (int tick = 0; tick < ticks; ++tick) run_tick();
@@ -58,6 +60,12 @@ private:
         host_.notify(name + (setting ? " on" : " off"));
     }
 
+    void replay() {
+        if (timeline_.replayable()) return host_.notify("The rules have not changed");
+        timeline_.replay();
+        host_.notify("Replayed " + std::to_string(timeline_.frame()) + " frames");
+    }
+
     void act_on(Hotkey hotkey) {
         switch (hotkey) {
         case Hotkey::help: help_ = !help_; break;
@@ -70,6 +78,7 @@ private:
             if (timeline_.watching()) host_.notify("Your turn");
             timeline_.take_over();
             break;
+        case Hotkey::replay: replay(); break;
         case Hotkey::save_state: host_.notify(storage_.save_state(slot_)); break;
         case Hotkey::load_state: host_.notify(storage_.load_state(slot_)); break;
         case Hotkey::next_slot: choose_slot((slot_ + 1) % slot_count); break;

@@ -130,6 +130,22 @@ EXPORTED(battery)()->const std::byte* {
     return console().game().battery(console().ram()).data();
 }
 
+// The inbox holds a battery. Posts its named values.
+EXPORTED(name_battery)()->void {
+    post(store_battery(machine().game->program(), machine().inbox).named_values);
+}
+
+// The inbox holds a stored battery and then its named values. Posts the battery in this game's
+// layout, and returns whether every value found a place.
+EXPORTED(restore_stored_battery)(usize battery_size)->bool {
+    const std::string_view both = as_text(machine().inbox);
+    const RestoredBattery restored = restore_battery(
+        machine().game->program(),
+        {to_bytes(both.substr(0, battery_size)), std::string(both.substr(battery_size))});
+    post(std::string(as_text(restored.bytes)));
+    return restored.is_whole;
+}
+
 // The inbox holds the page's address and then a save's list of owners. Posts the new list, if the
 // save is this game's.
 EXPORTED(claim)(usize address_size)->bool {

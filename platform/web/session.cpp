@@ -32,6 +32,7 @@ std::optional<MovieError> Session::watch(std::string_view text) {
     const auto boot = boot_of(std::get<Movie>(read), console_.game());
     if (const auto* const error = std::get_if<MovieError>(&boot)) return *error;
     watched_ = std::get<Movie>(std::move(read));
+    drop_sync_of_other_layout(watched_, console_.game());
     playback_.emplace(watched_.log);
     console_.power_on(std::get<Boot>(boot));
     return std::nullopt;
@@ -40,7 +41,7 @@ std::optional<MovieError> Session::watch(std::string_view text) {
 void Session::stop_watching() {
     playback_.reset();
     watched_ = {};
-    console_.power_on({.battery = own_run_.battery});
+    console_.power_on({.battery = own_run_.battery.bytes});
     // A frame that has a sync hash is known to be good, so it need not be drawn.
     for (const LoggedFrame& frame : own_run_.log)
         console_.step(frame.input, frame.sync ? Console::DrawCheck::off : Console::DrawCheck::on);

@@ -224,7 +224,8 @@ void fuzz_state(Bytes bytes) {
 void fuzz_battery(Bytes bytes) {
     fuzz_sealed(bytes, [](const Path& file) {
         for (const Game& game : games()) {
-            Console console(game, {.battery = read_battery(file)});
+            Console console(game,
+                            {.battery = restore_battery(game.program(), read_battery(file)).bytes});
             play(console, 0, 60);
         }
     });

@@ -53,7 +53,7 @@ int main(int argc, char** argv) {
     // for the other.
     const auto opened = Cartridge::open({bytes, bytes + image.size()});
     if (!std::holds_alternative<Cartridge>(opened)) return 2;
-    const Cartridge& cartridge = std::get<Cartridge>(opened);
+    const Cartridge& cartridge = *std::get_if<Cartridge>(&opened);
     const std::span<const std::byte> code = cartridge.sections().program;
     Catalog catalog(built_in_programs,
                     {{cartridge.rules().header[0].program.text(),

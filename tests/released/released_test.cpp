@@ -60,7 +60,7 @@ void check_game(const Game& game, const Path& folder) {
     EXPECT_EQ(play_on(timeline.console()), expected["after_state"].text());
 
     if (game.program().battery.size == 0) return;
-    Console with_battery(game, {.battery = read_battery(folder / "game.sav")});
+    Console with_battery(game, {.battery = restore_battery(game.program(), read_battery(folder / "game.sav")).bytes});
     EXPECT_EQ(play_on(with_battery), expected["after_battery"].text());
 }
 
@@ -116,12 +116,9 @@ TEST(Released, AMovieFindsItsCartridgeAfterTheBundledGameHasChanged) {
 TEST(Released, AFileFromANewerVersionIsRefusedAsSuch) {
     const Scratch folder;
     const Path maze = source_path("tests/released/1.0.0/maze");
-    const auto with_version_2 = [](std::string bytes, usize offset) {
-        return bytes.replace(offset, 1, "\2");
-    };
     folder.write("new.cart", read_file(list_files(maze, ".cart").at(0))
                                  .replace(offset_of(&ImageHeader::version), 1, "\3"));
-    folder.write("new.state", with_version_2(read_file(maze / "game.state"), 8));
+    folder.write("new.state", read_file(maze / "game.state").replace(8, 1, "\2"));
     folder.write("new.fm2", "version 3\ncomment sixty-format 2\ncomment sixty-level twelve\n");
     folder.write("format/cart.toml", "format = 2\nnovelty = true\n");
     folder.write("rules/cart.toml",
@@ -134,7 +131,7 @@ TEST(Released, AFileFromANewerVersionIsRefusedAsSuch) {
         EXPECT_THAT(run.err, testing::AllOf(HasSubstr("newer"), HasSubstr("Update Sixty")))
             << command;
     }
-    const Path save = folder.write("new.sav", with_version_2(read_file(maze / "game.sav"), 8));
+    const Path save = folder.write("new.sav", read_file(maze / "game.sav").replace(8, 1, "\3"));
     EXPECT_THAT(error_of([&] { read_battery(save); }), HasSubstr("newer Sixty"));
 }
 

@@ -30,11 +30,15 @@ private:
     const Suite* suite_;
 };
 
-void Suite::add(const std::string& name, int laps,
-                const std::function<void(benchmark::State&)>& measure, const std::string& title,
-                const std::string& target, const std::function<Verdict(const Counters&)>& judge) {
+void Suite::add(const std::string& name, [[maybe_unused]] int laps,
+                [[maybe_unused]] const std::function<void(benchmark::State&)>& measure,
+                const std::string& title, const std::string& target,
+                const std::function<Verdict(const Counters&)>& judge) {
     rows_[name] = {title, target, judge};
+// The library keeps what it allocates here, which the analyzer takes for a leak.
+#ifndef __clang_analyzer__
     benchmark::RegisterBenchmark(name.c_str(), measure)->Iterations(laps);
+#endif
 }
 
 void Suite::run() {

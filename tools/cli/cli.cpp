@@ -244,9 +244,11 @@ void add_ram(Parser& parser) {
 void add_new(Parser& parser) {
     auto [command, options] = parser.add("new", "Start a game of your own", new_game);
     command.add_option("DIR", options.folder, "The folder to make")->required();
-    command.add_option("--from", options.game, "The bundled game to start from")
-        ->type_name("GAME")
-        ->required();
+    command
+        .add_option("--from", options.game,
+                    "The bundled game to start from, if not the smallest game")
+        ->type_name("GAME");
+    command.add_flag("--code", options.code, "Copy that game's rules too, to edit");
 }
 
 void add_pack(Parser& parser) {

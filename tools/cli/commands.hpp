@@ -22,9 +22,12 @@ void tell(const std::string& message);
 // without the "sixty:" prefix.
 void tell_error(const ErrorText& error);
 
-// Prints the movie's warnings, and any reason why it may not stay in sync on this game.
-void introduce_movie(const Movie& movie, const Path& path, const Game& game,
-                     const StartOptions& start);
+// Returns a monitor that prints what the program logs to standard error.
+Monitor log_printer();
+
+// Prints the movie's warnings, and any reason why it may not stay in sync on this game. A sync
+// record that this game cannot check is dropped.
+void introduce_movie(Movie& movie, const Path& path, const Game& game, const StartOptions& start);
 
 void handle_signals(bool has_window);
 
@@ -113,6 +116,7 @@ Status ram(const RamOptions& options, const Context& context);
 struct NewOptions {
     std::string folder;
     std::string game;
+    bool code = false;
 };
 Status new_game(const NewOptions& options, const Context& context);
 

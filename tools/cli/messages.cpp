@@ -19,11 +19,21 @@ void tell_error(const ErrorText& error) {
     tell(error.text.substr(error.quoted_bytes));
 }
 
-void introduce_movie(const Movie& movie, const Path& path, const Game& game,
-                     const StartOptions& start) {
+Monitor log_printer() {
+    return {[](u32 frame, std::string_view text) {
+        std::fputs(fmt::format("frame {}: {}\n", frame, printable(std::string(text))).c_str(),
+                   stderr);
+    }};
+}
+
+void introduce_movie(Movie& movie, const Path& path, const Game& game, const StartOptions& start) {
     const auto mismatch = explain_mismatch(game, movie, start);
     if (mismatch && movie.unplayable_because.empty())
         tell(fmt::format("{}: {}", path.string(), *mismatch));
+    if (has_other_layout(movie, game)) {
+        tell(fmt::format("{}: {}", path.string(), other_layout_notice));
+    }
+    drop_sync_of_other_layout(movie, game);
     for (const std::string& warning : movie.warnings)
         tell(fmt::format("{}: {}", path.string(), warning));
 }

@@ -1,12 +1,13 @@
-// A new game is a copy of a bundled game's source, cut down to its first level. Files in that
-// game's starter/ folder are added to the copy, and replace those of the same name.
+// A new game is a copy of the blank template, or of a bundled game's source cut down to its first
+// level. Files in that game's starter/ folder are added to the copy, and replace those of the same
+// name.
 #include <random>
 
 #include "sixty/tools/cli/commands.hpp"
-#include "sixty/tools/cli/editor_files.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/golden/suite.hpp"
+#include "sixty/tools/loader/editor_files.hpp"
 #include "sixty/tools/solver/solver.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/file_log.hpp"
@@ -31,11 +32,37 @@ std::string id_line() {
                        random(), random());
 }
 
+// The program's name goes into C++, TOML and the names of files, so it keeps to plain characters.
+std::string program_name_for(const Path& folder, const GameLoader& loader) {
+    std::string name;
+    for (const char letter : lower_case(title_for(folder).substr(0, 48))) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            name += letter;
+        } else if (!name.empty() && !name.ends_with('-')) {
+            name += '-';
+        }
+    }
+    if (name.ends_with('-')) name.pop_back();
+    if (name.empty()) return "game";
+    return loader.is_bundled(name) ? "my-" + name : name;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    for (usize at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string advice_for(const ProgramTables& program) {
+    return fmt::format(
+        "# Run `sixty play . --watch` here, then change anything and save.\n{}"
+        "# `sixty test .` checks that it plays as before.\n\n",
+        program.solver_inputs.empty() ? ""
+                                      : "# `sixty solve .` checks that the level can be beaten.\n");
+}
+
 std::string first_level_only(const std::string& manifest, const std::string& title) {
-    std::string text =
-        "# Run `sixty play . --watch` here, then change anything and save.\n"
-        "# `sixty solve .` checks that the level can be beaten, and `sixty test .` that it plays "
-        "as before.\n\n";
+    std::string text = "\n";
     int levels = 0;
     for (Lines lines(manifest); const auto line = lines.next();) {
         if (line->starts_with("[[levels]]") && ++levels > 1) break;
@@ -45,7 +72,7 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
                      : std::string(*line)) +
                 '\n';
     }
-    return text + "# For another level, add a [[levels]] like that one.\n";
+    return text.substr(1) + "# For another level, add a [[levels]] like that one.\n";
 }
 
 void write_sources(const Path& source, const Path& folder, const GameLoader& loader) {
@@ -66,27 +93,73 @@ void write_sources(const Path& source, const Path& folder, const GameLoader& loa
     remove_all(trial);
 }
 
-// Adds a `code` key to cart.toml for the starter's C++ file. Without a toolchain the key is left
-// out so that the game still plays, and the packer's unused-file warning says what to add.
-void name_own_code(const Path& folder) {
-    const std::vector<Path> sources = list_files(folder, ".cpp");
-    if (sources.empty() || !compiler::Toolchain::is_present()) return;
+void set_code(const Path& folder, const std::string& code) {
     std::string manifest = read_file(folder / "cart.toml");
+    if (manifest.find("\ncode = ") != std::string::npos) return;
     manifest.insert(manifest.find("\nrevision = ") + 1,
-                    fmt::format("code = {}\n", toml_string(sources[0].filename())));
+                    fmt::format("code = {}\n", toml_string(code)));
     write_file(folder / "cart.toml", manifest);
 }
 
-// Writes a golden case from the solver's best run, or from two idle seconds if the program does not
-// support the solver.
-void write_golden_case(const Path& folder, const GameLoader& loader) {
-    const std::string cart = absolute(folder);
-    const Game game = loader.open(cart);
+// Names the starter's C++ file, if it has one. Without a toolchain the key is left out so that the
+// game still plays, and the packer's unused-file warning says what to add.
+void name_starter_code(const Path& folder) {
+    const std::vector<Path> sources = list_files(folder, ".cpp");
+    if (!sources.empty() && compiler::Toolchain::is_present())
+        set_code(folder, sources[0].filename());
+}
+
+// Gives the folder a copy of the rules under its own name. A starter's copy of them, and its CMake
+// file, make way.
+void adopt_code(const Path& source, const Path& folder, const std::string& old_name,
+                const std::string& name) {
+    if (is_directory(source / "rules")) {
+        for (const Path& file : list_files(folder, ".cpp")) remove(file);
+        remove(folder / "CMakeLists.txt");
+        copy_files(source / "rules", folder / "rules", files_under(source / "rules"));
+        set_code(folder, "rules");
+    }
+    for (const Path& file : files_under(folder)) {
+        if (file.extension() != ".cpp" && file.extension() != ".hpp" && file != "cart.toml")
+            continue;
+        std::string text = read_file(folder / file);
+        text = replace_all(text, fmt::format("\"sixty/roms/{}/rules/", old_name), "\"");
+        text = replace_all(text, "namespace sixty::" + old_name, "namespace sixty::game");
+        for (const char* const key : {".name", "program"})
+            text = replace_all(text, fmt::format("{} = \"{}\"", key, old_name),
+                               fmt::format("{} = \"{}\"", key, name));
+        write_file(folder / file, text);
+    }
+}
+
+// Returns the solver's best run, or two idle seconds if the program does not support the solver.
+Movie first_run(const Game& game) {
     const Boot boot{.level = 1};
     Movie movie = blank_movie(game, boot);
     movie.log.resize(usize{2} * frames_per_second);
     if (!game.program().solver_inputs.empty())
         movie.log = solver::solve(game, boot, {.hold = 8, .threads = threads_or_cores(0)}).log;
+    return movie;
+}
+
+void write_game(const NewOptions& options, const Path& source, const GameLoader& loader) {
+    const Path folder = options.folder;
+    const std::string cart = absolute(folder);
+    const bool own_code = options.code || options.game.empty();
+    if (own_code) compiler::Toolchain::find(options.folder);
+    write_sources(source, folder, loader);
+    // The level is solved before the rules are copied, since built-in code is far faster.
+    const Game game = loader.open(cart);
+    const Movie movie = first_run(game);
+    if (own_code) {
+        adopt_code(source, folder, std::string(game.program().name),
+                   program_name_for(folder, loader));
+    } else {
+        name_starter_code(folder);
+    }
+    write_file(folder / "cart.toml", advice_for(game.program()) + read_file(folder / "cart.toml"));
+    write_editor_files(folder, game.program().schema);
+    write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
     const Path golden_folder = folder / "tests/first-level";
     golden::make_case(golden_folder, cart, movie, {}, loader);
     golden::update(golden::read_case(golden_folder), loader);
@@ -96,19 +169,17 @@ void write_golden_case(const Path& folder, const GameLoader& loader) {
 
 Status new_game(const NewOptions& options, const Context& context) {
     const GameLoader& loader = context.loader;
-    const Path source = loader.bundled_source(options.game);
+    const Path source = options.game.empty() ? loader.bundled_file("templates/blank")
+                                             : loader.bundled_source(options.game);
+    if (!is_directory(source))
+        throw Error(source, "is missing. Use the `sixty` that was installed with it");
     const Path folder = options.folder;
     if (exists(folder) && !(is_directory(folder) && fs::is_empty(folder)))
         throw Error(folder, "already exists, and is not an empty folder. Give a new name");
     const bool was_there = exists(folder);
     try {
         // Nothing in the copy is the user's yet, so there is nothing to warn about.
-        const GameLoader quiet = loader.without_warnings();
-        write_sources(source, folder, quiet);
-        write_editor_files(folder, loader.open(options.game).program().schema);
-        write_file(folder / ".gitignore", "/build/\nfailure/\n*.tiled-session\n");
-        write_golden_case(folder, quiet);
-        name_own_code(folder);
+        write_game(options, source, loader.without_warnings());
     } catch (...) {
         // A partly written folder would make the next attempt fail, so it is cleared.
         std::error_code ignored;

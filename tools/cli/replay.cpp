@@ -106,10 +106,11 @@ void write_video(const Path& path, const Console& start, const Movie& movie, usi
 
 Status replay(const ReplayOptions& options, const Context& context) {
     const GameLoader& loader = context.loader;
-    const Movie movie = read_movie(options.movie);
+    Movie movie = read_movie(options.movie);
     const Game game = loader.open_for(options.cart, movie.rules_hash);
     introduce_movie(movie, options.movie, game, options.start);
-    Console console(game, boot_for(game, movie, options.start, options.movie));
+    Monitor monitor = log_printer();
+    Console console(game, boot_for(game, movie, options.start, options.movie), &monitor);
     const usize frames = options.frames.value_or(movie.log.size());
     if (frames > movie.log.size()) {
         tell(fmt::format("{}: ends at frame {}, so the rest runs with no button held",
@@ -123,7 +124,7 @@ Status replay(const ReplayOptions& options, const Context& context) {
     Playback playback(movie.log);
     trace.print_row(0, console.ram());
     while (playback.frame() < frames && !console.fault()) {
-        playback.step(console);
+        playback.step(console, &monitor);
         if (console.fault()) break;
         trace.print_row(playback.frame(), console.ram());
         if (wav) wav->add(mix(console));

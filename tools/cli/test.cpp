@@ -13,6 +13,7 @@ void print_case(const golden::Result& result) {
     for (const Path& file : result.changed)
         fmt::print("        {}{}\n", file.filename().string(), exists(file) ? "" : " was removed");
     for (const std::string& finding : result.findings) fmt::print("        {}\n", finding);
+    for (const std::string& note : result.notes) fmt::print("        note: {}\n", note);
     if (is_directory(result.folder / golden::failure_folder_name))
         fmt::print("        see {}\n", (result.folder / golden::failure_folder_name).string());
     std::fflush(stdout);

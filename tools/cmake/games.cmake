@@ -91,6 +91,8 @@ int main(int argc, char** argv) {
 ]])
     add_executable(${name} ${entry} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE sixty::sixty)
+    # With no build type, CMake would not optimise, and the solver would crawl.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
     file(REAL_PATH ${arg_CARTRIDGE} folder)
     sixty_pack(${name} ${name} ${folder} ${CMAKE_CURRENT_BINARY_DIR})

@@ -5,6 +5,8 @@ target_compile_options(sixty_options INTERFACE
     -ffp-contract=off -fno-semantic-interposition
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wimplicit-fallthrough -Wformat=2
+    # A game that fetches Sixty may have no build type.
+    $<$<CONFIG:>:-O2>
     # GCC gives the first for sources that are joined, and the second wrongly for vectors.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-free-nonheap-object>)
 if(SIXTY_WARNINGS_AS_ERRORS)

@@ -36,6 +36,7 @@ struct Compilation {
     ObjectFile& object;
     UnfinishedFile output;
     UnfinishedFile rule;
+    bool uses_precompiled_kit = false;
     ProcessResult result{};
 };
 
@@ -102,17 +103,48 @@ private:
         return Cache::holds(object.file);
     }
 
-    Command command_for(const Compilation& compilation, const Path& overlay) const {
+    Command base_command() const {
         Command command = Sdk::flags();
         command.insert(command.begin(), compiler_program);
         const auto add = [&](const auto&... words) { (command.emplace_back(words), ...); };
-        // The first keeps the compiler in one process, which a time limit can then stop. The maps
-        // keep this machine's paths out of the program.
+        // The first keeps the compiler in one process, which a time limit can then stop. The map
+        // keeps this machine's paths out of the program.
         add("-fintegrated-cc1", "-fno-crash-diagnostics",
-            "-ffile-prefix-map=" + sdk_.folder().string() + "/=",
-            "-ffile-prefix-map=" + (job_.folder.real_root() / "").string() + "=",
-            "-fdebug-compilation-dir=.");
+            "-ffile-prefix-map=" + sdk_.folder().string() + "/=", "-fdebug-compilation-dir=.");
         for (const Path& folder : trusted_folders_) add("-isystem", folder);
+        return command;
+    }
+
+    // Most of the time that a small game takes to compile goes on the kit's headers, so they are
+    // precompiled. The choice depends only on what is in the object's key.
+    bool includes_whole_kit(const ObjectFile& object) {
+        return !object.from_sdk && job_.definitions.empty() &&
+               contents(object.source).find("#include \"sixty/core/kit/kit.hpp\"") !=
+                   std::string::npos;
+    }
+
+    void precompile_kit(const Toolchain& toolchain, Deadline deadline) {
+        // It goes in the SDK's folder, since the sandbox lets the compiler read that.
+        precompiled_kit_ =
+            sdk_.folder() /
+            fmt::format("{:016x}.pch",
+                        CacheKey().add(toolchain.stamp).add(sdk_.folder().string()).hash());
+        if (exists(precompiled_kit_)) return;
+        const UnfinishedFile output(cache_.working_file(".pch"));
+        Command command = base_command();
+        command.insert(command.end(), {"-fpch-instantiate-templates", "-o", output.path(), "-x",
+                                       "c++-header", "-include", sdk_.kit_header(), "/dev/null"});
+        check_step(run_process(command, deadline), job_, options_);
+        rename(output.path(), precompiled_kit_);
+    }
+
+    Command command_for(const Compilation& compilation, const Path& overlay) const {
+        Command command = base_command();
+        const auto add = [&](const auto&... words) { (command.emplace_back(words), ...); };
+        add("-ffile-prefix-map=" + (job_.folder.real_root() / "").string() + "=");
+        // Under the overlay, clang would take the precompiled headers for other files than its own.
+        if (compilation.uses_precompiled_kit)
+            add("-include-pch", precompiled_kit_, "-Xclang", "-fno-validate-pch");
         if (!compilation.object.from_sdk) {
             // As system folders they are searched last, but their headers are still the user's.
             for (const Path& folder : job_.include_folders) add("-idirafter", folder);
@@ -125,6 +157,15 @@ private:
         return command;
     }
 
+    // A failed compiler does not say what it included, but a watcher must notice the mend.
+    void observe_headers() const {
+        for (const Path& file : job_.folder.list_tree(job_.folder.real_root())) {
+            if (const std::string kind = extension_of(file);
+                kind.starts_with(".h") ? kind != ".html" : kind == ".inc" || kind == ".inl")
+                job_.folder.observe(file);
+        }
+    }
+
     void compile_all(const std::vector<ObjectFile*>& objects, Deadline deadline,
                      std::vector<std::string>& warnings) {
         const Toolchain toolchain = Toolchain::find(job_.place);
@@ -132,13 +173,18 @@ private:
         sdk_.unpack(cache_);
         trusted_folders_ = sdk_.include_folders();
         for (const Path& folder : toolchain.header_folders) trusted_folders_.push_back(folder);
+        observe_headers();
         const UnfinishedFile overlay(cache_.working_file(".yaml"));
         if (!job_.folder.allows_outside())
             GrowingFile(overlay.path()).append(format_overlay(job_.folder, trusted_folders_));
 
         started_ = std::filesystem::file_time_type::clock::now();
         std::deque<Compilation> compilations;
-        for (ObjectFile* const object : objects) compilations.emplace_back(*object, cache_);
+        for (ObjectFile* const object : objects)
+            compilations.emplace_back(*object, cache_).uses_precompiled_kit =
+                includes_whole_kit(*object);
+        if (std::ranges::any_of(compilations, &Compilation::uses_precompiled_kit))
+            precompile_kit(toolchain, deadline);
         ThreadPool(threads_or_cores(0)).run(compilations.size(), [&](usize index) {
             Compilation& compilation = compilations[index];
             compilation.result = run_process(command_for(compilation, overlay.path()), deadline);
@@ -190,6 +236,7 @@ private:
     const Sdk& sdk_;
     std::map<Path, std::string> contents_;
     std::vector<Path> trusted_folders_;
+    Path precompiled_kit_;
     std::filesystem::file_time_type started_;
 };
 

@@ -22,6 +22,7 @@ public:
 
     static Command flags();
     std::vector<Path> include_folders() const;
+    Path kit_header() const { return folder_ / "sixty/core/kit/kit.hpp"; }
     Path linker_script() const { return folder_ / "sixty/tools/sdk/program.ld"; }
     // The sources that are linked into every program.
     std::vector<Path> sources() const;

@@ -16,7 +16,11 @@ Toolchain Toolchain::find(const std::string& place) {
     const Path c_library = "/usr/include/newlib";
     if (!exists(cpp_library / "vector")) throw MissingToolchain(place, "libc++");
     if (!exists(c_library / "string.h")) throw MissingToolchain(place, "newlib");
-    return {{cpp_library, resources / "include", c_library}};
+    std::string stamp = resources;
+    for (const Path& file :
+         {cpp_library / "vector", resources / "include/stddef.h", c_library / "string.h"})
+        stamp += fmt::format(" {}", last_write_time(file).time_since_epoch().count());
+    return {{cpp_library, resources / "include", c_library}, stamp};
 }
 
 bool Toolchain::is_present() {

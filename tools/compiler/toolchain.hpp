@@ -26,6 +26,8 @@ struct Toolchain {
 
     // The standard headers: libc++'s, the compiler's own and newlib's, in the order of the search.
     std::vector<Path> header_folders;
+    // This text changes whenever the compiler or those headers are upgraded.
+    std::string stamp;
 };
 
 }  // namespace sixty::compiler

@@ -8,57 +8,84 @@
 namespace sixty {
 namespace {
 
+template <Plain Value>
+std::string_view raw_bytes(const Value& value) {
+    return as_text(std::as_bytes(std::span(&value, 1)));
+}
+
 struct FileFormat {
     std::string_view signature;
     std::string_view description;
+    u32 newest_version;
 
-    static constexpr std::string_view version{"\1\0\0\0", 4};
+    struct Opened {
+        u32 version = 0;
+        std::string contents{};
+    };
 
-    std::string seal(std::string_view contents) const {
-        std::string sealed = fmt::format("{}{}{}", signature, version, contents);
-        const u64 checksum = hash_bytes(std::as_bytes(std::span(sealed)));
-        return sealed.append(as_text(std::as_bytes(std::span(&checksum, 1))));
+    std::string seal(std::string_view contents, u32 version) const {
+        std::string sealed = fmt::format("{}{}{}", signature, raw_bytes(version), contents);
+        return sealed.append(raw_bytes(hash_bytes(text_bytes(sealed))));
     }
 
-    std::string open(const Path& path, usize least_size) const {
+    DamagedSave damaged(const Path& path) const {
+        return {path, "is damaged, or is not a {}. Restore it, or delete it to start afresh",
+                description};
+    }
+
+    Opened open(const Path& path) const {
         const std::string sealed = read_file(path, max_movie_bytes);
-        const usize header = signature.size() + version.size();
-        if (sealed.size() >= header + sizeof(u64) && sealed.starts_with(signature)) {
-            if (sealed.substr(signature.size(), version.size()) != version)
-                throw Error(path, "was saved by a newer Sixty. Update Sixty to use it");
-            std::string contents = sealed.substr(header, sealed.size() - header - sizeof(u64));
-            if (contents.size() >= least_size && seal(contents) == sealed) return contents;
-        }
-        throw DamagedSave(path,
-                          "is damaged, or is not a {}. Restore it, or delete it to start afresh",
-                          description);
+        const usize header = signature.size() + sizeof(u32);
+        if (sealed.size() < header + sizeof(u64) || !sealed.starts_with(signature))
+            throw damaged(path);
+        Opened opened;
+        std::memcpy(&opened.version, &sealed[signature.size()], sizeof(u32));
+        if (opened.version > newest_version)
+            throw Error(path, "was saved by a newer Sixty. Update Sixty to use it");
+        opened.contents = sealed.substr(header, sealed.size() - header - sizeof(u64));
+        if (seal(opened.contents, opened.version) != sealed) throw damaged(path);
+        return opened;
     }
 };
 
-constexpr FileFormat battery_format{"SIXTYSAV", "battery save"};
-constexpr FileFormat state_format{"SIXTYSTA", "save state"};
+constexpr FileFormat battery_format{"SIXTYSAV", "battery save", 2};
+constexpr FileFormat state_format{"SIXTYSTA", "save state", 1};
 
 }  // namespace
 
-std::vector<std::byte> read_battery(const Path& path) {
-    return to_bytes(battery_format.open(path, 0));
+// Version 1 holds only the bytes. Version 2 adds their named values, and then the count of the
+// bytes.
+StoredBattery read_battery(const Path& path) {
+    const FileFormat::Opened file = battery_format.open(path);
+    std::string_view contents = file.contents;
+    if (file.version < 2) return {to_bytes(contents)};
+    u32 size = 0;
+    if (contents.size() < sizeof size) throw battery_format.damaged(path);
+    contents.remove_suffix(sizeof size);
+    std::memcpy(&size, &file.contents[contents.size()], sizeof size);
+    if (size > contents.size()) throw battery_format.damaged(path);
+    return {to_bytes(contents.substr(0, size)), std::string(contents.substr(size))};
 }
 
-void write_battery(const Path& path, std::span<const std::byte> kept) {
-    write_file(path, battery_format.seal(as_text(kept)));
+void write_battery(const Path& path, const StoredBattery& battery) {
+    write_file(path, battery_format.seal(
+                         fmt::format("{}{}{}", as_text(battery.bytes), battery.named_values,
+                                     raw_bytes(static_cast<u32>(battery.bytes.size()))),
+                         battery_format.newest_version));
 }
 
 SavedState read_state(const Path& path) {
-    const std::string contents = state_format.open(path, sizeof(State));
+    const std::string contents = state_format.open(path).contents;
+    if (contents.size() < sizeof(State)) throw state_format.damaged(path);
     SavedState saved{{}, parse_fm2(std::string_view(contents).substr(sizeof(State)), path)};
     std::memcpy(&saved.state, contents.data(), sizeof(State));
     return saved;
 }
 
 void write_state(const Path& path, const SavedState& saved) {
-    write_file(path,
-               state_format.seal(std::string(as_text(std::as_bytes(std::span(&saved.state, 1)))) +
-                                 format_movie("state.fm2", saved.movie)));
+    write_file(path, state_format.seal(std::string(raw_bytes(saved.state)) +
+                                           format_movie("state.fm2", saved.movie),
+                                       state_format.newest_version));
 }
 
 }  // namespace sixty

@@ -14,8 +14,8 @@ class DamagedSave : public Error {
     using Error::Error;
 };
 
-std::vector<std::byte> read_battery(const Path& path);
-void write_battery(const Path& path, std::span<const std::byte> kept);
+StoredBattery read_battery(const Path& path);
+void write_battery(const Path& path, const StoredBattery& battery);
 
 struct SavedState {
     State state;

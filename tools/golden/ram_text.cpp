@@ -32,6 +32,14 @@ Values parse_ram(std::string_view text) {
     return values;
 }
 
+std::string without_indices(const std::string& name) {
+    std::string plain;
+    for (const char letter : name) {
+        if (!plain.ends_with('[') || letter == ']') plain += letter;
+    }
+    return plain;
+}
+
 }  // namespace
 
 std::string format_ram(View<Field> fields, const Ram& ram) {
@@ -57,18 +65,22 @@ bool is_only_ram_text(std::string_view text) {
     return true;
 }
 
-std::vector<FieldDifference> compare_ram(std::string_view expected, std::string_view actual) {
-    const std::string absent = "no such field";
+RamComparison compare_ram(std::string_view expected, std::string_view actual) {
     const Values expected_values = parse_ram(expected);
-    std::map<std::string, std::string> unmatched(expected_values.begin(), expected_values.end());
-    std::vector<FieldDifference> differences;
+    std::multimap<std::string, std::string> unmatched(expected_values.begin(),
+                                                      expected_values.end());
+    RamComparison comparison;
     for (const auto& [name, value] : parse_ram(actual)) {
         const auto match = unmatched.extract(name);
-        const std::string& wanted = match ? match.mapped() : absent;
-        if (wanted != value) differences.push_back({name, wanted, value});
+        if (!match) {
+            comparison.new_fields.insert(without_indices(name));
+        } else if (match.mapped() != value) {
+            comparison.differences.push_back({name, match.mapped(), value});
+        }
     }
-    for (const auto& [name, value] : unmatched) differences.push_back({name, value, absent});
-    return differences;
+    for (const auto& [name, value] : unmatched)
+        comparison.differences.push_back({name, value, "no such field"});
+    return comparison;
 }
 
 }  // namespace sixty::golden

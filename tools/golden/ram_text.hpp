@@ -2,6 +2,7 @@
 // takes one line.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,15 @@ struct FieldDifference {
     std::string actual;
 };
 
-// Compares two texts from format_ram. A field that only one of them has is a difference too.
-std::vector<FieldDifference> compare_ram(std::string_view expected, std::string_view actual);
+struct RamComparison {
+    std::vector<FieldDifference>
+        differences;                   // The expected fields that have changed or are missing.
+    std::set<std::string> new_fields;  // Named without indices, such as `enemies[].health`.
+
+    bool is_same() const { return differences.empty() && new_fields.empty(); }
+};
+
+// Compares two texts from format_ram.
+RamComparison compare_ram(std::string_view expected, std::string_view actual);
 
 }  // namespace sixty::golden

@@ -62,7 +62,8 @@ void add_mismatch(pugi::xml_node section, const Path& folder, const Mismatch& mi
                evidence_file("-difference.png"));
     const std::vector<FieldDifference> fields =
         compare_ram(read_file(frame_file(folder, mismatch.frame, ".txt")),
-                    read_file(evidence_file("-actual.txt")));
+                    read_file(evidence_file("-actual.txt")))
+            .differences;
     if (fields.empty()) return;
 
     const pugi::xml_node table = add_element(section, "table");
@@ -85,6 +86,7 @@ void add_failure(pugi::xml_node body, const Result& result) {
     const pugi::xml_node list = add_element(section, "ul");
     for (const std::string& finding : std::span(result.findings).first(result.general_findings))
         add_element(list, "li", finding);
+    for (const std::string& note : result.notes) add_element(list, "li", "Note: " + note);
     for (const Mismatch& mismatch : result.mismatches)
         add_mismatch(section, result.folder, mismatch);
 }

@@ -1,5 +1,7 @@
 #include "sixty/tools/golden/runner.hpp"
 
+#include <fmt/format.h>
+
 #include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
@@ -67,6 +69,7 @@ Replay run(const Case& golden, const GameLoader& loader, bool updating) {
         std::move(movie),
         {}};
     replay.boot = boot_for(replay.game, replay.movie, golden.start, golden.movie);
+    drop_sync_of_other_layout(replay.movie, replay.game);
     usize last_sound = 0;
     for (const Span span : golden.sounds) last_sound = std::max(last_sound, span.last);
     usize last = std::max(last_sound, golden.frames.empty() ? 0 : *golden.frames.rbegin());
@@ -116,13 +119,20 @@ Path baseline(const Path& file) {
     return file;
 }
 
-void check_capture(const Case& golden, const Capture& actual, Result& result) {
+void check_capture(const Case& golden, const Capture& actual, Result& result,
+                   std::set<std::string>& new_fields) {
     std::vector<std::string>& findings = result.findings;
     const usize frame = actual.frame;
     const Image expected = read_png(baseline(frame_file(golden.folder, frame, ".png")));
     const PictureDifference difference = compare_pictures(expected, actual.picture);
-    const auto fields =
-        compare_ram(read_file(baseline(frame_file(golden.folder, frame, ".txt"))), actual.ram);
+    const Path ram_file = baseline(frame_file(golden.folder, frame, ".txt"));
+    const std::string expected_ram = read_file(ram_file);
+    // Otherwise every field would count as new, and the case would check none.
+    if (expected_ram.find('=') == std::string::npos && !actual.ram.empty())
+        throw Error(ram_file,
+                    "holds no RAM fields. Restore it, or make it with `sixty test --update`");
+    const auto [fields, added] = compare_ram(expected_ram, actual.ram);
+    new_fields.insert(added.begin(), added.end());
     if (difference.pixels == 0 && fields.empty()) return;
 
     for (const FieldDifference& field :
@@ -205,7 +215,14 @@ Result check(const Case& golden, const GameLoader& loader) {
     for (usize index = 0; index < replay.sounds.size(); ++index)
         check_sound(golden, golden.sounds[index], replay.sounds[index], findings);
     result.general_findings = findings.size();
-    for (const Capture& capture : replay.captures) check_capture(golden, capture, result);
+    std::set<std::string> new_fields;
+    for (const Capture& capture : replay.captures)
+        check_capture(golden, capture, result, new_fields);
+    if (!new_fields.empty())
+        result.notes.push_back(
+            fmt::format("new fields, which `--update` adds: {}", fmt::join(new_fields, ", ")));
+    if (owns_movie(golden) && has_other_layout(replay.movie, replay.game))
+        result.notes.push_back(fmt::format("the movie {}", other_layout_notice));
     return result;
 }
 
@@ -224,7 +241,7 @@ Result update(const Case& golden, const GameLoader& loader) {
         const Path ram = frame_file(golden.folder, capture.frame, ".txt");
         if (!holds(picture, read_png, capture.picture))
             write_png(changed.emplace_back(picture), capture.picture);
-        if (!exists(ram) || !compare_ram(read_file(ram), capture.ram).empty()) {
+        if (!exists(ram) || !compare_ram(read_file(ram), capture.ram).is_same()) {
             write_file(changed.emplace_back(ram), capture.ram);
         }
         current.insert({picture, ram});

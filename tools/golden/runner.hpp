@@ -21,6 +21,7 @@ struct Result {
     // This many findings come first. The rest summarize `mismatches`.
     usize general_findings = 0;
     std::vector<Mismatch> mismatches;
+    std::vector<std::string> notes;  // A line for each thing that could not be compared.
     std::vector<Path> changed;
     double seconds = 0;
 

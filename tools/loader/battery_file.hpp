@@ -15,6 +15,8 @@ public:
 
     // Returns the battery bytes as this copy of the game last read or saved them.
     const std::vector<std::byte>& bytes() const { return bytes_; }
+    // Goes on with a reloaded game, whose battery may be laid out differently.
+    void follow(const Game& game);
     // Saves the bytes if they have changed. After a failure, each later call tries again.
     void keep(std::span<const std::byte> now);
 
@@ -26,6 +28,8 @@ private:
     Path file_;
     Warn warn_;
     std::vector<std::byte> bytes_;
+    bool has_unplaced_values_ =
+        false;  // Whether the file has values that the game has no field for.
     bool is_off_ = false;
     bool told_of_failure_ = false;
 };

@@ -1,6 +1,7 @@
 #include "sixty/tools/loader/game_loader.hpp"
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/tools/loader/editor_files.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/system/error.hpp"
 
@@ -122,6 +123,11 @@ std::vector<std::byte> GameLoader::pack_folder(const Path& folder) const {
     const Path root = folder.filename() == "cart.toml" ? folder.parent_path() : folder;
     Packed packed = pack({root, access_, observer_}, catalog_);
     for (const std::string& warning : packed.warnings) warn_(warning);
+    try {
+        update_tiled_classes(root, packed.program->schema);
+    } catch (const std::runtime_error& error) {
+        warn_(fmt::format("{}. Until then, Tiled's classes do not follow the rules", error.what()));
+    }
     return std::move(packed.image);
 }
 

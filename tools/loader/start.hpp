@@ -10,6 +10,9 @@ namespace sixty {
 Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place);
 
+inline constexpr std::string_view other_layout_notice =
+    "was recorded with other RAM fields, so its sync record is unchecked";
+
 // Returns why this run may not match the movie's sync record, or nothing if it should match.
 std::optional<std::string> explain_mismatch(const Game& game, const Movie& movie,
                                             const StartOptions& options);

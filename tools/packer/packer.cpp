@@ -1,6 +1,7 @@
 #include "sixty/tools/packer/packer.hpp"
 
 #include "sixty/tools/formats/movie_file.hpp"
+#include "sixty/tools/packer/font.hpp"
 #include "sixty/tools/packer/jumps.hpp"
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
@@ -8,6 +9,7 @@
 #include "sixty/tools/packer/settings.hpp"
 #include "sixty/tools/packer/sound.hpp"
 #include "sixty/tools/packer/sprites.hpp"
+#include "sixty/tools/packer/texts.hpp"
 
 namespace sixty {
 namespace {
@@ -67,6 +69,7 @@ void pack_level(Packing& packing, const TomlValue& source, const TomlValue& mani
     const auto name = source.find("name");
     packing.draft.art.level_names.push_back(name ? checked_name(name->text(), name->place())
                                                  : Name{});
+    if (name) check_level_name(packing, name->text(), name->place());
     if (packing.schema().uses_jumps) {
         const TomlValue jump = source.find("jump") ? source["jump"] : manifest["jump"];
         level.jump = static_cast<u16>(
@@ -126,12 +129,14 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
     problems.attempt([&] {
         manifest.allow_only({"program", "revision", "code", "id", "title", "jump", "tuning", "font",
                              "sprite_palettes", "sheets", "screens", "songs", "effects", "levels",
-                             "demo"});
+                             "demo", "text"});
     });
     problems.attempt([&] { pack_headers(packing, manifest); });
     if (schema.uses_jumps) problems.attempt([&] { pack_jumps(packing, folder / "jumps"); });
-    problems.attempt([&] { pack_tuning(packing, manifest); });
     problems.attempt([&] { pack_font(packing, manifest); });
+    add_stand_ins(packing, packing.draft.art.header[0].title.text());
+    problems.attempt([&] { pack_named_texts(packing, manifest); });
+    problems.attempt([&] { pack_tuning(packing, manifest); });
     problems.attempt([&] { pack_sprites(packing, manifest); });
     problems.attempt([&] { pack_levels(packing, manifest); });
     if (!schema.screens.empty())
@@ -157,7 +162,8 @@ Packed pack(const SourceFolder& source, const Catalog& catalog) {
     }
     packing.problems.throw_if_any();
 
-    Packed packed{write_image(std::move(packing.draft)), std::move(packing.warnings)};
+    Packed packed{write_image(std::move(packing.draft)), std::move(packing.warnings),
+                  chosen.program};
     if (packed.image.size() > max_cartridge_bytes) {
         throw Error(folder, "packs to more than the limit of {} MiB. Remove some levels or music",
                     max_cartridge_bytes >> 20);
@@ -167,6 +173,7 @@ Packed pack(const SourceFolder& source, const Catalog& catalog) {
 
 std::vector<std::byte> retune(const Game& game, const Path& folder, const TomlReader& read) {
     Packing packing{game.program(), {}, draft_of(game.cartridge())};
+    packing.keeps_texts = true;
     RulesTables<Growing>& rules = packing.draft.rules;
     const std::vector<std::string> jumps = names_of(rules.jumps);
     rules.jumps.clear();

@@ -11,6 +11,7 @@ namespace sixty {
 struct Packed {
     std::vector<std::byte> image;
     std::vector<std::string> warnings;
+    SharedProgram program;
 };
 
 // Throws one Error with a line for each problem found.

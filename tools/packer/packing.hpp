@@ -11,6 +11,7 @@ namespace sixty {
 struct Font {
     ColourSet colours = 0;
     PatternSet patterns;
+    std::map<u32, u8> glyphs;  // The pattern for each of its own characters, by code point.
 };
 
 struct Packing {
@@ -21,6 +22,8 @@ struct Packing {
     std::vector<std::string> warnings{};
     BitmapCache bitmaps{folder};
     Font font{};
+    bool keeps_texts =
+        false;  // Whether the draft already has its texts, as when it is only retuned.
     // Far planes already packed, by image and height, since levels often share them.
     std::map<std::pair<const Bitmap*, int>, FarPlaneRecord> far_planes{};
 

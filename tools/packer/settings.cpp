@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "sixty/tools/packer/texts.hpp"
 #include "sixty/tools/system/text.hpp"
 
 namespace sixty {
@@ -43,14 +44,16 @@ i32 from_name(const Packing& packing, const Setting& setting, const std::string&
     return static_cast<i32>(find_name(name, known, is_jump ? "jump" : "choice", place));
 }
 
-i32 from_toml(const Packing& packing, const Setting& setting, const TomlValue& value) {
+i32 from_toml(Packing& packing, const Setting& setting, const TomlValue& value) {
+    if (setting.unit == Unit::text) return pack_text(packing, value.text(), value.place());
     if (setting.unit == Unit::flag) return value.flag() ? 1 : 0;
     if (is_named(setting)) return from_name(packing, setting, value.text(), value.place());
     return from_number(setting, value.number(), value.place());
 }
 
-i32 from_property(const Packing& packing, const Setting& setting, const std::string& text,
+i32 from_property(Packing& packing, const Setting& setting, const std::string& text,
                   const std::vector<int>& object_ids, const std::string& place) {
+    if (setting.unit == Unit::text) return pack_text(packing, text, place);
     if (setting.unit == Unit::flag && (text == "true" || text == "false"))
         return text == "true" ? 1 : 0;
     const auto number = parse_decimal(text);
@@ -68,11 +71,14 @@ i32 from_property(const Packing& packing, const Setting& setting, const std::str
     return from_number(setting, static_cast<double>(target - object_ids.begin() + 1), place);
 }
 
-void store_fallback(std::span<std::byte> block, const Setting& setting, const std::string& place) {
+void store_fallback(Packing& packing, std::span<std::byte> block, const Setting& setting,
+                    const std::string& place) {
     if (!setting.fallback)
         throw Error(place, "has no \"{}\". Add it: {}", setting.name, setting.meaning);
+    // A missing text gets a number of its own too, so that writing it later renumbers no other.
     for (usize index = 0; index < setting.count; ++index)
-        store(block, setting, index, *setting.fallback);
+        store(block, setting, index,
+              setting.unit == Unit::text ? pack_text(packing, {}, place) : *setting.fallback);
 }
 
 }  // namespace
@@ -82,9 +88,10 @@ void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& ta
     append(other_keys, names_of(settings));
     packing.problems.attempt([&] { table.allow_only(other_keys); });
     for (const Setting& setting : settings) {
+        if (setting.unit == Unit::text && packing.keeps_texts) continue;
         packing.problems.attempt([&] {
             const auto given = table.find(setting.name);
-            if (!given) return store_fallback(block, setting, table.place());
+            if (!given) return store_fallback(packing, block, setting, table.place());
             const std::vector<TomlValue> values = given->list();
             if (values.size() != setting.count) {
                 throw Error(given->place(), "has {} values, but needs {}", values.size(),
@@ -107,7 +114,7 @@ void pack_settings(Packing& packing, View<Setting> settings, const tiled::Proper
     for (const Setting& setting : settings) {
         packing.problems.attempt([&] {
             const auto given = properties.find(std::string(setting.name));
-            if (given == properties.end()) return store_fallback(block, setting, place);
+            if (given == properties.end()) return store_fallback(packing, block, setting, place);
             store(block, setting, 0,
                   from_property(packing, setting, given->second, object_ids,
                                 fmt::format("{}: {}", place, setting.name)));

@@ -1,6 +1,7 @@
 #include "sixty/tools/packer/sound.hpp"
 
 #include "sixty/tools/music/score_writer.hpp"
+#include "sixty/tools/packer/simple_effect.hpp"
 
 namespace sixty {
 namespace {
@@ -9,17 +10,21 @@ class SoundPacker {
 public:
     explicit SoundPacker(Packing& packing) : packing_(packing), writer_(packing.draft.score) {}
 
-    // `source` is either a file name or a table with a `file` key.
+    // `source` is a file name, a table with a `file` key, or the table of a simple effect.
     Cue read_cue(const std::optional<TomlValue>& source, std::string_view name,
                  music::Repeat repeat) {
         Cue cue;
         if (!source) return cue;
         packing_.problems.attempt([&] {
             const bool detailed = source->is_table();
-            if (detailed) source->allow_only({"file", "track", "priority"});
-            const famitracker::Module& module =
-                open(detailed ? (*source)["file"].path() : source->path());
-            cue.track = store(module, choose_track(module, *source, name), repeat);
+            if (detailed && (source->find("pitch") || source->find("frames"))) {
+                cue.track = writer_.add(perform_simple_effect(*source), repeat);
+            } else {
+                if (detailed) source->allow_only({"file", "track", "priority"});
+                const famitracker::Module& module =
+                    open(detailed ? (*source)["file"].path() : source->path());
+                cue.track = store(module, choose_track(module, *source, name), repeat);
+            }
             if (const auto priority = detailed ? source->find("priority") : std::nullopt) {
                 cue.priority = static_cast<u16>(priority->whole(0, 255));
             }

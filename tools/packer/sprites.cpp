@@ -201,43 +201,4 @@ void pack_sprites(Packing& packing, const TomlValue& manifest) {
     }
 }
 
-void pack_font(Packing& packing, const TomlValue& manifest) {
-    PatternBank& bank = packing.draft.art.banks.emplace_back();
-    const auto source = manifest.find("font");
-    if (!source) return;
-    source->allow_only({"image", "characters"});
-    const Path file = (*source)["image"].path();
-    const Bitmap& bitmap = packing.bitmaps.get(file);
-    const TomlValue characters = (*source)["characters"];
-
-    const ColourSet colours = bitmap.colours();
-    if (std::popcount(colours) > colours_per_palette) {
-        throw Error(file, "has the colours {}, but a font can have 3. Repaint it with fewer",
-                    describe_colours(colours));
-    }
-    packing.font.colours = colours;
-    PalettePlan plan("a font");
-    plan.reserve(0, colours);
-    plan.solve(packing.problems);
-
-    auto& glyphs = packing.draft.art.header[0].glyphs;
-    const int across = bitmap.width / pattern_size;
-    int cell = 0;
-    for (const char letter : characters.text()) {
-        if (static_cast<u8>(letter) >= glyphs.size() ||
-            cell >= std::min(across * (bitmap.height / pattern_size), INT8_MAX)) {
-            throw Error(characters.place(),
-                        "must be ASCII, with one character for each 8x8 cell of {}", file.string());
-        }
-        const Pattern pattern =
-            plan.pattern(bitmap, cell % across * pattern_size, cell / across * pattern_size, 0);
-        glyphs[static_cast<u8>(letter)] = static_cast<u8>(packing.font.patterns.number(pattern));
-        ++cell;
-    }
-    for (usize lower = 'a'; lower <= 'z'; ++lower) {
-        if (glyphs[lower] == 0) glyphs[lower] = glyphs[lower - 'a' + 'A'];
-    }
-    std::ranges::copy(packing.font.patterns.patterns(), bank.begin());
-}
-
 }  // namespace sixty

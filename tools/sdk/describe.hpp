@@ -53,6 +53,8 @@ inline void describe(WordWriter& out, const Program& program) {
         write_names(out, names);
     out.counted(program.guide.inputs);
     write_names(out, program.lens.paces);
+    write_names(out, schema.texts);
+    out.words(schema.text_area.columns, schema.text_area.rows);
 }
 
 }  // namespace sixty::sdk

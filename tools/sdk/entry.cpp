@@ -13,7 +13,7 @@ namespace {
 static_assert(sizeof(Scene) == sizeof(abi::Scene));
 static_assert(sizeof(FarPlane) == sizeof(abi::Scene::FarPlane));
 static_assert(offsetof(Scene, far_planes) == offsetof(abi::Scene, far_planes));
-static_assert(offsetof(Scene, hide_left_sprites) == offsetof(abi::Scene, hide_left_sprites));
+static_assert(offsetof(Scene, lower_nametables) == offsetof(abi::Scene, lower_nametables));
 
 // Points `table` at the records that `next` has the count of, and moves `next` past them.
 template <class Record>

@@ -41,9 +41,8 @@ Search::Search(const Problem& problem, int stride)
       jobs_(batch_size),
       least_distance_(problem.start_evaluation.distance) {
     const Evaluation evaluation = problem.start_evaluation;
-    nodes_.push_back({.ram = std::make_unique<Ram>(problem.start),
-                      .x = evaluation.x,
-                      .y = saturate<i16>(evaluation.y)});
+    nodes_.push_back({.x = evaluation.x, .y = saturate<i16>(evaluation.y)});
+    nodes_[0].ram = std::make_unique<Ram>(problem.start);
     seen_.insert(value_or_throw(problem.game.program(), key_of(problem.start)));
     frontier_.add(0, 0, evaluation);
 }

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "sixty/core/base/strings.hpp"
+
 namespace sixty {
 namespace {
 
@@ -30,6 +32,16 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 ErrorText ErrorText::of(const std::exception& error) {
     const auto* const quoting = dynamic_cast<const QuotingError*>(&error);
     return {error.what(), quoting == nullptr ? 0 : quoting->quoted_bytes()};
+}
+
+std::string ErrorText::brief() const {
+    for (Lines lines(std::string_view(text).substr(0, quoted_bytes));
+         const auto line = lines.next();) {
+        const std::size_t error = line->find("error: ");
+        if (error != std::string_view::npos)
+            return std::string(line->substr(line->rfind('/', error) + 1));
+    }
+    return text;
 }
 
 std::string suggest(std::string_view name, const std::vector<std::string>& known) {

@@ -42,6 +42,9 @@ struct ErrorText {
     static ErrorText of(const std::exception& error);
 
     bool empty() const { return text.empty(); }
+    // Returns the part to show where there is little room. Of a compiler's output, that is its
+    // first error, with no folders in the file's name.
+    std::string brief() const;
 
     std::string text;
     std::size_t quoted_bytes = 0;

@@ -13,7 +13,7 @@ SourceFolder::SourceFolder(Path root, FileAccess access, ReadObserver observer)
       observer_(std::move(observer)) {}
 
 void SourceFolder::admit(const Path& path) const {
-    if (observer_) observer_(path);
+    observe(path);
     if (allows_outside()) return;
     std::error_code failure;
     const Path real = weakly_canonical(absolute(path, failure), failure);
@@ -34,7 +34,7 @@ std::string SourceFolder::read(const Path& file, std::size_t limit) const {
 }
 
 std::vector<Path> SourceFolder::list(const Path& folder, std::string_view extension) const {
-    if (observer_) observer_(folder);
+    observe(folder);
     return list_files(folder, extension);
 }
 

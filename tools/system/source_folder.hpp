@@ -28,6 +28,10 @@ public:
     const Path& real_root() const { return real_root_; }
     bool allows_outside() const { return access_ == FileAccess::anywhere; }
 
+    // Tells the observer of a file that another program may be about to read.
+    void observe(const Path& path) const {
+        if (observer_) observer_(path);
+    }
     // `file` is used as given. It is not resolved relative to the root.
     std::string read(const Path& file, std::size_t limit = max_source_bytes) const;
     // Returns the folder's files that have the extension, sorted by name.

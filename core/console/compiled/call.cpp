@@ -1,5 +1,7 @@
 #include "sixty/core/console/compiled/call.hpp"
 
+#include "sixty/core/base/strings.hpp"
+
 namespace sixty {
 namespace {
 
@@ -8,6 +10,8 @@ constexpr usize rules_size_register = cpu::a0 + 1;
 constexpr usize art_size_register = cpu::a0 + 2;
 constexpr usize sound_size_register = cpu::a0 + 3;
 constexpr usize argument_size_register = cpu::a0 + 4;
+
+constexpr usize service_register = cpu::a0 + 7;
 
 }  // namespace
 
@@ -54,9 +58,30 @@ void Call::show_argument(std::span<const std::byte> bytes) {
     registers_[argument_size_register] = static_cast<u32>(bytes.size());
 }
 
-std::optional<Fault> Call::run() {
-    const cpu::Stop stop = cpu::run(executable_.code, executable_.entry, registers_, memory_,
-                                    facts_of(hook_).limits.instructions);
+bool Call::serve(cpu::Stop& stop, Monitor* monitor) {
+    const u32 address = registers_[cpu::a0];
+    const u32 size = std::min(registers_[cpu::a0 + 1], abi::max_log_bytes);
+    if (registers_[service_register] != abi::log_service) {
+        stop.trap = cpu::Trap::illegal_instruction;
+        return false;
+    }
+    const std::byte* const text = memory_.readable(address, size);
+    if (text == nullptr) {
+        stop = {cpu::Trap::bad_read, stop.pc, address};
+        return false;
+    }
+    if (monitor != nullptr && monitor->log) monitor->log(frame_, as_text({text, size}));
+    return true;
+}
+
+std::optional<Fault> Call::run(Monitor* monitor) {
+    const u32 budget = facts_of(hook_).limits.instructions;
+    cpu::Stop stop = cpu::run(executable_.code, executable_.entry, registers_, memory_, budget);
+    while (stop.trap == cpu::Trap::environment_call && serve(stop, monitor)) {
+        stop = cpu::run(executable_.code, stop.pc + cpu::instruction_bytes, registers_, memory_,
+                        stop.budget_left);
+    }
+    if (monitor != nullptr) monitor->instructions += budget - stop.budget_left;
     if (stop.trap == cpu::Trap::none) return std::nullopt;
     return Fault{kind_of(stop), hook_, frame_, stop.pc, registers_[cpu::ra], stop.address};
 }

@@ -7,6 +7,7 @@
 #include "sixty/core/cartridge/cartridge.hpp"
 #include "sixty/core/console/fault.hpp"
 #include "sixty/core/console/hook_limits.hpp"
+#include "sixty/core/console/monitor.hpp"
 #include "sixty/core/console/ram.hpp"
 #include "sixty/core/cpu/interpreter.hpp"
 
@@ -33,7 +34,7 @@ public:
     void show_ram(Ram& ram);
     void show_argument(std::span<const std::byte> bytes);
 
-    std::optional<Fault> run();
+    std::optional<Fault> run(Monitor* monitor = nullptr);
 
     // After a run, this returns the bytes that the program says it wrote. It is empty if the size
     // that the program gave exceeds the result region.
@@ -42,6 +43,9 @@ public:
     cpu::MemoryMap& memory() { return memory_; }
 
 private:
+    // Carries out an ECALL. If the request is a bad one, this turns `stop` into its trap, and
+    // returns false.
+    bool serve(cpu::Stop& stop, Monitor* monitor);
     Fault::Kind kind_of(const cpu::Stop& stop) const;
 
     const Executable& executable_;

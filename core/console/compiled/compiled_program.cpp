@@ -36,32 +36,34 @@ public:
           executable_(std::move(executable)),
           tables_(std::move(tables)) {}
 
-    std::optional<Fault> start(const Cartridge& cartridge, Ram& memory) const override {
-        return change_ram(Hook::start, cartridge, memory);
+    std::optional<Fault> start(const Cartridge& cartridge, Ram& memory,
+                               Monitor* monitor) const override {
+        return change_ram(Hook::start, cartridge, memory, monitor);
     }
 
-    std::optional<Fault> update(const Cartridge& cartridge, Ram& memory) const override {
-        return change_ram(Hook::update, cartridge, memory);
+    std::optional<Fault> update(const Cartridge& cartridge, Ram& memory,
+                                Monitor* monitor) const override {
+        return change_ram(Hook::update, cartridge, memory, monitor);
     }
 
     std::optional<Fault> reload(const Cartridge& cartridge, Ram& memory) const override {
-        return change_ram(Hook::reload, cartridge, memory);
+        return change_ram(Hook::reload, cartridge, memory, nullptr);
     }
 
     std::optional<Fault> merge_battery(const Cartridge& cartridge, Ram& memory,
                                        const Ram& other) const override {
-        return change_ram(Hook::merge_battery, cartridge, memory, other.bytes);
+        return change_ram(Hook::merge_battery, cartridge, memory, nullptr, other.bytes);
     }
 
-    std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory,
-                              Scene& scene) const override {
+    std::optional<Fault> draw(const Cartridge& cartridge, const Ram& memory, Scene& scene,
+                              Monitor* monitor) const override {
         const u64 rules_hash = cartridge.rules_hash();
         Call call(executable_, Hook::draw);
         call.show_rules(cartridge);
         call.show_art_and_sound(cartridge);
         call.show_ram(memory);
         call.show_argument(bytes_of(rules_hash));
-        if (const auto fault = call.run()) {
+        if (const auto fault = call.run(monitor)) {
             scene = {};
             return fault;
         }
@@ -108,13 +110,14 @@ public:
 
 private:
     std::optional<Fault> change_ram(Hook hook, const Cartridge& cartridge, Ram& memory,
+                                    Monitor* monitor,
                                     std::span<const std::byte> argument = {}) const {
         if (!has(hook)) return std::nullopt;
         Call call(executable_, hook);
         call.show_rules(cartridge);
         call.show_ram(memory);
         call.show_argument(argument);
-        return call.run();
+        return call.run(monitor);
     }
 
     template <class Value>
@@ -152,6 +155,16 @@ private:
 };
 
 }  // namespace
+
+bool calls_console(std::span<const std::byte> image) {
+    abi::Header header;
+    std::memcpy(&header, image.data(), sizeof header);
+    const auto code = image.first(header.code_end - abi::program_start).subspan(sizeof header);
+    for (usize offset = 0; offset < code.size(); offset += cpu::instruction_bytes) {
+        if (std::memcmp(&code[offset], &cpu::ecall_word, cpu::instruction_bytes) == 0) return true;
+    }
+    return false;
+}
 
 std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image) {
     abi::Header header{{}, 0};

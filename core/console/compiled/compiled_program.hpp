@@ -14,4 +14,7 @@ struct BadProgram {
 
 std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image);
 
+// Returns whether the code has an ECALL, as it does if it logs. The image must be a trusted one.
+bool calls_console(std::span<const std::byte> image);
+
 }  // namespace sixty

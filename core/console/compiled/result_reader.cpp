@@ -82,6 +82,7 @@ bool read_scene(cpu::MemoryMap& memory, Scene& scene) {
     std::memcpy(&drawn, memory.readable(abi::result_start, sizeof drawn), sizeof drawn);
     copy_bytes(scene.pattern_ram, drawn.pattern_ram);
     copy_bytes(scene.nametables, drawn.nametables);
+    copy_bytes(scene.lower_nametables, drawn.lower_nametables);
     copy_bytes(scene.sprites, drawn.sprites);
     copy_bytes(scene.bands, drawn.bands);
     scene.backdrop = drawn.backdrop;

@@ -49,6 +49,12 @@ public:
         tables.solver_inputs = keep(in_.numbers<Pad>());
         check(tables.solver_inputs.size() <= 256, "it gives the solver more than 256 inputs");
         tables.paces = names();
+        // The frozen programs' tables end here.
+        if (!in_.at_end()) {
+            tables.schema.texts = names();
+            tables.schema.text_area = {static_cast<int>(in_.word_up_to(longest_table)),
+                                       static_cast<int>(in_.word_up_to(longest_table))};
+        }
         if (!problem_.empty()) return problem_;
         if (in_.failed()) return "its tables are cut short, or one has too many entries";
         return std::move(owned_);
@@ -113,7 +119,7 @@ private:
                           text(),
                           in_.word(),
                           in_.word(),
-                          static_cast<Unit>(in_.word_up_to(index_of(Unit::object))),
+                          static_cast<Unit>(in_.word_up_to(index_of(Unit::text))),
                           in_.signed_word(),
                           in_.signed_word(),
                           names(),

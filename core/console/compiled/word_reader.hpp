@@ -17,6 +17,7 @@ public:
     explicit WordReader(std::span<const std::byte> bytes) : rest_(bytes) {}
 
     bool failed() const { return failed_; }
+    bool at_end() const { return rest_.empty(); }
 
     // Marks the result as bad unless the condition holds.
     void require(bool condition) {

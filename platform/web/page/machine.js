@@ -88,6 +88,31 @@ export class Machine {
   }
 
   /**
+   * Returns the names and values of a battery's fields, to store beside it.
+   * @param {Uint8Array} battery
+   */
+  nameBattery(battery) {
+    this.send(battery);
+    this.runtime.name_battery();
+    return this.receive();
+  }
+
+  /**
+   * Rearranges a stored battery for this version of the game, and says whether all of it fitted.
+   * @param {Uint8Array} battery
+   * @param {Uint8Array} namedValues
+   */
+  restoreBattery(battery, namedValues) {
+    const both = new Uint8Array(battery.length + namedValues.length);
+    both.set(battery);
+    both.set(namedValues, battery.length);
+    this.send(both);
+    const whole = Boolean(this.runtime.restore_stored_battery(battery.length));
+    const restored = this.receive();
+    return { whole, bytes: Uint8Array.from({ length: this.batteryBytes }, (_, index) => restored[index] || 0) };
+  }
+
+  /**
    * Returns this battery merged with another, or null if the program cannot merge them.
    * @param {Uint8Array} other
    */

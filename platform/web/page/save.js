@@ -4,16 +4,40 @@
 import { fromBase64, toBase64 } from "./base64.js";
 
 /**
- * Returns the bytes under a key, or null if there are none or they are not base64.
- * @param {string} key
+ * Returns the bytes, or null if there is no text or it is not base64.
+ * @param {string | null} text
  */
-function readBytes(key) {
-  const text = localStorage.getItem(key);
+function decode(text) {
   try {
     return text === null ? null : fromBase64(text);
   } catch (error) {
     return null;
   }
+}
+
+/**
+ * The names of a save's values have a key of their own, so that the save itself stays as release
+ * 1.0.0 wrote it. They start with a copy of the save, which shows whether they still describe it.
+ * @param {string} key
+ */
+const namesKey = (key) => `names:${key}`;
+
+/** @param {string} key */
+function readNames(key) {
+  const [described, names] = (localStorage.getItem(namesKey(key)) || "").split(" ");
+  return (names && described === localStorage.getItem(key) && decode(names)) || new Uint8Array();
+}
+
+/** @param {string} key */
+const readSave = (key) => [key, namesKey(key)].map((each) => localStorage.getItem(each) || "");
+
+/**
+ * @param {string} key
+ * @param {string[]} save
+ */
+function writeSave(key, [battery, names]) {
+  localStorage.setItem(namesKey(key), names);
+  localStorage.setItem(key, battery);
 }
 
 /** @param {string} stem */
@@ -40,7 +64,7 @@ export class Save {
     if (facts.batteryBytes === 0) return;
     this.attempt(() => {
       this.mainKey = this.key = this.claim(facts.saveName);
-      this.bytes = this.readStored() || this.bytes;
+      this.bytes = (this.readStored() || this).bytes;
     });
   }
 
@@ -48,7 +72,7 @@ export class Save {
   claim(firstStem) {
     for (let number = 1; ; ++number) {
       const stem = number === 1 ? firstStem : `${firstStem}.${number}`;
-      const owners = readBytes(`${stem}.owners`);
+      const owners = decode(localStorage.getItem(`${stem}.owners`));
       const claimed = this.machine.claimSave(owners || new Uint8Array());
       if (!claimed) continue;
       if (!owners) {
@@ -65,8 +89,8 @@ export class Save {
   readStored() {
     const text = localStorage.getItem(this.key);
     if (text === null) return null;
-    const stored = readBytes(this.key);
-    if (stored) return Uint8Array.from(this.bytes, (_, index) => stored[index] || 0);
+    const stored = decode(text);
+    if (stored) return this.machine.restoreBattery(stored, readNames(this.key));
     localStorage.setItem(unusedKey(`${this.key}.damaged`), text);
     localStorage.removeItem(this.key);
     this.say("The stored save was damaged. It has been set aside, and a new one is begun.");
@@ -79,13 +103,18 @@ export class Save {
     if (!this.key || toBase64(now) === toBase64(this.bytes)) return;
     this.attempt(() => {
       const stored = this.readStored();
-      const changed = stored && ![this.bytes, now].map(toBase64).includes(toBase64(stored));
-      const merged = changed ? this.machine.mergeBattery(stored) : now;
+      if (stored && !stored.whole) {
+        writeSave(unusedKey(`${this.mainKey}.other`), readSave(this.key));
+        this.say("The save held values that this version of the game has no place for. Switch save brings it back.");
+      }
+      const changed = stored && ![this.bytes, now].map(toBase64).includes(toBase64(stored.bytes));
+      const merged = changed ? this.machine.mergeBattery(stored.bytes) : now;
       if (!merged) {
         this.key = unusedKey(`${this.mainKey}.other`);
         this.say("Another tab has saved this game too. Both saves are kept, and Switch save changes between them.");
       }
-      localStorage.setItem(this.key, toBase64(merged || now));
+      const text = toBase64(merged || now);
+      writeSave(this.key, [text, `${text} ${toBase64(this.machine.nameBattery(merged || now))}`]);
       this.bytes = now;
     });
   }
@@ -99,8 +128,8 @@ export class Save {
   /** Makes the first extra save the main one, and moves the main save to the end of the extras. */
   rotate() {
     const keys = [this.mainKey, ...this.otherKeys()];
-    const saves = keys.map((key) => localStorage.getItem(key) || "");
-    keys.forEach((key, index) => localStorage.setItem(key, saves[(index + 1) % keys.length]));
+    const saves = keys.map(readSave);
+    keys.forEach((key, index) => writeSave(key, saves[(index + 1) % keys.length]));
     this.key = "";
   }
 

@@ -28,6 +28,8 @@ interface Runtime {
   draw(): number;
   mix(): number;
   battery(): number;
+  name_battery(): void;
+  restore_stored_battery(batterySize: number): number;
   claim(addressSize: number): number;
   merge_battery(): number;
   set_buttons(held: number): void;

@@ -42,7 +42,7 @@ void run_title(World& world, Pad pressed) {
 }
 
 void run_demo(World& world, Pad pressed) {
-    Demo& demo = world.memory.demo;
+    DemoPlayer& demo = world.memory.demo;
     if (pressed != Pad{} || demo.over(world.rules)) return show_title(world.memory);
     const Pad demo_pressed = demo.advance(world.rules);
     if (play_round(world, demo.pad, demo_pressed) != Mode::playing) show_title(world.memory);

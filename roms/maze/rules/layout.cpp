@@ -157,7 +157,7 @@ private:
                 [&](const ObjectRecord& object) { return class_of(object) == wanted; });
         }
         for (usize role = 0; role < ghost_count; ++role) {
-            need_one("\"scatter\" for the ghost \"" + std::string(role_names[role]) + '"',
+            need_one("\"scatter\" for the ghost \"" + std::string(enum_names<Role>[role]) + '"',
                      [&](const ObjectRecord& object) {
                          return class_of(object) == Object::scatter &&
                                 index_of(object.properties.as<ScatterTarget>().ghost) == role;

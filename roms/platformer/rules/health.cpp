@@ -44,7 +44,7 @@ void kill_hero(World& world) {
     world.hero = {.body = world.hero.body,
                   .runner = {},
                   .flight = {},
-                  .forgiveness = {},
+                  .jump_assist = {},
                   .dash = {},
                   .wall = {},
                   .pose = Pose::hurt};
@@ -68,7 +68,7 @@ void play_fitting_song(World& world) {
     } else if (std::any_of(world.state.enemies.begin(), world.state.enemies.end(), fighting)) {
         system.play_song(Song::boss);
     } else {
-        system.play_level_song(song_names, world.memory.level);
+        system.play_level_song(enum_names<Song>, world.memory.level);
     }
 }
 

@@ -35,14 +35,14 @@ int wall_to_jump_off(const World& world, int direction) {
     // Holding toward a wall gives a wall jump, even while coyote time would still allow a normal
     // jump.
     if (has_wall(world, direction, reach)) return direction;
-    if (world.hero.forgiveness.has_footing()) return 0;
+    if (world.hero.jump_assist.has_footing()) return 0;
     if (has_wall(world, 1, reach)) return 1;
     return has_wall(world, -1, reach) ? -1 : 0;
 }
 
 // Resets the hero's state for a new jump or bounce, which also restores her air dash.
 void leave_surface(Hero& hero) {
-    hero.forgiveness = {};
+    hero.jump_assist = {};
     hero.dash.spent = 0;
     hero.sprung = 0;
     hero.platform = 0;
@@ -50,13 +50,13 @@ void leave_surface(Hero& hero) {
 
 void try_jump(World& world, int direction) {
     Hero& hero = world.hero;
-    if (!hero.forgiveness.wants_to_jump()) return;
+    if (!hero.jump_assist.wants_to_jump()) return;
     if (const int side = wall_to_jump_off(world, direction)) {
         hero.wall.jump_off(world.tuning.wall);
         hero.runner.facing = static_cast<i8>(-side);
         hero.runner.set_speed(-side * world.tuning.wall.jump_speed);
         world.play(Sound::wall_jump);
-    } else if (hero.forgiveness.has_footing()) {
+    } else if (hero.jump_assist.has_footing()) {
         world.play(Sound::jump);
     } else {
         return;
@@ -72,7 +72,7 @@ void use_b(World& world, int direction) {
         if (direction != 0) hero.runner.facing = static_cast<i8>(direction);
         hero.dash.begin(world.tuning.dash);
         hero.flight.drop();
-        hero.forgiveness = {};
+        hero.jump_assist = {};
         hero.sprung = 0;
         hero.wall = {};
         show(world, Particle::Kind::puff, hero.body);
@@ -173,7 +173,7 @@ void move_hero(World& world, Pad held, Pad pressed) {
     const int direction = hero.wall.steering(held.horizontal());
     if (hero.toss_frames > 0) --hero.toss_frames;
 
-    hero.forgiveness.note(world.hero_jump().record(), hero.flight.grounded(),
+    hero.jump_assist.note(world.hero_jump().record(), hero.flight.grounded(),
                           pressed.has(Button::a));
     if (pressed.has(Button::b)) use_b(world, held.horizontal());
     if (hero.dash.active(world.tuning.dash)) {

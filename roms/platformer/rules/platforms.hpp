@@ -5,7 +5,7 @@
 
 namespace sixty::platformer {
 
-constexpr Box platform_at(const ObjectRecord& platform, u32 time, const Shuttle& path) {
+constexpr Box platform_at(const ObjectRecord& platform, u32 time, const PingPong& path) {
     const Box box = box_of(platform);
     const int x = path.x(time);
     const int y = path.y(time);
@@ -13,7 +13,7 @@ constexpr Box platform_at(const ObjectRecord& platform, u32 time, const Shuttle&
 }
 
 inline Box platform_at(const ObjectRecord& platform, u32 time) {
-    return platform_at(platform, time, platform.properties.as<Shuttle>());
+    return platform_at(platform, time, platform.properties.as<PingPong>());
 }
 
 // Calls `visit(number, platform)` for each platform whose path overlaps the x range `from` to `to`.
@@ -21,10 +21,10 @@ inline Box platform_at(const ObjectRecord& platform, u32 time) {
 template <class Visit>
 void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
     each_object_between(
-        map.objects, from - Shuttle::longest - screen_width, to + Shuttle::longest,
+        map.objects, from - PingPong::longest - screen_width, to + PingPong::longest,
         [&](usize index, const ObjectRecord& object) {
             if (class_of(object) != Object::platform) return;
-            const int dx = object.properties.as<Shuttle>().dx;
+            const int dx = object.properties.as<PingPong>().dx;
             const Box box = box_of(object);
             if (box.left + std::min(dx, 0) < to && box.right + std::max(dx, 0) > from)
                 visit(index + 1, object);

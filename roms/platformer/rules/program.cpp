@@ -6,7 +6,6 @@
 #include "lab_hooks.hpp"
 #include "level.hpp"
 #include "solver_hooks.hpp"
-#include "tuning_table.hpp"
 
 namespace sixty::platformer {
 
@@ -24,18 +23,18 @@ void merge_battery(const Rules& /*rules*/, Memory& memory, const Memory& other) 
 constexpr Program program = {
     .name = "platformer",
     .revision = 1,
-    .ram = memory_fields,
-    .battery = {offset_of(&Memory::records), sizeof(Records)},
+    .ram = fields_of<Memory>,
+    .battery = range_of(&Memory::records),
     .schema = {.cell_size = tile_size,
                .uses_jumps = true,
-               .tuning = tuning_settings,
-               .level_settings = level_settings,
+               .tuning = settings_of<Tuning>,
+               .level_settings = settings_of<LevelSettings>,
                .tile_kinds = tile_kinds,
                .object_classes = object_classes,
-               .animations = animation_names,
-               .screens = screen_names,
-               .songs = song_names,
-               .effects = sound_names},
+               .animations = enum_names<Animation>,
+               .screens = enum_names<Screen>,
+               .songs = enum_names<Song>,
+               .effects = enum_names<Sound>},
     .start = with_memory<start>,
     .update = with_memory<update>,
     .draw = with_memory<draw>,

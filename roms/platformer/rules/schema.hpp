@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sixty/core/console/program.hpp"
-#include "sixty/core/kit/shuttle.hpp"
+#include "sixty/core/kit/ping_pong.hpp"
 #include "sixty/core/kit/spawner.hpp"
 
 namespace sixty::platformer {
@@ -24,23 +24,23 @@ enum class Tile : u8 {
     spring,
 };
 
-inline constexpr std::array tile_kinds = {
-    TileKind{"empty", "Air and scenery"},
-    TileKind{"solid", "Ground and walls"},
-    TileKind{"ledge", "A floor that can be jumped up through"},
-    TileKind{"brick", "A big hero breaks it from below"},
-    TileKind{"coin_block", "Gives a coin"},
-    TileKind{"power_block", "Gives honey to a small hero, and a lantern to a big one"},
-    TileKind{"star_block", "Gives a firefly, for invincibility"},
-    TileKind{"life_block", "Gives a heart"},
-    TileKind{"hidden_coin_block", "Not there until it is hit from below",
-             TileKind::Picture::editor_only},
-    TileKind{"hidden_life_block", "The same, with a heart", TileKind::Picture::editor_only},
-    TileKind{"used_block", "What any block becomes", TileKind::Picture::appears_in_play},
-    TileKind{"coin", "Collected by touch"},
-    TileKind{"spikes", "The lower half of the cell hurts"},
-    TileKind{"spring", "Throws the hero who lands on it"},
-};
+inline constexpr auto tile_kinds = tile_kinds_of<Tile>({
+    {Tile::empty, "Air and scenery"},
+    {Tile::solid, "Ground and walls"},
+    {Tile::ledge, "A floor that can be jumped up through"},
+    {Tile::brick, "A big hero breaks it from below"},
+    {Tile::coin_block, "Gives a coin"},
+    {Tile::power_block, "Gives honey to a small hero, and a lantern to a big one"},
+    {Tile::star_block, "Gives a firefly, for invincibility"},
+    {Tile::life_block, "Gives a heart"},
+    {Tile::hidden_coin_block, "Not there until it is hit from below",
+     TileKind::Picture::editor_only},
+    {Tile::hidden_life_block, "The same, with a heart", TileKind::Picture::editor_only},
+    {Tile::used_block, "What any block becomes", TileKind::Picture::appears_in_play},
+    {Tile::coin, "Collected by touch"},
+    {Tile::spikes, "The lower half of the cell hurts"},
+    {Tile::spring, "Throws the hero who lands on it"},
+});
 
 // The enemy classes come straight after `start`, so that a class can also serve as `Enemy::kind` in
 // RAM, where 0 means none.
@@ -65,43 +65,34 @@ enum class Object : u8 {
 };
 
 struct GuardPost {
-    i32 range;
+    i32 SIXTY_SETTING(range, Unit::pixels, 0, 128, "How far it patrols to either side",
+                      .fallback = 48);
 };
 
 struct PipeLink {
-    i32 to;
+    i32 SIXTY_SETTING(to, Unit::object, 0, Spawner::most_objects,
+                      "The pipe or exit that it leads to", .fallback = 0);
 };
 
-inline constexpr std::array guard_settings = {
-    setting(&GuardPost::range, "range", Unit::pixels, 0, 128, "How far it patrols to either side")
-        .or_else(48),
-};
-
-inline constexpr std::array pipe_settings = {
-    setting(&PipeLink::to, "to", Unit::object, 0, Spawner::most_objects,
-            "The pipe or exit that it leads to")
-        .or_else(0),
-};
-
-inline constexpr std::array object_classes = {
-    ObjectClass{"start", "Where the hero begins"},
-    ObjectClass{"walker", "Walks, and turns at walls"},
-    ObjectClass{"wary", "A walker that turns at ledges too"},
-    ObjectClass{"sheller", "Hides in a shell that can be kicked"},
-    ObjectClass{"spiky", "A walker that cannot be stomped"},
-    ObjectClass{"hopper", "Hops toward the hero"},
-    ObjectClass{"flyer", "Flies to and fro", shuttle_settings},
-    ObjectClass{"dweller", "Rises from the pipe that it sits on"},
-    ObjectClass{"guard", "Patrols, chases and lunges", guard_settings},
-    ObjectClass{"toad", "A boss that leaps"},
-    ObjectClass{"moth", "A boss that flies"},
-    ObjectClass{"goal", "Touching this area clears the level, once any boss is beaten"},
-    ObjectClass{"checkpoint", "Passing it moves the start here"},
-    ObjectClass{"platform", "A moving ledge", shuttle_settings},
-    ObjectClass{"pipe", "Sits on a pipe's mouth. Down enters it", pipe_settings},
-    ObjectClass{"exit", "Where a pipe drops the hero"},
-    ObjectClass{"room", "A part of the map that the camera keeps inside, or outside"},
-};
+inline constexpr auto object_classes = object_classes_of<Object>({
+    {Object::start, "Where the hero begins"},
+    {Object::walker, "Walks, and turns at walls"},
+    {Object::wary, "A walker that turns at ledges too"},
+    {Object::sheller, "Hides in a shell that can be kicked"},
+    {Object::spiky, "A walker that cannot be stomped"},
+    {Object::hopper, "Hops toward the hero"},
+    {Object::flyer, "Flies to and fro", settings_of<PingPong>},
+    {Object::dweller, "Rises from the pipe that it sits on"},
+    {Object::guard, "Patrols, chases and lunges", settings_of<GuardPost>},
+    {Object::toad, "A boss that leaps"},
+    {Object::moth, "A boss that flies"},
+    {Object::goal, "Touching this area clears the level, once any boss is beaten"},
+    {Object::checkpoint, "Passing it moves the start here"},
+    {Object::platform, "A moving ledge", settings_of<PingPong>},
+    {Object::pipe, "Sits on a pipe's mouth. Down enters it", settings_of<PipeLink>},
+    {Object::exit, "Where a pipe drops the hero"},
+    {Object::room, "A part of the map that the camera keeps inside, or outside"},
+});
 
 constexpr Object class_of(const ObjectRecord& object) {
     return static_cast<Object>(object.object_class);
@@ -202,44 +193,9 @@ enum class Animation : u8 {
     platform,
 };
 
-inline constexpr auto animation_names = std::to_array<std::string_view>({
-    "hero_idle",     "hero_run",      "hero_skid",
-    "hero_jump",     "hero_fall",     "hero_crouch",
-    "hero_slide",    "hero_dash",     "hero_toss",
-    "hero_hurt",     "hero_cheer",    "big_idle",
-    "big_run",       "big_skid",      "big_jump",
-    "big_fall",      "big_crouch",    "big_slide",
-    "big_dash",      "big_toss",      "big_hurt",
-    "big_cheer",     "walker",        "walker_flat",
-    "walker_out",    "sheller",       "sheller_out",
-    "shell",         "shell_shake",   "shell_roll",
-    "wary",          "wary_flat",     "wary_out",
-    "wary_peer",     "hopper",        "hopper_leap",
-    "hopper_crouch", "hopper_flat",   "hopper_out",
-    "flyer",         "flyer_flat",    "flyer_out",
-    "spiky",         "spiky_out",     "dweller",
-    "dweller_out",   "guard",         "guard_flat",
-    "guard_out",     "guard_idle",    "guard_alert",
-    "guard_chase",   "guard_wind_up", "guard_lunge",
-    "toad",          "toad_crouch",   "toad_leap",
-    "toad_hurt",     "toad_out",      "moth",
-    "moth_wind_up",  "moth_dive",     "moth_hurt",
-    "moth_out",      "honey",         "lantern",
-    "firefly",       "heart",         "coin",
-    "spark",         "gloom",         "puff",
-    "debris",        "bumped_block",  "bumped_brick",
-    "score",         "goal_flame",    "checkpoint_flame",
-    "platform",
-});
-
 enum class Screen : u8 { title, ending };
 
-inline constexpr auto screen_names = std::to_array<std::string_view>({"title", "ending"});
-
 enum class Song : u8 { title, ending, boss, star, clear, death, game_over };
-
-inline constexpr auto song_names = std::to_array<std::string_view>(
-    {"title", "ending", "boss", "star", "clear", "death", "game_over"});
 
 enum class Sound : u8 {
     jump,
@@ -267,11 +223,5 @@ enum class Sound : u8 {
     tally,
     select,
 };
-
-inline constexpr auto sound_names = std::to_array<std::string_view>({
-    "jump",     "wall_jump", "dash",  "stomp", "kick",       "bump",   "shatter", "coin",
-    "sprout",   "power_up",  "hurt",  "toss",  "extra_life", "spring", "pipe",    "checkpoint",
-    "boss_hit", "boss_fall", "alert", "shot",  "pause",      "hurry",  "tally",   "select",
-});
 
 }  // namespace sixty::platformer

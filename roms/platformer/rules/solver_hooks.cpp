@@ -1,7 +1,7 @@
 #include "solver_hooks.hpp"
 
 #include "platforms.hpp"
-#include "sixty/core/kit/route_field.hpp"
+#include "sixty/core/kit/platform_distances.hpp"
 
 namespace sixty::platformer {
 namespace {
@@ -12,11 +12,11 @@ constexpr int relevant_range = 72;
 constexpr int widest_shaft = 5;
 constexpr u32 distance_for_a_wound = 100;
 
-RouteField::Cell cell_at(int x, int y) {
+PlatformDistances::Cell cell_at(int x, int y) {
     return {tile_at(x), tile_at(y - 1)};
 }
 
-void survey_tiles(const ConstWorld& world, int rise, RouteField& field) {
+void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
     const LevelMap& map = world.map;
     const auto tile = [&](int column, int row) { return static_cast<Tile>(map.kind(column, row)); };
     const auto solid = [&](int column, int row) {
@@ -49,7 +49,7 @@ void survey_tiles(const ConstWorld& world, int rise, RouteField& field) {
 }
 
 void survey_object(const ConstWorld& world, const ObjectRecord& object, int rise,
-                   RouteField& field) {
+                   PlatformDistances& field) {
     const Box box = box_of(object);
     if (class_of(object) == Object::goal) field.add_goal(box);
     if (class_of(object) == Object::room) {
@@ -57,7 +57,7 @@ void survey_object(const ConstWorld& world, const ObjectRecord& object, int rise
         field.add_barrier(tile_at(box.right));
     }
     if (class_of(object) == Object::platform) {
-        for (int time = 0; time < object.properties.as<Shuttle>().period; ++time) {
+        for (int time = 0; time < object.properties.as<PingPong>().period; ++time) {
             const Box now = platform_at(object, time);
             field.add_foothold(cell_at(now.centre_x(), now.top), rise);
         }
@@ -82,7 +82,7 @@ const Enemy* boss_in_play(const LevelState& state) {
 Survey survey(const Rules& rules, const Memory& memory) {
     const ConstWorld world(rules, memory);
     const int rise = world.hero_jump().height() / tile_size;
-    RouteField field(world.map.columns, TileRing::rows);
+    PlatformDistances field(world.map.columns, TileRing::rows);
     survey_tiles(world, rise, field);
     for (const ObjectRecord& object : world.map.objects) survey_object(world, object, rise, field);
     return field.measure();
@@ -93,7 +93,8 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
     const LevelState& state = memory.state;
     const int feet = state.hero.body.y.whole();
     Evaluation evaluation{.x = state.hero.body.x.whole(), .y = feet - tile_size / 2};
-    evaluation.distance = RouteField::distance(survey, TileRing::rows, evaluation.x, feet - 1);
+    evaluation.distance =
+        PlatformDistances::distance(survey, TileRing::rows, evaluation.x, feet - 1);
 
     if (state.bosses > 0) {
         // The goal is shut while a boss lives, so progress is measured by damage to the boss and
@@ -140,7 +141,7 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
     each_platform_near(
         world.map, x - relevant_range, x + relevant_range,
         [&](usize, const ObjectRecord& platform) {
-            key.add(platform.properties.as<Shuttle>().moment(world.state.clock) / 16);
+            key.add(platform.properties.as<PingPong>().moment(world.state.clock) / 16);
         });
 }
 

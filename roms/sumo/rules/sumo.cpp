@@ -1,88 +1,54 @@
 // Lily Sumo: two beetles shove each other off a lily pad. This file holds all of the game's code.
-#include "sixty/core/console/program.hpp"
-#include "sixty/core/kit/fixed.hpp"
-#include "sixty/core/kit/map_painter.hpp"
-#include "sixty/core/kit/sprite_list.hpp"
-#include "sixty/core/kit/text.hpp"
+#include "sixty/core/kit/kit.hpp"
 
 namespace sixty::sumo {
 namespace {
 
-// What the rules expect of the cartridge. Each list of names mirrors an enum.
+// What the rules expect of the cartridge.
 
 enum class Tile : u8 { water, pad };
-constexpr std::array tile_kinds = {TileKind{"water", "Any tile with no class"},
-                                   TileKind{"pad", "Can be stood on"}};
-constexpr std::array object_classes = {ObjectClass{"start", "One for each player, from the left"}};
+constexpr auto tile_kinds =
+    tile_kinds_of<Tile>({{Tile::water, "Any tile with no class"}, {Tile::pad, "Can be stood on"}});
+
+enum class Object : u8 { start };
+constexpr auto object_classes =
+    object_classes_of<Object>({{Object::start, "One for each player, from the left"}});
 
 enum class Animation : u8 { red, red_charge, blue, blue_charge, splash };
-constexpr auto animation_names =
-    std::to_array<std::string_view>({"red", "red_charge", "blue", "blue_charge", "splash"});
 
 enum class Sound : u8 { charge, bump, splash };
-constexpr auto sound_names = std::to_array<std::string_view>({"charge", "bump", "splash"});
 
 struct Tuning {
-    i32 push;
-    i32 grip;
-    i32 charge_speed;
-    i32 charge_frames;
-    i32 reach;
-    i32 pause_frames;
-    i32 points_to_win;
+    i32 SIXTY_SETTING(push, Unit::speed, 0, 1, "Speed gained on each frame of steering");
+    i32 SIXTY_SETTING(grip, Unit::count, 2, 256,
+                      "One part in this many of the speed is lost each frame");
+    i32 SIXTY_SETTING(charge_speed, Unit::speed, 0, 8, "Added by A");
+    i32 SIXTY_SETTING(charge_frames, Unit::frames, 0, 255, "From one charge to the next");
+    i32 SIXTY_SETTING(reach, Unit::pixels, 1, 64, "Beetles collide nearer than this");
+    i32 SIXTY_SETTING(pause_frames, Unit::frames, 1, 3600, "After a fall");
+    i32 SIXTY_SETTING(points_to_win, Unit::count, 1, 9, "For the match");
 };
 
-constexpr std::array tuning_settings = {
-    setting(&Tuning::push, "push", Unit::speed, 0, 1, "Speed gained on each frame of steering"),
-    setting(&Tuning::grip, "grip", Unit::count, 2, 256,
-            "One part in this many of the speed is lost each frame"),
-    setting(&Tuning::charge_speed, "charge_speed", Unit::speed, 0, 8, "Added by A"),
-    setting(&Tuning::charge_frames, "charge_frames", Unit::frames, 0, 255,
-            "From one charge to the next"),
-    setting(&Tuning::reach, "reach", Unit::pixels, 1, 64, "Beetles collide nearer than this"),
-    setting(&Tuning::pause_frames, "pause_frames", Unit::frames, 1, 3600, "After a fall"),
-    setting(&Tuning::points_to_win, "points_to_win", Unit::count, 1, 9, "For the match"),
-};
-
-// RAM, and the tables that describe it to the tools.
+// RAM.
 
 struct Beetle {
-    std::array<Fixed, 2> place;
-    std::array<Speed, 2> speed;
-    u16 points;
-    u8 charge_frames;
-    u8 sunk;
-};
-
-constexpr std::array beetle_fields = {
-    field(&Beetle::place, "place", "Its centre: x and y"),
-    field(&Beetle::speed, "speed", "In px a frame: x and y"),
-    field(&Beetle::points, "points", "Bouts won"),
-    field(&Beetle::charge_frames, "charge_frames", "Until it can charge again"),
-    field(&Beetle::sunk, "sunk", "1 once it is in the water"),
+    std::array<Fixed, 2> SIXTY_FIELD(place, "Its centre: x and y");
+    std::array<Speed, 2> SIXTY_FIELD(speed, "In px a frame: x and y");
+    u16 SIXTY_FIELD(points, "Bouts won");
+    u8 SIXTY_FIELD(charge_frames, "Until it can charge again");
+    u8 SIXTY_FIELD(sunk, "1 once it is in the water");
 };
 
 struct Memory {
     System system;
-    std::array<Beetle, 2> beetles;
-    u32 pause;
+    std::array<Beetle, 2> SIXTY_FIELD(beetles);
+    u32 SIXTY_FIELD(pause, "Frames since a fall, or 0 during a bout");
 };
-
-constexpr std::array memory_fields = {
-    group(&Memory::system, "", system_fields),
-    group(&Memory::beetles, "beetles", beetle_fields),
-    field(&Memory::pause, "pause", "Frames since a fall, or 0 during a bout"),
-};
-static_assert(sizeof(Memory) == 60 && covers(memory_fields, sizeof(Memory)));
 
 // The rules.
 
-const LevelRecord& level_of(const Rules& rules, const Memory& memory) {
-    return rules.level(std::max<usize>(memory.system.start_level, 1) - 1);
-}
-
 void begin_bout(const Rules& rules, Memory& memory) {
-    const LevelMap map = rules.map(level_of(rules, memory));
+    const LevelMap map = rules.map(starting_level(rules, memory.system));
     for (usize player = 0; player < std::min(memory.beetles.size(), map.objects.size()); ++player) {
         const ObjectRecord& mark = map.objects[player];
         memory.beetles[player] = {
@@ -140,7 +106,7 @@ void collide(const Tuning& tuning, Memory& memory) {
 }
 
 void judge(const Rules& rules, Memory& memory) {
-    const LevelMap map = rules.map(level_of(rules, memory));
+    const LevelMap map = rules.map(starting_level(rules, memory.system));
     for (Beetle& beetle : memory.beetles) {
         const u8 kind = map.kind(floor_div(beetle.place[0].whole(), 16),
                                  floor_div(beetle.place[1].whole(), 16));
@@ -177,7 +143,8 @@ void update(const Rules& rules, Memory& memory) {
 
 void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
     const Art& art = cartridge.art();
-    MapPainter(scene, scene.bands[0], art, art.maps[level_of(cartridge.rules(), memory).map], 0,
+    MapPainter(scene, scene.bands[0], art,
+               art.maps[starting_level(cartridge.rules(), memory.system).map], 0,
                memory.system.frame)
         .paint();
 
@@ -216,9 +183,10 @@ BakeResult check_map(const LevelMap& map) {
 }
 
 // Reports the red beetle's position, from which the lab draws its trail.
-HeroLocation locate(const Rules& /*rules*/, const Memory& memory) {
+HeroLocation locate(const Rules& rules, const Memory& memory) {
     const Beetle& red = memory.beetles[0];
-    return {.level = std::max<int>(memory.system.start_level, 1),
+    return {.level = std::clamp<int>(memory.system.start_level, 1,
+                                     static_cast<int>(rules.levels.size())),
             .x = red.place[0].whole(),
             .y = red.place[1].whole(),
             .dying = red.sunk != 0};
@@ -226,16 +194,15 @@ HeroLocation locate(const Rules& /*rules*/, const Memory& memory) {
 
 }  // namespace
 
-extern const Program program;
-constexpr Program program = {
+extern constexpr Program program = {
     .name = "sumo",
-    .ram = memory_fields,
+    .ram = fields_of<Memory>,
     .schema = {.text_over_maps = true,
-               .tuning = tuning_settings,
+               .tuning = settings_of<Tuning>,
                .tile_kinds = tile_kinds,
                .object_classes = object_classes,
-               .animations = animation_names,
-               .effects = sound_names},
+               .animations = enum_names<Animation>,
+               .effects = enum_names<Sound>},
     .start = with_memory<start>,
     .update = with_memory<update>,
     .draw = with_memory<draw>,

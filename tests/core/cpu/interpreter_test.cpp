@@ -233,8 +233,9 @@ TEST(Cpu, TrapsWhereARealProcessorWould) {
     EXPECT_EQ(trap_of(j_type(0, 2)), Trap::bad_jump);
     EXPECT_EQ(trap_of(j_type(0, 8)), Trap::bad_jump);
     EXPECT_EQ(trap_of(ebreak), Trap::breakpoint);
+    EXPECT_EQ(trap_of(ecall), Trap::environment_call);
     // A compressed NOP, a CSR read, an atomic add, a float add, RV64's LD and a shift by 32.
-    for (const u32 word : {0U, UINT32_MAX, ecall, 0x0001U, 0xC000'2573U, 0x00B5'202FU, 0x00B5'7553U,
+    for (const u32 word : {0U, UINT32_MAX, 0x0001U, 0xC000'2573U, 0x00B5'202FU, 0x00B5'7553U,
                            0x0005'3503U, 0x0205'1513U})
         EXPECT_EQ(trap_of(word), Trap::illegal_instruction) << word;
     EXPECT_EQ(run_words({nop}).trap, Trap::illegal_instruction);

@@ -28,7 +28,7 @@ std::string maze_xml(const Plan& plan) {
     for (usize role = 0; role < ghost_count; ++role) {
         objects += fmt::format(
             R"(<object type="scatter" x="{}" y="{}"><properties><property name="ghost" value="{}"/></properties></object>)",
-            corners[role].centre_x(), corners[role].centre_y(), role_names[role]);
+            corners[role].centre_x(), corners[role].centre_y(), enum_names<Role>[role]);
     }
     for (const auto& [from, to] : plan.edits) objects = test::replaced(objects, from, to);
     return fmt::format(

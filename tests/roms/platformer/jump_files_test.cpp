@@ -100,7 +100,7 @@ TEST(JumpFiles, MistakesAreNamed) {
                 HasSubstr("more than 240 frames"));
 }
 
-TEST(Forgiveness, AJumpWorksForExactlySoManyFramesAfterALedge) {
+TEST(JumpAssist, AJumpWorksForExactlySoManyFramesAfterALedge) {
     for (const int allowed : {0, 5}) {
         const Game game =
             make_game({.rows = {"  H"},
@@ -116,13 +116,13 @@ TEST(Forgiveness, AJumpWorksForExactlySoManyFramesAfterALedge) {
     }
 }
 
-TEST(Forgiveness, GivesNoSecondJump) {
+TEST(JumpAssist, GivesNoSecondJump) {
     Trial trial({.rows = {"  H"}, .jump = plain_jump + "ledge_frames = 9"});
     for (const Pad pad : {a, Pad{}, a}) trial.hold(pad);
     EXPECT_EQ(trial.hero().flight.phase, Flight::Phase::coasting);
 }
 
-TEST(Forgiveness, APressIsRememberedForExactlySoManyFrames) {
+TEST(JumpAssist, APressIsRememberedForExactlySoManyFrames) {
     for (const int allowed : {0, 5}) {
         Trial dropped({.rows = {"  H", "", ""},
                        .jump = plain_jump + fmt::format("buffer_frames = {}", allowed)});
@@ -139,7 +139,7 @@ TEST(Forgiveness, APressIsRememberedForExactlySoManyFrames) {
     }
 }
 
-TEST(Forgiveness, ACornerIsDodgedByExactlySoManyPixels) {
+TEST(JumpAssist, ACornerIsDodgedByExactlySoManyPixels) {
     for (const int allowed : {0, 3}) {
         const Game game =
             make_game({.rows = {"   #", "", "  H"},

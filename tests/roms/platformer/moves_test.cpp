@@ -48,7 +48,7 @@ TEST(WallJump, IsNotSwallowedByLedgeForgiveness) {
     Trial trial({.rows = {"     #", "  H  #"}, .floor = "#### #", .settings = "wall_jump = true"});
     trial.hold_until(right, [&] { return !trial.hero().flight.grounded(); });
     trial.hold(right, 2);
-    ASSERT_GT(trial.hero().forgiveness.ledge, 1);
+    ASSERT_GT(trial.hero().jump_assist.ledge, 1);
     trial.hold(right | a);
     EXPECT_EQ(trial.hero().runner.speed.raw(), -555 * 16);
 }

@@ -18,11 +18,13 @@ before=$(sums)
 
 for job in "replay game case/movie.fm2 --screenshot $art" 'replay game case/movie.fm2 --screenshot link.png' \
     'replay game movie.png --screenshot ./movie.png' "solve game --level 1 --map case/../$art" \
-    'export web game.html -o game.html' 'test case --junit game/art/coral.xml' \
+    'test case --junit game/art/coral.xml' \
     "play game --force --record $art" 'solve game --level 1 --force -o game/cart.toml'; do
     read -r -a words <<<"$job"
     refuses 'is read by this command' "$sixty" "${words[@]}"
 done
+# A build with no page runtime refuses sooner.
+refuses 'is read by this command|without the page' "$sixty" export web game.html -o game.html
 refuses 'two outputs' "$sixty" replay game case/movie.fm2 --screenshot both --wav ./both
 refuses 'two outputs' "$sixty" solve game --level 1 -o both --map both
 refuses 'two outputs' "$sixty" test case --report both --junit both

@@ -66,7 +66,9 @@ Movie sample() {
     movie.rules_hash = 0x0123456789ABCDEF;
     movie.level = 3;
     movie.jump = "a jump";
-    movie.battery = to_bytes("\x00\xFF\x10\x20"s);
+    movie.battery = {to_bytes("\x00\xFF\x10\x20"s), "best\t5\t0\t\n"};
+    movie.layout_hash = 0xFEDCBA9876543210;
+    movie.code_hash = 1;
     for (u32 frame = 0; frame < 150; ++frame) {
         const Input input{
             {Pad{static_cast<u8>(frame)}, Pad{static_cast<u8>(~frame)}}, frame == 5, frame == 6};
@@ -79,7 +81,8 @@ Movie sample() {
 TEST(Fm2, WritingAndReadingKeepsEverything) {
     const auto facts = [](const Movie& movie) {
         return std::tie(movie.log, movie.game, movie.author, movie.comments, movie.rerecords,
-                        movie.rules_hash, movie.level, movie.jump, movie.battery);
+                        movie.rules_hash, movie.level, movie.jump, movie.battery, movie.layout_hash,
+                        movie.code_hash);
     };
     EXPECT_TRUE(facts(parse_fm2(format_fm2(sample()), "")) == facts(sample()));
 }
@@ -97,10 +100,9 @@ TEST(Fm2, AFileCutAnywhereInItsRecordsStillOpens) {
     const std::string text = format_fm2(movie);
     for (usize size = text.find("\n|"); size < text.find("\n|") + 2000; ++size) {
         const InputLog log = parse_fm2(text.substr(0, size), "").log;
-        const std::string_view records =
-            std::string_view(text).substr(0, size).substr(text.find("\n|"));
-        ASSERT_GE(std::ssize(log), std::ranges::count(records, '\n') - 1)
-            << "whole lines were lost";
+        usize whole_records = 0;
+        for (usize at = 0; (at = text.find("||\n", at + 1)) + 3 <= size;) ++whole_records;
+        ASSERT_GE(log.size(), whole_records);
         ASSERT_TRUE(std::ranges::equal(log, std::span(movie.log).first(log.size()), {},
                                        &LoggedFrame::input, &LoggedFrame::input));
     }

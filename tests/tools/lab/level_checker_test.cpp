@@ -9,19 +9,18 @@ namespace sixty::lab {
 namespace {
 
 TEST(LevelChecker, DropsASearchInProgressWhenTheGameChanges) {
-    LevelChecker checker;
-    checker.check(test::loader().open("platformer"), 0, 1);
+    LevelChecker checker(std::chrono::hours(1));
+    checker.check(test::loader().open("maze"), 0, 1);
     while (checker.results()[0].state == LevelCheck::State::waiting) std::this_thread::yield();
 
-    const Game maze = test::loader().open("maze");
-    checker.check(maze, 0, 1);
+    const Game game = test::loader().open("platformer");
+    checker.check(game, 0, 1);
     while (checker.results()[0].state < LevelCheck::State::beaten) std::this_thread::yield();
-    ASSERT_EQ(checker.results().size(), maze.rules().levels.size());
-    Console console(maze, {.level = 1});
+    ASSERT_EQ(checker.results().size(), game.rules().levels.size());
+    Console console(game, {.level = 1});
     const Take take = checker.results()[0].take;
     for (const Input& input : take.inputs) console.step(input);
-    EXPECT_EQ(maze.program().evaluate(maze.cartridge(), {}, console.ram()).value.verdict,
-              Evaluation::Verdict::won);
+    EXPECT_EQ(console.outcome(), Outcome::won);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ TEST_F(Battery, GoesByTheIdWhereThereIsOne) {
 
 TEST_F(Battery, EachGameThatSharedASaveUnderTheFirstReleaseStartsFromIt) {
     const u64 title = hash_bytes(to_bytes("Dot"));
-    write_battery(saves / fmt::format("dot-{:08x}.sav", title >> 32), to_bytes("ab"));
+    write_battery(saves / fmt::format("dot-{:08x}.sav", title >> 32), {to_bytes("ab")});
     BatteryFile first = open();
     EXPECT_EQ(first.bytes(), to_bytes("ab"));
     first.keep(to_bytes("cd"));
@@ -85,7 +85,7 @@ TEST_F(Battery, TwoWindowsOfABundledGameKeepTheBestOfEachRecord) {
     std::array windows = {open(loader().open("maze")), open(loader().open("maze"))};
     windows[0].keep(battery({260}));
     windows[1].keep(battery({10}));
-    EXPECT_EQ(read_battery(file()), battery({260}));
+    EXPECT_EQ(read_battery(file()).bytes, battery({260}));
     EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
@@ -94,8 +94,8 @@ TEST_F(Battery, WithNoWayToMergeBothSavesAreKept) {
     windows[0].keep(to_bytes("ab"));
     windows[1].keep(to_bytes("cd"));
     windows[1].keep(to_bytes("ef"));
-    EXPECT_EQ(read_battery(file()), to_bytes("ab"));
-    EXPECT_EQ(read_battery(file().string() + ".other"), to_bytes("ef"));
+    EXPECT_EQ(read_battery(file()).bytes, to_bytes("ab"));
+    EXPECT_EQ(read_battery(file().string() + ".other").bytes, to_bytes("ef"));
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("both saves are kept")));
 }
 
@@ -104,7 +104,7 @@ TEST_F(Battery, ADamagedFileIsSetAsideAndANewerOneIsLeft) {
     const std::string good = read_file(file());
     saves.write(file(), good.substr(0, 9));
     open().keep(to_bytes("cd"));
-    EXPECT_EQ(read_battery(file()), to_bytes("cd"));
+    EXPECT_EQ(read_battery(file()).bytes, to_bytes("cd"));
     EXPECT_EQ(read_file(file().string() + ".damaged"), good.substr(0, 9));
 
     const std::string newer = good.substr(0, 8) + '\x09' + good.substr(9);
@@ -122,7 +122,7 @@ TEST_F(Battery, AFailureToWriteIsToldOnceAndTriedAgain) {
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("progress is not saved")));
     create_directory(saves.path());
     keeper.keep(to_bytes("cd"));
-    EXPECT_EQ(read_battery(file()), to_bytes("cd"));
+    EXPECT_EQ(read_battery(file()).bytes, to_bytes("cd"));
 }
 
 TEST_F(Battery, AFolderThatCannotBeMadeIsNamedWithTheCause) {

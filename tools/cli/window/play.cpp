@@ -38,9 +38,7 @@ public:
           options_(options),
           watched_(std::move(watched)),
           battery_(open_battery()),
-          timeline_(game, choose_boot(), std::move(watched_.log)) {
-        if (!options.movie.empty()) introduce_movie(watched_, options.movie, game, options.start);
-    }
+          timeline_(game, choose_boot(), take_watched_log(), &monitor_) {}
 
     void watch(const GameLoader& loader) { watcher_.emplace(loader, options_.cart); }
 
@@ -55,10 +53,11 @@ public:
     }
 
     std::string save_state(int slot) override {
-        if (!timeline_.replayable()) return "Not saved: the rules have changed";
+        if (!timeline_.replayable()) return "Not saved: the rules changed. Replay first";
         return attempt_with_notice("Not saved", [&] {
             Snapshot snapshot = timeline_.save();
             SavedState saved{snapshot.state, blank_movie(game_, snapshot.boot)};
+            saved.movie.code_hash = game_.program().image_hash();
             saved.movie.log = std::move(snapshot.log);
             write_state(save_files().state(slot), saved);
             return fmt::format("Saved slot {}", slot);
@@ -70,19 +69,22 @@ public:
             const Path file = save_files().state_to_load(slot);
             if (!exists(file)) return fmt::format("Slot {} is empty", slot);
             const SavedState saved = read_state(file);
-            if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
-                throw Error(file, "{}. Load it with that cartridge", *mismatch);
+            // A state that release 1.0.0 did not write is not shared with other games of this
+            // title.
+            if (saved.movie.code_hash && file != save_files().state(slot))
+                return fmt::format("Slot {} is empty", slot);
             const Boot before = timeline_.boot();
-            if (!timeline_.load(
-                    {saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log})) {
-                throw Error(file,
-                            "its input does not lead to its state in this version of the game. "
-                            "Save it again");
+            const bool replays =
+                saved.movie.code_hash && saved.movie.code_hash != game_.program().image_hash();
+            if (replays) {
+                timeline_.replay(boot_for(game_, saved.movie, {}, file), saved.movie.log);
+            } else {
+                load_exactly(saved, file);
             }
             // If the state started from different battery RAM, battery saving stops, because that
             // RAM would overwrite the player's current records.
             if (timeline_.boot().battery != before.battery) battery_.reset();
-            return fmt::format("Loaded slot {}", slot);
+            return fmt::format("Loaded slot {}{}", slot, replays ? " by replaying it" : "");
         });
     }
 
@@ -112,7 +114,7 @@ public:
         if (!repacked) return {};
         if (repacked->game && repacked->game->program().name != game_.program().name)
             repacked = {{}, {"cart.toml now names another program. Start Sixty again to play it"}};
-        source_error_ = repacked->error.text;
+        source_error_ = repacked->error.brief();
         tell_error(repacked->error);
         if (!repacked->game ||
             std::ranges::equal(repacked->game->cartridge().image(), game_.cartridge().image()))
@@ -125,16 +127,10 @@ public:
             write_file(cart, as_text(game_.cartridge().image()));
             fmt::print("the cartridge that it was made on is {}\n", cart.string());
         }
-        // If the battery's range in RAM has changed, battery saving stops, because the new range
-        // holds unrelated bytes.
-        const RamRange kept = repacked->game->program().battery;
-        if (kept.offset != game_.program().battery.offset ||
-            kept.size != game_.program().battery.size)
-            battery_.reset();
         if (repacked->game->identity() != game_.identity()) told_fault_.reset();
-        game_ = *repacked->game;
+        follow_battery(*repacked->game);
         timeline_.reload(game_);
-        return closing ? "Reloaded. The recording is closed" : "Reloaded";
+        return closing ? "Reloaded; recording closed" : "Reloaded";
     }
 
     const std::string& source_error() const override { return source_error_; }
@@ -157,6 +153,34 @@ private:
                              max_movie_frames));
         fmt::print("recorded {} frames to {}, RAM hash {:016x}\n", timeline_.frame(),
                    options_.record, ram_hash(timeline_.console().ram()));
+    }
+
+    InputLog take_watched_log() {
+        if (!options_.movie.empty())
+            introduce_movie(watched_, options_.movie, game_, options_.start);
+        return std::move(watched_.log);
+    }
+
+    void load_exactly(const SavedState& saved, const Path& file) {
+        if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
+            throw Error(file, "{}. Load it with that cartridge", *mismatch);
+        if (timeline_.load({saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log}))
+            return;
+        throw Error(
+            file,
+            "its input does not lead to its state in this version of the game. Save it again");
+    }
+
+    void follow_battery(const Game& reloaded) {
+        save_battery();
+        const bool had_none = game_.program().battery.size == 0;
+        game_ = reloaded;
+        if (battery_) battery_->follow(game_);
+        if (!had_none || battery_) return;
+        // RAM did not start from whatever is stored, so it may be saved only if that is blank.
+        battery_ = open_battery();
+        if (battery_ && battery_->bytes() != std::vector<std::byte>(battery_->bytes().size()))
+            battery_.reset();
     }
 
     Boot choose_boot() const {
@@ -194,6 +218,7 @@ private:
     Movie watched_;
     std::string battery_notice_;
     std::optional<BatteryFile> battery_;
+    Monitor monitor_ = log_printer();
     Timeline timeline_;
     std::optional<Recorder> recorder_;
     std::optional<Watcher> watcher_;

@@ -57,7 +57,7 @@ MovieDocument::MovieDocument(const LaunchOptions& launch, const Game& game)
     : path_(choose_movie_file(launch.movie_file, game.program().name)),
       time_(path_ == launch.movie_file ? time_of(path_) : std::nullopt),
       autosave_file_(autosave_file_of(path_)),
-      side_time_(time_of(autosave_file_)),
+      autosave_time_(time_of(autosave_file_)),
       is_new_(!launch.movie_file.empty() && !launch.movie),
       header_(first_movie(launch, game)),
       saved_roll_(roll_of(header_)) {
@@ -71,15 +71,15 @@ Boot MovieDocument::boot_of(const Take& take, const Game& game) const {
 }
 
 void MovieDocument::write_autosave_file(const Draft& draft) {
-    if (exists(autosave_file_) && time_of(autosave_file_) != side_time_)
+    if (exists(autosave_file_) && time_of(autosave_file_) != autosave_time_)
         autosave_file_ = unused_name(autosave_file_of(path_), "");
     write_draft(autosave_file_, draft, header_);
-    side_time_ = time_of(autosave_file_);
+    autosave_time_ = time_of(autosave_file_);
 }
 
 void MovieDocument::remove_autosave_file() {
     std::error_code missing;
-    if (side_time_ == last_write_time(autosave_file_, missing)) remove(autosave_file_, missing);
+    if (autosave_time_ == last_write_time(autosave_file_, missing)) remove(autosave_file_, missing);
 }
 
 void MovieDocument::save(const Roll& roll, const Game& game) {

@@ -43,7 +43,7 @@ private:
     Path path_;
     FileTime time_;  // The file's modification time when it was last read or written here.
     Path autosave_file_;
-    FileTime side_time_;
+    FileTime autosave_time_;
     bool is_new_;
     Movie header_;  // The parts of the movie that a Roll does not hold.
     Roll saved_roll_;

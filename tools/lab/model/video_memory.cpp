@@ -30,10 +30,11 @@ Image draw_patterns(const Scene& scene, const PatternBank& bank, int palette) {
 Image draw_nametables(const Scene& scene, const Band& band) {
     const bool stacked = scene.arrangement == Arrangement::stacked;
     const PatternBank& patterns = scene.pattern_table(band, scene.background_table);
-    Image image(screen_width * (stacked ? 1 : 2), screen_height * (stacked ? 2 : 1));
+    Image image(screen_width * (stacked ? 1 : 2),
+                screen_height * (stacked || scene.arrangement == Arrangement::four_screen ? 2 : 1));
     for (int y = 0; y < image.height; y += pattern_size) {
         for (int x = 0; x < image.width; x += pattern_size) {
-            const Nametable& nametable = scene.nametables[x / screen_width + y / screen_height];
+            const Nametable& nametable = scene.nametable_at(x / screen_width, y / screen_height);
             const int column = x % screen_width / pattern_size;
             const int row = y % screen_height / pattern_size;
             draw_pattern(image, x, y, scene, patterns[nametable.tiles[row][column]],

@@ -17,6 +17,7 @@ namespace sixty::lab {
 struct Notice {
     std::string text;
     bool is_error = false;
+    std::string details{};  // If the text is a summary, this is the whole message.
 };
 
 class Workbench {

@@ -90,7 +90,8 @@ private:
         }
         const auto repacked = watcher_ ? watcher_->take_repacked() : std::nullopt;
         if (repacked && repacked->game) bench_.reload(*repacked->game);
-        if (repacked && !repacked->game) bench_.tell({repacked->error.text, true});
+        if (repacked && !repacked->game)
+            bench_.tell({repacked->error.brief(), true, repacked->error.text});
     }
 
     void ask_to_quit() {

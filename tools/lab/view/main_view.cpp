@@ -54,7 +54,7 @@ void MainView::draw_toolbar() {
     if (!notice.text.empty()) {
         label(notice.text.substr(0, notice.text.find('\n')),
               notice.is_error ? ink::bad : ink::good);
-        tooltip(notice.text);
+        tooltip(notice.details.empty() ? notice.text : notice.details);
     } else if (bench_.unsaved()) {
         label("There are unsaved changes.", ink::faint);
     } else if (bench_.roll().frames() == 0) {
@@ -90,6 +90,7 @@ void MainView::draw_inspectors() {
     });
     tab("RAM", true, [&] { ram_.draw_fields(bench_); });
     tab("Hex", true, [&] { ram_.draw_hex(bench_); });
+    tab("CPU", true, [&] { cpu_.draw(bench_); });
     tab("Tiles", true, [&] { video_.draw_tiles(bench_); });
     tab("Sprites", true, [&] { video_.draw_sprites(bench_); });
     ImGui::EndTabBar();

@@ -1,6 +1,7 @@
 // Lays the panels out, with the game in the middle. Nothing floats, so nothing can overlap.
 #pragma once
 
+#include "sixty/tools/lab/view/cpu_panel.hpp"
 #include "sixty/tools/lab/view/game_panel.hpp"
 #include "sixty/tools/lab/view/jump_panel.hpp"
 #include "sixty/tools/lab/view/level_panel.hpp"
@@ -34,6 +35,7 @@ private:
     RollPanel roll_;
     TakesPanel takes_;
     RamPanel ram_;
+    CpuPanel cpu_;
     VideoPanel video_;
     LevelPanel level_;
 };

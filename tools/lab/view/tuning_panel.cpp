@@ -37,6 +37,7 @@ bool edit_value(const Setting& setting, const Rules& rules, i32& stored) {
 // `path` names the setting's table in cart.toml, and `block` holds that table's packed values.
 void draw_setting(Workbench& bench, const Setting& setting, const std::string& path,
                   std::span<const std::byte> block) {
+    if (setting.unit == Unit::text) return;
     const Game game = bench.game();
     std::vector<i32> values(setting.count);
     std::memcpy(values.data(), &block[setting.offset], values.size() * sizeof(i32));

@@ -7,7 +7,7 @@ namespace {
 void update_flyer(World& world, Enemy& enemy) {
     const ObjectRecord* const home = world.object(enemy.object, Object::flyer);
     if (home == nullptr) return;
-    const auto& path = home->properties.as<Shuttle>();
+    const auto& path = home->properties.as<PingPong>();
     const u32 time = world.state.clock;
     enemy.body = {feet_of(*home).x + pixels(path.x(time)), feet_of(*home).y + pixels(path.y(time))};
     if (path.dx == 0) {

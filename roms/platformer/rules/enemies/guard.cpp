@@ -19,7 +19,7 @@ int distance_ahead(const World& world, const Enemy& enemy) {
 bool sees_hero(const World& world, const Enemy& enemy) {
     const GuardTuning& tuning = world.tuning.guard;
     const int ahead = distance_ahead(world, enemy);
-    if (ahead < 0 || ahead > tuning.world ||
+    if (ahead < 0 || ahead > tuning.sight ||
         magnitude(world.hero_y() - enemy.y()) > tuning.sight_height)
         return false;
     const int eye = enemy.y() - world.tuning.enemies.size;

@@ -9,7 +9,7 @@ namespace {
 // path.
 Spawner::Extent extent_of(const ObjectRecord& object) {
     const int x = box_of(object).centre_x();
-    const int dx = class_of(object) == Object::flyer ? object.properties.as<Shuttle>().dx : 0;
+    const int dx = class_of(object) == Object::flyer ? object.properties.as<PingPong>().dx : 0;
     return {x + std::min(dx, 0), x + std::max(dx, 0)};
 }
 

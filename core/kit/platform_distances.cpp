@@ -1,4 +1,4 @@
-#include "sixty/core/kit/route_field.hpp"
+#include "sixty/core/kit/platform_distances.hpp"
 
 #include <queue>
 
@@ -17,22 +17,22 @@ constexpr u32 hopeless_climb_cost = 64 * tile_size;
 
 }  // namespace
 
-RouteField::RouteField(int columns, int rows)
+PlatformDistances::PlatformDistances(int columns, int rows)
     : columns_(columns),
       rows_(rows),
       blocked_(static_cast<usize>(columns) * rows),
       rise_left_(blocked_.size(), -1) {}
 
-bool RouteField::is_open(Cell cell) const {
+bool PlatformDistances::is_open(Cell cell) const {
     return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_ &&
            blocked_[index(cell)] == 0;
 }
 
-void RouteField::block(Cell cell) {
+void PlatformDistances::block(Cell cell) {
     if (is_open(cell)) blocked_[index(cell)] = 1;
 }
 
-void RouteField::add_foothold(Cell cell, int rise) {
+void PlatformDistances::add_foothold(Cell cell, int rise) {
     for (; rise >= 0 && is_open(cell); --rise, --cell.row) {
         for (const int side : {-1, 1}) {
             for (Cell along = cell;
@@ -44,11 +44,11 @@ void RouteField::add_foothold(Cell cell, int rise) {
     }
 }
 
-void RouteField::add_link(Cell from, Cell to) {
+void PlatformDistances::add_link(Cell from, Cell to) {
     if (is_open(from) && is_open(to)) links_.push_back({index(from), index(to)});
 }
 
-void RouteField::add_goal(const Box& area) {
+void PlatformDistances::add_goal(const Box& area) {
     for (int column = tile_at(area.left); column <= tile_at(std::max(area.right - 1, area.left));
          ++column) {
         for (int row = 0; row < rows_; ++row) {
@@ -61,7 +61,7 @@ void RouteField::add_goal(const Box& area) {
 
 // Adds the horizontal distance to the goal to each unreachable cell, so that the field at least
 // leads up to the walls that cut it off.
-void RouteField::lead_to_walls(Survey& distances) const {
+void PlatformDistances::lead_to_walls(Survey& distances) const {
     for (int cell = 0; cell < std::ssize(distances); ++cell) {
         if (distances[cell] == unreachable)
             distances[cell] += across_cost * magnitude(cell / rows_ - goals_[0].column);
@@ -69,7 +69,7 @@ void RouteField::lead_to_walls(Survey& distances) const {
 }
 
 // Dijkstra's search, backward from the goal.
-Survey RouteField::measure() const {
+Survey PlatformDistances::measure() const {
     Survey distances(blocked_.size(), unreachable);
     using Entry = std::pair<u32, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -102,7 +102,7 @@ Survey RouteField::measure() const {
     return distances;
 }
 
-u32 RouteField::distance(const Survey& survey, int rows, int x, int y) {
+u32 PlatformDistances::distance(const Survey& survey, int rows, int x, int y) {
     const int last_column = static_cast<int>(survey.size()) / rows - 1;
     const int row = std::clamp(tile_at(y), 0, rows - 1);
     const auto at = [&](int column) {

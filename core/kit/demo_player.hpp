@@ -1,16 +1,16 @@
 // Plays the cartridge's demo: pad 1 of the movie that cart.toml names.
 #pragma once
 
+#include "sixty/core/base/field.hpp"
 #include "sixty/core/cartridge/rules.hpp"
-#include "sixty/core/console/field.hpp"
 #include "sixty/core/console/pad.hpp"
 
 namespace sixty {
 
-struct Demo {
-    u16 step = 0;
-    u8 frames = 0;
-    Pad pad;
+struct DemoPlayer {
+    u16 SIXTY_FIELD(step, "The place in the cartridge's demo");
+    u8 SIXTY_FIELD(frames, "Frames into that step");
+    Pad SIXTY_FIELD(pad, "The buttons that the demo holds");
 
     constexpr bool over(const Rules& rules) const { return step >= rules.demo.size(); }
 
@@ -25,12 +25,6 @@ struct Demo {
         }
         return pad - before;
     }
-};
-
-inline constexpr std::array demo_fields = {
-    field(&Demo::step, "step", "The place in the cartridge's demo"),
-    field(&Demo::frames, "frames", "Frames into that step"),
-    field(&Demo::pad, "pad", "The buttons that the demo holds"),
 };
 
 }  // namespace sixty

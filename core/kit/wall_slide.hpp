@@ -8,32 +8,24 @@
 namespace sixty {
 
 struct WallTuning {
-    i32 slide_from;
-    i32 slide_to;
-    i32 slide_frames;
-    i32 reach;
-    i32 jump_speed;
-    i32 lock_frames;
+    i32 SIXTY_SETTING(slide_from, Unit::speed, 0, 16, "The fastest fall as a slide begins",
+                      .key = "wall_slide_from");
+    i32 SIXTY_SETTING(slide_to, Unit::speed, 0, 16, "And once the grip has tired",
+                      .key = "wall_slide_to");
+    i32 SIXTY_SETTING(slide_frames, Unit::frames, 1, 255, "How long it takes to tire",
+                      .key = "wall_slide_frames");
+    i32 SIXTY_SETTING(reach, Unit::pixels, 0, 15, "The widest gap to a wall that can be jumped off",
+                      .key = "wall_reach");
+    i32 SIXTY_SETTING(jump_speed, Unit::speed, 0, 7, "Away from the wall",
+                      .key = "wall_jump_speed");
+    i32 SIXTY_SETTING(lock_frames, Unit::frames, 0, 255, "Steering is ignored for this long after",
+                      .key = "wall_lock_frames");
 };
 
-inline constexpr std::array wall_settings = {
-    setting(&WallTuning::slide_from, "wall_slide_from", Unit::speed, 0, 16,
-            "The fastest fall as a slide begins"),
-    setting(&WallTuning::slide_to, "wall_slide_to", Unit::speed, 0, 16,
-            "And once the grip has tired"),
-    setting(&WallTuning::slide_frames, "wall_slide_frames", Unit::frames, 1, 255,
-            "How long it takes to tire"),
-    setting(&WallTuning::reach, "wall_reach", Unit::pixels, 0, 15,
-            "The widest gap to a wall that can be jumped off"),
-    setting(&WallTuning::jump_speed, "wall_jump_speed", Unit::speed, 0, 7, "Away from the wall"),
-    setting(&WallTuning::lock_frames, "wall_lock_frames", Unit::frames, 0, 255,
-            "Steering is ignored for this long after"),
-};
-
-struct WallGrip {
-    i8 side = 0;
-    u8 slide_frames = 0;
-    u16 lock_frames = 0;
+struct WallSlide {
+    i8 SIXTY_FIELD(side, "While sliding: 1 if the wall is on the right, -1 on the left");
+    u8 SIXTY_FIELD(slide_frames, "Frames slid since the last jump or landing");
+    u16 SIXTY_FIELD(lock_frames, "Frames left without steering, after a wall jump");
 
     // Advances the slide, and returns the fall speed cap for this frame.
     constexpr int slide(const WallTuning& tuning, int wall_side) {
@@ -54,12 +46,6 @@ struct WallGrip {
         --lock_frames;
         return 0;
     }
-};
-
-inline constexpr std::array wall_grip_fields = {
-    field(&WallGrip::side, "side", "While sliding: 1 if the wall is on the right, -1 on the left"),
-    field(&WallGrip::slide_frames, "slide_frames", "Frames slid since the last jump or landing"),
-    field(&WallGrip::lock_frames, "lock_frames", "Frames left without steering, after a wall jump"),
 };
 
 // Returns whether there is a wall on that side, no more than `gap` px away.

@@ -6,9 +6,11 @@
 
 namespace sixty {
 
-struct Forgiveness {
-    u8 ledge = 0;
-    u8 press = 0;
+struct JumpAssist {
+    u8 SIXTY_FIELD(ledge, "Frames left in which a jump counts as from the ground",
+                   .shown_as = "ledge_frames");
+    u8 SIXTY_FIELD(press, "Frames left in which the last press of A counts",
+                   .shown_as = "press_frames");
 
     // Call it once a frame, before deciding whether to jump.
     constexpr void note(const JumpRecord& jump, bool grounded, bool pressed) {
@@ -18,12 +20,6 @@ struct Forgiveness {
 
     constexpr bool wants_to_jump() const { return press > 0; }
     constexpr bool has_footing() const { return ledge > 0; }
-};
-
-inline constexpr std::array forgiveness_fields = {
-    field(&Forgiveness::ledge, "ledge_frames",
-          "Frames left in which a jump counts as from the ground"),
-    field(&Forgiveness::press, "press_frames", "Frames left in which the last press of A counts"),
 };
 
 // If the body is about to rise into the corner of a ceiling, shifts it sideways to miss.

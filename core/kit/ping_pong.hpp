@@ -5,14 +5,16 @@
 
 namespace sixty {
 
-// The properties of an object that shuttles.
-struct Shuttle {
+// The properties of an object that moves in this way.
+struct PingPong {
     static constexpr int longest = 256;
 
-    i32 dx;
-    i32 dy;
-    i32 period;
-    i32 phase;
+    i32 SIXTY_SETTING(dx, Unit::pixels, -PingPong::longest, PingPong::longest,
+                      "Rightward to the far end", .fallback = 0);
+    i32 SIXTY_SETTING(dy, Unit::pixels, -PingPong::longest, PingPong::longest,
+                      "Downward to the far end", .fallback = 0);
+    i32 SIXTY_SETTING(period, Unit::frames, 30, 3600, "There and back", .fallback = 240);
+    i32 SIXTY_SETTING(phase, Unit::frames, 0, 3600, "A head start", .fallback = 0);
 
     constexpr int moment(u32 time) const { return static_cast<int>((u64{time} + phase) % period); }
     constexpr bool outbound(u32 time) const { return 2 * moment(time) < period; }
@@ -29,17 +31,6 @@ private:
                static_cast<int>(
                    (magnitude(distance) * part * part * (3 * whole - 2 * part) + cube / 2) / cube);
     }
-};
-
-inline constexpr std::array shuttle_settings = {
-    setting(&Shuttle::dx, "dx", Unit::pixels, -Shuttle::longest, Shuttle::longest,
-            "Rightward to the far end")
-        .or_else(0),
-    setting(&Shuttle::dy, "dy", Unit::pixels, -Shuttle::longest, Shuttle::longest,
-            "Downward to the far end")
-        .or_else(0),
-    setting(&Shuttle::period, "period", Unit::frames, 30, 3600, "There and back").or_else(240),
-    setting(&Shuttle::phase, "phase", Unit::frames, 0, 3600, "A head start").or_else(0),
 };
 
 }  // namespace sixty

@@ -11,14 +11,14 @@
 
 namespace sixty {
 
-class RouteField {
+class PlatformDistances {
 public:
     struct Cell {
         int column = 0;
         int row = 0;
     };
 
-    RouteField(int columns, int rows);
+    PlatformDistances(int columns, int rows);
 
     // Marks a cell as solid. Block all cells before adding footholds, links or goals.
     void block(Cell cell);
