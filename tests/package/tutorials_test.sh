@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the .deb's files outside the checkout, and runs every shell block of both tutorials there.
+# Installs the .deb's files outside the checkout, and runs every step of the tutorials there.
 # The arguments are the source and build folders.
 set -euo pipefail
 
@@ -15,6 +15,14 @@ block() {
         '$0 == fence { inside = !only || ++count == only; next } /^```/ { inside = 0 } inside' "$source/docs/$1"
 }
 
+# steps PAGE: its shell blocks and diffs, in order, as one script.
+steps() {
+    awk -v apply="awk -f '$source/tests/package/apply_diff.awk' <<'END'" '
+        /^```(sh|diff)$/ { kind = $0; if (kind ~ /diff/) print apply; next }
+        /^```/ { if (kind ~ /diff/) print "END"; kind = "" }
+        kind' "$source/docs/$1"
+}
+
 cmake --install "$build" --prefix installed >/dev/null
 installed/bin/sixty info maze >/dev/null
 cpack --config "$build/CPackConfig.cmake" -B deb >/dev/null
@@ -28,7 +36,7 @@ for header in root/usr/include/sixty/*/*/*.hpp; do
     echo "#include \"${header#root/usr/include/}\""
 done | c++ -std=c++20 -fsyntax-only -I root/usr/include -x c++ -
 
-block making-a-game.md sh | bash -euo pipefail | tee data.log
+steps making-a-game.md | bash -euo pipefail | tee data.log
 grep -q 'FAILED.*first-level' data.log
 grep -q 'frames, won.*in sync' data.log
 sixty export web maze -o maze.html
@@ -36,8 +44,19 @@ ls root/usr/lib*/libretro/sixty_libretro.so root/usr/share/libretro/info/sixty_l
 sixty new 'лабиринт 2' --from maze
 sixty test 'лабиринт 2'
 
-block writing-rules.md sh | bash -euo pipefail | tee rules.log
-awk -F, '$1 == 1 { charge = $2 } $1 == 2 { braked = $2 } END { exit !(braked > 0 && braked < charge / 2) }' rules.log
+{ echo 'namespace sixty::example {' && block kit.md cpp && echo '}'; } |
+    c++ -std=c++20 -fsyntax-only -Wall -Wextra -Werror -I root/usr/include -include sixty/core/kit/kit.hpp -x c++ -
+
+steps writing-rules.md | bash -euo pipefail 2>&1 | tee rules.log
+grep -q '^frame [0-9]*: won with 3 seeds, at x = [0-9]' rules.log
+grep -q 'frames, won.*frames unchecked' rules.log
+grep -q 'note: new fields.*best_time' rules.log
+if grep '^sixty:' rules.log | grep -v 'other RAM fields'; then exit 1; fi
+grep -q '"says"' seeds/objecttypes.xml
+
+steps cmake.md | bash -euo pipefail
+grep -q -- -O2 my-sumo/build/CMakeFiles/sumo.dir/flags.make
+sixty export web my-sumo -o my-sumo/my-sumo.html
 
 # A game with its own rules goes to the web too.
 node "$source/tests/platform/web/browser_test.mjs" my-sumo/build/sumo my-sumo/my-sumo.html
@@ -48,7 +67,7 @@ tar -C "$source" -c CMakeLists.txt core platform roms tools | tar -C repository 
 git -C repository init -q -b main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm Source
-block writing-rules.md cmake 2 >fetch.cmake
+block cmake.md cmake 2 >fetch.cmake
 sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' my-sumo/CMakeLists.txt
 cmake -S my-sumo -B fetched -G Ninja -DSIXTY_WEB=OFF "-DSIXTY_URL=file://$scratch/repository" >/dev/null
 cmake --build fetched >/dev/null

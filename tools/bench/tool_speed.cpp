@@ -1,13 +1,15 @@
-// These benchmarks time the tools that depend on a fast console: the solver, seeking, and the lab's
-// trail.
+// These benchmarks time the tools that depend on a fast console: the solver, seeking, the lab's
+// trail and live reload.
 #include <random>
 
 #include <fmt/format.h>
 
 #include "sixty/core/replay/timeline.hpp"
+#include "sixty/tools/bench/process.hpp"
 #include "sixty/tools/bench/race.hpp"
 #include "sixty/tools/bench/suite.hpp"
 #include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/loader/watcher.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/solver/solver.hpp"
 
@@ -75,6 +77,33 @@ void redraw_trail(benchmark::State& state, const Subject& subject, const GameLoa
     state.counters["seconds"] = median(times);
 }
 
+// Times each save of sumo's rules, from the write until the watcher has the new game.
+void reload_code(benchmark::State& state, const GameLoader& loader) {
+    const WorkFile folder("bench-reload");
+    const Path source = loader.bundled_source("sumo");
+    copy_files(source, folder.path, files_under(source));
+    write_file(folder.path / "cart.toml", "code = \"rules\"\n" + read_file(source / "cart.toml"));
+    const std::string rules = read_file(source / "rules/sumo.cpp");
+    Watcher watcher(loader, folder.path);
+    const auto wait_for_game = [&] {
+        std::optional<Watcher::Repacked> repacked;
+        while (!(repacked = watcher.take_repacked()))
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        if (!repacked->game) state.SkipWithError(repacked->error.text.c_str());
+    };
+    wait_for_game();
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        // No version is ever in the cache already.
+        const std::string edited = fmt::format("// {}\n{}", std::random_device()(), rules);
+        times.push_back(seconds_of([&] {
+            write_file(folder.path / "rules/sumo.cpp", edited);
+            wait_for_game();
+        }));
+    }
+    state.counters["seconds"] = times.empty() ? 0 : median(times);
+}
+
 }  // namespace
 
 void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
@@ -98,6 +127,12 @@ void add_tool_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
         "The lab's trail of five minutes, after a change of jump", "under 16 ms",
         [](const Suite::Counters& counters) {
             return Verdict{format_time(counters.at("seconds")), counters.at("seconds") < 0.016};
+        });
+    suite.add(
+        "reload", 11, [&](benchmark::State& state) { reload_code(state, loader); },
+        "From saving sumo's C++ to the new game", "within 1 s",
+        [](const Suite::Counters& counters) {
+            return Verdict{format_time(counters.at("seconds")), counters.at("seconds") < 1};
         });
     suite.add(
         "seek", 10'000, [&](benchmark::State& state) { seek_in_an_hour(state, first); },

@@ -77,7 +77,7 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
 
 void write_sources(const Path& source, const Path& folder, const GameLoader& loader) {
     // Packing a full copy shows which files the first level needs.
-    const Path trial = folder / ".trial";
+    const Path trial = weakly_canonical(absolute(folder)) / ".trial";
     const std::vector<Path> starter = files_under(source / "starter");
     copy_files(source, trial, files_under(source));
     copy_files(source / "starter", trial, starter);

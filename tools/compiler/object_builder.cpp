@@ -133,7 +133,7 @@ private:
         const UnfinishedFile output(cache_.working_file(".pch"));
         Command command = base_command();
         command.insert(command.end(), {"-fpch-instantiate-templates", "-o", output.path(), "-x",
-                                       "c++-header", "-include", sdk_.kit_header(), "/dev/null"});
+                                       "c++-header", sdk_.header_to_precompile()});
         check_step(run_process(command, deadline), job_, options_);
         rename(output.path(), precompiled_kit_);
     }

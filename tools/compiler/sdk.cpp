@@ -39,6 +39,7 @@ void Sdk::unpack(const Cache& cache) const {
     const Path working = cache.working_file(".sdk");
     for (const auto& [name, contents] : sdk_files()) put_file(working / name, contents);
     put_file(working / "kit.cpp", joined_kit());
+    put_file(working / header_to_precompile().filename(), "#include \"sixty/core/kit/kit.hpp\"\n");
     // If another process got there first, its copy is as good.
     std::error_code taken;
     rename(working, folder_, taken);

@@ -22,7 +22,9 @@ public:
 
     static Command flags();
     std::vector<Path> include_folders() const;
-    Path kit_header() const { return folder_ / "sixty/core/kit/kit.hpp"; }
+    // A header that only includes kit.hpp, since `#pragma once` does nothing in the file being
+    // compiled.
+    Path header_to_precompile() const { return folder_ / "precompiled.hpp"; }
     Path linker_script() const { return folder_ / "sixty/tools/sdk/program.ld"; }
     // The sources that are linked into every program.
     std::vector<Path> sources() const;

@@ -20,7 +20,7 @@ function decode(text) {
  * 1.0.0 wrote it. They start with a copy of the save, which shows whether they still describe it.
  * @param {string} key
  */
-const namesKey = (key) => `names:${key}`;
+const namesKey = (key) => `names(${key})`;
 
 /** @param {string} key */
 function readNames(key) {

@@ -199,7 +199,11 @@ TEST_F(Libretro, NamesItsButtonsAndSaysWhyItRefuses) {
     ASSERT_TRUE(load("sumo"));
     EXPECT_FALSE(restore(state));
     EXPECT_THAT(front().message, HasSubstr("another cartridge"));
-    state[8] = std::byte{2};
+    std::vector<std::byte> other_layout = save();
+    other_layout.back() ^= std::byte{1};
+    EXPECT_FALSE(restore(other_layout));
+    EXPECT_THAT(front().message, HasSubstr("other RAM fields"));
+    state[8] = std::byte{3};
     EXPECT_FALSE(restore(state));
     EXPECT_THAT(front().message, HasSubstr("newer Sixty"));
 }

@@ -177,6 +177,16 @@ async function keepsWhatAnotherTabSavedAndOutlivesADamagedSave() {
   close = await play("maze.html", () => store(key, high));
   assert.deepEqual(await stored(key), [[key, high]]);
 
+  // Another version of the game keeps the score after another field.
+  const moved = Buffer.from(Uint32Array.of(0, 1e6).buffer).toString("base64");
+  await store(key, "AAAAAA==");
+  await close();
+  close = await play("maze.html", async () => {
+    await store(key, moved);
+    await store(`names(${key})`, `${moved} ${Buffer.from("spare\t0\t0\t\nhigh_score\t1000000\t0\t\n").toString("base64")}`);
+  });
+  assert.deepEqual(await stored(key), [[key, high]]);
+
   await store(key, "not base64!");
   await browser.evaluate(() => location.reload());
   await statusMatches(/damaged/);

@@ -218,7 +218,7 @@ TEST_F(Cli, NewWritesOnlyWhatItsOneLevelNeedsAndNeverIntoAUsedFolder) {
                                HasSubstr("map patterns (")));
     EXPECT_EQ(list_files(path() / "a \"b\"/levels", ".tmx").size(), 1U);
     EXPECT_THAT(read("a \"b\"/objecttypes.xml"),
-                HasSubstr(R"(<property name="ghost" type="string" default="leader"/>)"));
+                HasSubstr(R"(<property name="ghost" type="string" default="leader" />)"));
     expect_refusal("new . --from maze", "not an empty folder");
     expect_refusal("new x --from mase", "Did you mean \"maze\"?");
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Uses the lab with a real mouse and keys. The second argument is `curve` or `roll`.
+# Uses the lab with a real mouse and keys. The second argument is `curve`, `roll` or `code`.
 # shellcheck source=tests/platform/sdl/window.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../platform/sdl/window.sh"
 
@@ -84,7 +84,22 @@ paint_the_roll() {
     (($(heights | tail -1) < 208 - 20)) || fail "the hero did not jump"
 }
 
+save_the_code() {
+    rm -r game
+    "$sixty" new game --from sumo --code >/dev/null
+    { echo 'version 3' && printf '|0|...U....|||\n%.0s' {1..40}; } >run.fm2
+    open_lab
+    eventually find_colour FFE830 500x440+400+40
+    local first=$height
+    sed -i 's/int push = tuning.push;/int push = 2 * tuning.push;/' game/rules/sumo.cpp
+    has_grown() { find_colour FFE830 500x440+400+40 && ((2 * height > 3 * first)); }
+    eventually has_grown
+    xdotool key ctrl+q
+    wait "$lab"
+}
+
 case $2 in
+code) save_the_code ;;
 curve) drag_a_curve_point ;;
 roll) paint_the_roll ;;
 esac

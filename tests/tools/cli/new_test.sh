@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Starts games with code of their own, and changes that code.
+# shellcheck source=tests/tools/cli/shell.sh
+source "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
+
+XDG_CACHE_HOME=$scratch/empty refuses 'apt-get install clang' env PATH=/nowhere "$sixty" new game
+[[ ! -e game ]] || fail "half a game was left"
+"$sixty" new game >/dev/null
+"$sixty" new 'My Maze!' --from maze --code >/dev/null
+"$sixty" new duel --from sumo --code >/dev/null
+grep -qx 'program = "my-maze"' 'My Maze!/cart.toml' || fail "the copied rules keep the bundled name"
+for folder in game duel 'My Maze!'; do
+    [[ ! -e $folder/CMakeLists.txt ]] || fail "$folder has a CMake file"
+    # shellcheck disable=SC2016 # The backquotes are the text's own.
+    grep -o '`sixty [^`]*`' "$folder/cart.toml" | tr -d '`' | grep -v play | while read -r -a words; do
+        (cd "$folder" && "$sixty" "${words[@]:1}" >/dev/null) || fail "$folder suggests ${words[*]}, which fails"
+    done
+done
+sed -i 's/int push = tuning.push;/int push = 0;/' duel/rules/sumo.cpp
+printf 'version 3\n|0|R.......|||\n|0|R.......|||\n' >right.fm2
+[[ $("$sixty" replay duel right.fm2 --trace 'beetles[0].speed[0]' 2>/dev/null | tail -1) == 2,0 ]] || fail "the copy's rules are not played"
+
+# Logging changes no frame.
+"$sixty" convert right.fm2 run.fm2 --resync game
+sed -i 's/^    memory.hero.y += .*/&\n    log("at", memory.hero.x, -3, memory.system.outcome, true, "\\x1b[2J");/' game/game.cpp
+"$sixty" replay game run.fm2 2>log.txt | grep -q 'in sync' || fail "logging changed the run"
+[[ $(cat log.txt) == $'frame 1: at 129.5 -3 playing true  [2J\nframe 2: at 131 -3 playing true  [2J' ]] || fail "the log is: $(cat log.txt)"
+
+# A new field is mentioned. A changed or missing one fails.
+sed -i 's/^    System system;/&\n    u32 SIXTY_FIELD(coins);/' game/game.cpp
+"$sixty" replay game run.fm2 2>/dev/null | grep -q '2 frames unchecked' || fail "a new field is taken for a desync"
+"$sixty" test game | grep -q 'note: new fields.*: coins$' || fail "the new field is not mentioned"
+"$sixty" test game --update >/dev/null
+sed -i 's/(coins)/(gems)/' game/game.cpp
+"$sixty" test game >said.txt && fail "a missing field passes"
+grep -q 'coins is no such field' said.txt || fail "the missing field is not named"
+
+sed -i 's/^    System system;/&\n    u8 SIXTY_FIELD(stray);/' game/game.cpp
+refuses 'this byte is padding' "$sixty" info game
+(($(wc -l <refusal.txt) <= 30)) || fail "a byte of padding gives $(wc -l <refusal.txt) lines"
