@@ -4,11 +4,11 @@
 #include "sixty/core/cartridge/image.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/core/replay/timeline.hpp"
+#include "sixty/roms/programs.hpp"
 #include "sixty/tests/support/games.hpp"
 #include "sixty/tools/formats/saves.hpp"
 #include "sixty/tools/formats/toml.hpp"
 #include "sixty/tools/loader/start.hpp"
-#include "sixty/roms/programs.hpp"
 
 namespace sixty::test {
 namespace {
@@ -60,7 +60,9 @@ void check_game(const Game& game, const Path& folder) {
     EXPECT_EQ(play_on(timeline.console()), expected["after_state"].text());
 
     if (game.program().battery.size == 0) return;
-    Console with_battery(game, {.battery = restore_battery(game.program(), read_battery(folder / "game.sav")).bytes});
+    Console with_battery(
+        game,
+        {.battery = restore_battery(game.program(), read_battery(folder / "game.sav")).bytes});
     EXPECT_EQ(play_on(with_battery), expected["after_battery"].text());
 }
 

@@ -115,12 +115,30 @@ private:
         return command;
     }
 
-    // Most of the time that a small game takes to compile goes on the kit's headers, so they are
-    // precompiled. The choice depends only on what is in the object's key.
+    // Most of the time that a small file takes to compile goes on the kit's headers, so they are
+    // precompiled for any file that includes them all, by itself or through the game's own headers.
     bool includes_whole_kit(const ObjectFile& object) {
-        return !object.from_sdk && job_.definitions.empty() &&
-               contents(object.source).find("#include \"sixty/core/kit/kit.hpp\"") !=
-                   std::string::npos;
+        if (object.from_sdk || !job_.definitions.empty()) return false;
+        constexpr std::string_view directive = "#include \"";
+        std::vector<Path> files{object.source};
+        for (usize next = 0; next < files.size(); ++next) {
+            for (Lines lines(contents(files[next])); auto line = lines.next();) {
+                if (!line->starts_with(directive)) continue;
+                line->remove_prefix(directive.size());
+                const std::string_view name = line->substr(0, line->find('"'));
+                if (name == "sixty/core/kit/kit.hpp") return true;
+                const Path header = (files[next].parent_path() / name).lexically_normal();
+                if (is_own_file(header) && std::ranges::count(files, header) == 0)
+                    files.push_back(header);
+            }
+        }
+        return false;
+    }
+
+    bool is_own_file(const Path& file) const {
+        std::error_code missing;
+        return is_regular_file(file, missing) &&
+               is_inside(canonical(file), job_.folder.real_root());
     }
 
     void precompile_kit(const Toolchain& toolchain, Deadline deadline) {

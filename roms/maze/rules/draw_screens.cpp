@@ -1,6 +1,4 @@
 #include "draw.hpp"
-#include "sixty/core/kit/map_painter.hpp"
-#include "sixty/core/kit/parallax.hpp"
 
 namespace sixty::maze {
 namespace {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "memory.hpp"
-#include "sixty/core/console/lab_hooks.hpp"
 
 namespace sixty::maze {
 

@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "sixty/core/base/box.hpp"
-
 namespace sixty::maze {
 namespace {
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "schema.hpp"
-#include "sixty/core/kit/grid_mover.hpp"
 
 namespace sixty::maze {
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "layout.hpp"
-#include "sixty/core/kit/demo_player.hpp"
 
 namespace sixty::maze {
 

@@ -1,7 +1,7 @@
 // The tiles, objects, art and sounds that the rules expect of a cartridge.
 #pragma once
 
-#include "sixty/core/console/program.hpp"
+#include "sixty/core/kit/kit.hpp"
 
 namespace sixty::maze {
 

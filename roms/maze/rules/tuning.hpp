@@ -2,6 +2,7 @@
 #pragma once
 
 #include "schema.hpp"
+#include "sixty/core/kit/kit.hpp"
 
 namespace sixty::maze {
 

@@ -5,10 +5,6 @@
 #include <utility>
 
 #include "schema.hpp"
-#include "sixty/core/kit/dash.hpp"
-#include "sixty/core/kit/jump_assist.hpp"
-#include "sixty/core/kit/runner.hpp"
-#include "sixty/core/kit/wall_slide.hpp"
 
 namespace sixty::platformer {
 

@@ -1,7 +1,6 @@
 // Pack-time checks of a level.
 #pragma once
-
-#include "sixty/core/console/program.hpp"
+#include "schema.hpp"
 
 namespace sixty::platformer {
 

@@ -1,9 +1,6 @@
 // Draws the platformer from RAM. Drawing only reads RAM, so it cannot affect play.
 #pragma once
 
-#include "sixty/core/cartridge/cartridge.hpp"
-#include "sixty/core/kit/sprite_list.hpp"
-#include "sixty/core/kit/text.hpp"
 #include "world.hpp"
 
 namespace sixty::platformer {

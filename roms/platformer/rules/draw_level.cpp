@@ -1,7 +1,4 @@
 #include "draw.hpp"
-#include "sixty/core/kit/fade.hpp"
-#include "sixty/core/kit/map_painter.hpp"
-#include "sixty/core/kit/parallax.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -1,8 +1,5 @@
 #include "draw.hpp"
 #include "flow.hpp"
-#include "sixty/core/kit/fade.hpp"
-#include "sixty/core/kit/map_painter.hpp"
-#include "sixty/core/kit/parallax.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "memory.hpp"
-#include "sixty/core/console/lab_hooks.hpp"
 
 namespace sixty::platformer {
 

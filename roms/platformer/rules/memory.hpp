@@ -2,8 +2,6 @@
 #pragma once
 
 #include "actors.hpp"
-#include "sixty/core/console/ram.hpp"
-#include "sixty/core/kit/demo_player.hpp"
 
 namespace sixty::platformer {
 

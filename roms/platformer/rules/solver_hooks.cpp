@@ -1,7 +1,6 @@
 #include "solver_hooks.hpp"
 
 #include "platforms.hpp"
-#include "sixty/core/kit/platform_distances.hpp"
 
 namespace sixty::platformer {
 namespace {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "memory.hpp"
-#include "sixty/core/console/solver_hooks.hpp"
 
 namespace sixty::platformer {
 

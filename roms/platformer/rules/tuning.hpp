@@ -1,12 +1,7 @@
 // The numbers that the rules take from `[tuning]` and `[[levels]]` in cart.toml.
 #pragma once
 
-#include "sixty/core/cartridge/rules.hpp"
-#include "sixty/core/kit/camera.hpp"
-#include "sixty/core/kit/dash.hpp"
-#include "sixty/core/kit/runner.hpp"
-#include "sixty/core/kit/spawner.hpp"
-#include "sixty/core/kit/wall_slide.hpp"
+#include "sixty/core/kit/kit.hpp"
 
 namespace sixty::platformer {
 

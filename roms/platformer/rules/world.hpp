@@ -3,7 +3,6 @@
 #pragma once
 
 #include "memory.hpp"
-#include "sixty/core/kit/cell_changes.hpp"
 #include "tuning.hpp"
 
 namespace sixty::platformer {

@@ -37,4 +37,5 @@ grep -q 'coins is no such field' said.txt || fail "the missing field is not name
 
 sed -i 's/^    System system;/&\n    u8 SIXTY_FIELD(stray);/' game/game.cpp
 refuses 'this byte is padding' "$sixty" info game
-(($(wc -l <refusal.txt) <= 30)) || fail "a byte of padding gives $(wc -l <refusal.txt) lines"
+lines=$(grep -vc '^In file included from' refusal.txt)
+((lines <= 20)) || fail "a byte of padding gives $lines lines"
