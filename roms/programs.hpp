@@ -17,7 +17,8 @@ inline constexpr std::array built_in_programs = {
 };
 
 // The build defines these two. The first has the images that it compiled from the same sources as
-// the built-in programs, and the second has the files in frozen/.
+// the built-in programs, and the second has the files in frozen/ and the games that are not built
+// in.
 const EmbeddedFiles& built_in_images();
 const EmbeddedFiles& frozen_images();
 

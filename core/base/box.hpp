@@ -12,6 +12,15 @@ struct Box {
     constexpr int centre_x() const { return (left + right) >> 1; }
     constexpr int centre_y() const { return (top + bottom) >> 1; }
 
+    constexpr Box moved(int across, int down) const {
+        return {left + across, top + down, right + across, bottom + down};
+    }
+
+    // Returns the box with `margin` px more on every side.
+    constexpr Box grown(int margin) const {
+        return {left - margin, top - margin, right + margin, bottom + margin};
+    }
+
     constexpr bool overlaps(const Box& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

@@ -49,6 +49,13 @@ struct FarPlaneRecord {
     i16 parallax = 0;
 };
 
+// How a far plane moves up and down.
+struct FarPlaneMotion {
+    i32 camera_y = 0;  // With the camera here, the plane is at its `top` on the screen.
+    i16 parallax = 0;
+    u16 period = 0;  // The plane repeats downward after so many pixels, or never if this is 0.
+};
+
 struct MapArt {
     u16 columns = 0;
     u16 rows = 0;
@@ -106,12 +113,14 @@ struct ArtTables {
     Table<Glyph> glyphs;
     Table<TableRange> texts;  // Each is a range of `text_bytes`. A TextId is an index here.
     Table<char> text_bytes;   // UTF-8.
+    // Each entry matches the far plane of the same index. A plane that has none keeps still.
+    Table<FarPlaneMotion> far_motions;
 
     // This is the order of the tables in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, level_names, banks, maps, screens, cells, metatiles, kinds,
                         far_planes, far_tiles, far_patterns, animations, animation_frames,
-                        sprite_pieces, sprite_patterns, id, glyphs, texts, text_bytes);
+                        sprite_pieces, sprite_patterns, id, glyphs, texts, text_bytes, far_motions);
     }
 };
 

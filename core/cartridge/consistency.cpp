@@ -20,6 +20,15 @@ bool has_its_cells(const Map& map, usize table_size) {
            filled(map.cells, table_size) && map.cells.count == u32{map.columns} * map.rows;
 }
 
+bool is_coordinate(i32 value) {
+    return value >= -max_coordinate && value <= max_coordinate;
+}
+
+bool is_valid(const LinePoint& point) {
+    return is_coordinate(point.x) && is_coordinate(point.y) && point.along >= 0 &&
+           point.along <= max_line_length;
+}
+
 bool is_valid(const JumpTier& tier, const Rules& rules) {
     const auto is_speed = [](i32 value) { return value >= 0 && value == saturate<i16>(value); };
     return filled(tier.rise, rules.rise_steps.size()) &&
@@ -58,12 +67,17 @@ bool is_consistent(const Rules& rules) {
                map.baked.fits(rules.baked.size());
     };
     const auto object_is_valid = [](const ObjectRecord& object) {
-        return object.top == saturate<i16>(object.top);
+        return is_coordinate(object.top);
     };
     const auto jump_is_valid = [&](const JumpRecord& jump) {
         return filled(jump.tiers, rules.jump_tiers.size()) && jump.corner_pixels <= 16;
     };
-    return rules.header.size() == 1 && !rules.levels.empty() && rules.levels.size() <= max_levels &&
+    const auto line_is_valid = [&](TableRange line) {
+        return filled(line, rules.line_points.size());
+    };
+    return every(rules.lines, line_is_valid) &&
+           every(rules.line_points, [](const LinePoint& point) { return is_valid(point); }) &&
+           rules.header.size() == 1 && !rules.levels.empty() && rules.levels.size() <= max_levels &&
            rules.maps.size() <= max_levels && rules.jumps.size() <= max_jumps &&
            every(rules.levels, level_is_valid) && every(rules.maps, map_is_valid) &&
            every(rules.objects, object_is_valid) && every(rules.jumps, jump_is_valid) &&

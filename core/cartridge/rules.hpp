@@ -14,6 +14,9 @@ namespace sixty {
 inline constexpr usize max_levels = 250;
 inline constexpr usize max_jumps = 250;
 inline constexpr int max_map_cells_across = 4096;
+inline constexpr int max_map_cells = 1 << 17;
+// Objects and lines may stick out of a map a little, but no coordinate is larger than this.
+inline constexpr int max_coordinate = 1 << 17;
 
 struct RulesHeader {
     Name program;
@@ -50,6 +53,18 @@ struct ObjectRecord {
 constexpr Box box_of(const ObjectRecord& object) {
     return {object.left, object.top, object.left + object.width, object.top + object.height};
 }
+
+// A corner of a polyline or polygon, in pixels of its map. A polygon ends with its first again.
+struct LinePoint {
+    i32 x = 0;
+    i32 y = 0;
+    i32 along = 0;  // The length of the line up to here.
+};
+
+inline constexpr int max_line_length = 1 << 20;
+
+// The number of a line in the cartridge.
+enum class LineId : i32 {};
 
 // One frame of a rise with the button held.
 struct RiseStep {
@@ -96,11 +111,13 @@ struct RulesTables {
     Table<RiseStep> rise_steps;
     Table<i16> fall_gravities;
     Table<DemoStep> demo;
+    Table<TableRange> lines;  // Each is two or more of `line_points`. A LineId is an index here.
+    Table<LinePoint> line_points;
 
     // This is the order of the tables in the image. New tables go at the end.
     auto in_order() {
         return std::tie(header, levels, maps, cells, objects, baked, jumps, jump_tiers, rise_steps,
-                        fall_gravities, demo);
+                        fall_gravities, demo, lines, line_points);
     }
 };
 
@@ -113,7 +130,9 @@ struct LevelMap {
     View<u16> baked;
 
     bool contains(int column, int row) const {
-        return column >= 0 && column < columns && row >= 0 && row < rows;
+        // A negative number becomes a huge one, so one comparison checks both ends.
+        return static_cast<u32>(column) < static_cast<u32>(columns) &&
+               static_cast<u32>(row) < static_cast<u32>(rows);
     }
 
     // Returns the cell's tile kind, or 0 outside the map.
@@ -130,6 +149,12 @@ struct Rules : RulesTables<View> {
 
     // The index counts from 0. An index past the last level selects the last.
     const LevelRecord& level(usize index) const { return pick(levels, index); }
+
+    // Returns no points if the cartridge has no such line.
+    View<LinePoint> line(LineId id) const {
+        return index_of(id) < lines.size() ? lines[index_of(id)].in(line_points)
+                                           : View<LinePoint>();
+    }
 
     LevelMap map(const LevelRecord& of_level) const {
         const MapRecord& record = maps[of_level.map];

@@ -18,7 +18,8 @@ struct KnownProgram {
     std::string_view name;
     u32 revision = 0;
     std::span<const std::byte> image;  // Empty if the build had no compiler for the CPU.
-    // This is null for a frozen revision: a released one that is kept only as an image.
+    // This is null for a program that is kept only as an image, such as a frozen (released)
+    // revision.
     const Program* built_in = nullptr;
 };
 

@@ -19,6 +19,7 @@ struct HeroLocation {
     int y = 0;
     int camera_x = 0;
     bool dying = false;
+    int camera_y = 0;
 
     friend bool operator==(const HeroLocation&, const HeroLocation&) = default;
 };

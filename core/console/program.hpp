@@ -15,6 +15,13 @@
 
 namespace sixty {
 
+// A Budget reports how much of one of the program's limits a map uses.
+struct Budget {
+    std::string name;
+    usize used = 0;
+    usize limit = 0;
+};
+
 // The `bake` hook returns the problems that it found in a map, and data to store with the map.
 struct BakeResult {
     struct Complaint {
@@ -25,13 +32,17 @@ struct BakeResult {
 
     std::vector<Complaint> complaints;
     std::vector<u16> baked;
-};
+    // Unlike complaints, these do not stop the map from being packed.
+    std::vector<Complaint> warnings{};
 
-// A Budget reports how much of one of the program's limits a map uses.
-struct Budget {
-    std::string name;
-    usize used = 0;
-    usize limit = 0;
+    // Adds a complaint if the map is over the budget.
+    BakeResult& require(const Budget& budget) {
+        if (budget.used <= budget.limit) return *this;
+        complaints.push_back({"has " + std::to_string(budget.used) + ' ' + budget.name +
+                              ", but RAM has room for " + std::to_string(budget.limit) +
+                              ". Remove some"});
+        return *this;
+    }
 };
 
 struct RamRange {

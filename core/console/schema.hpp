@@ -14,11 +14,15 @@ struct TileKind {
         // it.
         appears_in_play,
         editor_only,  // Its tile only marks the cell for the designer.
+        background,   // Its tile stays behind another that is taken away, as water does behind a
+                      // coin.
     };
 
     std::string_view name;
     std::string_view meaning;
     Picture picture = Picture::as_placed;
+    // For a kind that has a direction, such as a slope: the kind that it is when flipped sideways.
+    u8 mirror = 0;
 };
 
 struct ObjectClass {
@@ -32,6 +36,7 @@ struct TileNote {
     Enum kind;
     std::string_view meaning;
     TileKind::Picture picture = TileKind::Picture::as_placed;
+    Enum mirror{};
 };
 
 template <class Enum>
@@ -46,7 +51,7 @@ template <class Enum>
 constexpr auto tile_kinds_of(std::initializer_list<TileNote<Enum>> notes = {}) {
     std::array<TileKind, enum_names<Enum>.size()> kinds{};
     for (const TileNote<Enum>& note : notes)
-        kinds[index_of(note.kind)] = {{}, note.meaning, note.picture};
+        kinds[index_of(note.kind)] = {{}, note.meaning, note.picture, static_cast<u8>(note.mirror)};
     for (usize index = 0; index < kinds.size(); ++index)
         kinds[index].name = enum_names<Enum>[index];
     return kinds;

@@ -41,6 +41,7 @@ namespace sixty {
 enum class TextId : i32 {};
 
 inline constexpr i32 max_texts = 65535;
+inline constexpr i32 max_lines = 65535;
 
 enum class Unit : u8 {
     count,
@@ -53,6 +54,7 @@ enum class Unit : u8 {
     jump,          // Written as a jump's name, stored as its index in the cartridge.
     object,        // Names another object of the map, stored as its number from 1; 0 for none.
     text,          // Written as a string, stored as its TextId.
+    line,          // Not written. It is the object's own polyline or polygon, stored as its LineId.
 };
 
 // Returns the factor that converts a value as written in a source to its stored integer.
@@ -159,9 +161,11 @@ constexpr auto describe_setting(usize offset, std::string_view name, const Setti
             note.key.empty() ? name : note.key, note.meaning, offset,
             sizeof(Member) / sizeof(i32),       note.unit,    note.least * scale_of(note.unit),
             note.most * scale_of(note.unit),    {},           note.fallback};
-        if constexpr (std::is_enum_v<Element> && !std::is_same_v<Element, TextId>) {
+        // An enum with no names, such as TextId, is only a number.
+        if constexpr (std::is_enum_v<Element>) {
             described.choices = enum_names<Element>;
-            described.most = static_cast<i32>(described.choices.size()) - 1;
+            if (!described.choices.empty())
+                described.most = static_cast<i32>(described.choices.size()) - 1;
         }
         return std::array{described};
     }

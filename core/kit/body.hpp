@@ -3,6 +3,7 @@
 // rows or columns that the box covers, so nothing catches on a seam.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 
 #include "sixty/core/base/box.hpp"
@@ -16,7 +17,19 @@ enum class Surface : u8 {
     solid,
     floor_only,    // A one-way platform.
     ceiling_only,  // A block that is not there until it is hit from below.
+    // The rest are solid below a sloping floor. "Up" rises to the right. A slope rises a whole
+    // tile, and a ramp takes two tiles to do so. slopes.hpp moves a body along them.
+    slope_up,
+    slope_down,
+    ramp_up_low,
+    ramp_up_high,
+    ramp_down_high,
+    ramp_down_low,
 };
+
+constexpr bool is_slope(Surface surface) {
+    return surface >= Surface::slope_up;
+}
 
 // A Terrain is a callable that returns the surface at a column and row.
 template <class T>
@@ -35,17 +48,39 @@ struct Body {
         const int left = x.whole() - size.width / 2;
         return {left, y.whole() - size.height, left + size.width, y.whole()};
     }
+
+    friend bool operator==(const Body&, const Body&) = default;
 };
 
 // For tables that are written by hand.
 inline constexpr auto body_fields = fields_of<Body>;
 
-// Returns whether any tile that the box overlaps is solid or has the surface `also`.
+// Returns the y of a sloping tile's floor, at its highest point between the box's sides. A box
+// rests on that point, so its corner never cuts into the slope or the flat ground next to it.
+constexpr int slope_floor(Surface slope, int column, int row, const Box& box) {
+    constexpr int last = tile_size - 1;
+    const int from_left = std::min(box.right - 1 - column * tile_size, last);
+    const int from_right = last - std::max(box.left - column * tile_size, 0);
+    const int bottom = (row + 1) * tile_size - 1;
+    switch (slope) {
+    case Surface::slope_up: return bottom - from_left;
+    case Surface::slope_down: return bottom - from_right;
+    case Surface::ramp_up_low: return bottom - from_left / 2;
+    case Surface::ramp_up_high: return bottom - (tile_size + from_left) / 2;
+    case Surface::ramp_down_high: return bottom - (tile_size + from_right) / 2;
+    default: return bottom - from_right / 2;
+    }
+}
+
+// Returns whether the box overlaps anything solid, or a tile that has the surface `also`.
 constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
         for (int row = tile_at(box.top); row <= tile_at(box.bottom - 1); ++row) {
             const Surface surface = terrain(column, row);
+            if (surface == Surface::open) continue;
             if (surface == Surface::solid || surface == also) return true;
+            if (is_slope(surface) && box.bottom > slope_floor(surface, column, row, box))
+                return true;
         }
     }
     return false;
@@ -73,9 +108,26 @@ constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
     return false;
 }
 
+// The body has just fallen from `start`. If it reached a slope's floor on the way, this puts it
+// there and returns true.
+constexpr bool land_on_slope(Body& body, const Box& start, const Terrain auto& terrain) {
+    bool landed = false;
+    each_tile_in({start.left, start.bottom, start.right, body.y.whole() + 1},
+                 [&](int column, int row) {
+                     const Surface surface = terrain(column, row);
+                     if (!is_slope(surface)) return;
+                     const int floor = slope_floor(surface, column, row, start);
+                     if (floor < start.bottom || floor > body.y.whole()) return;
+                     body.y = pixels(floor);
+                     landed = true;
+                 });
+    return landed;
+}
+
 }  // namespace detail
 
-// Returns whether a wall stopped the body, which then rests against it.
+// Returns whether a wall stopped the body, which then rests against it. Where there are slopes, use
+// `move_along` instead.
 constexpr bool move_across(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
     const Box box = body.box(size);
     return detail::sweep(
@@ -89,10 +141,14 @@ constexpr bool move_across(Body& body, Size size, Fixed distance, const Terrain 
 constexpr bool move_down(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
     const Box box = body.box(size);
     const bool falling = distance > Fixed{};
-    return detail::sweep(body.y, distance, falling ? box.bottom : box.top, [&](int row) {
-        return meets({box.left, row * tile_size, box.right, row * tile_size + 1}, terrain,
-                     falling ? Surface::floor_only : Surface::ceiling_only);
-    });
+    const bool stopped =
+        detail::sweep(body.y, distance, falling ? box.bottom : box.top, [&](int row) {
+            const int line = falling ? row * tile_size : (row + 1) * tile_size - 1;
+            return meets({box.left, line, box.right, line + 1}, terrain,
+                         falling ? Surface::floor_only : Surface::ceiling_only);
+        });
+    if (!falling || (stopped && body.y.whole() == box.bottom)) return stopped;
+    return detail::land_on_slope(body, box, terrain) || stopped;
 }
 
 constexpr bool stands_on_floor(Body body, Size size, const Terrain auto& terrain) {

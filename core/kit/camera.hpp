@@ -1,12 +1,33 @@
-// A side-scrolling camera. It moves by whole pixels, after its subject and on the same frame, and
-// never further than the subject did, so the subject cannot jitter on screen.
+// Where the screen is in a map, and how it follows a subject sideways. It moves by whole pixels,
+// after its subject and on the same frame, and never further than the subject did, so the subject
+// cannot jitter on screen. vertical_camera.hpp follows one up and down.
 #pragma once
 
 #include <algorithm>
 
+#include "sixty/core/base/box.hpp"
 #include "sixty/core/console/setting.hpp"
+#include "sixty/core/video/scene.hpp"
 
 namespace sixty {
+
+// The map's pixel at the top left corner of the screen.
+struct Camera {
+    int x = 0;
+    int y = 0;
+
+    static constexpr Camera centred_on(int middle_x, int middle_y) {
+        return {middle_x - screen_width / 2, middle_y - screen_height / 2};
+    }
+
+    constexpr Box view() const { return {x, y, x + screen_width, y + screen_height}; }
+
+    // Returns the nearest camera that shows nothing outside the bounds.
+    constexpr Camera within(const Box& bounds) const {
+        return {std::max(std::min(x, bounds.right - screen_width), bounds.left),
+                std::max(std::min(y, bounds.bottom - screen_height), bounds.top)};
+    }
+};
 
 // Each threshold is an x position of the subject on the screen, in pixels.
 struct CameraTuning {

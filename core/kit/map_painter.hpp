@@ -3,12 +3,22 @@
 
 #include "sixty/core/cartridge/art.hpp"
 #include "sixty/core/cartridge/rules.hpp"
+#include "sixty/core/kit/camera.hpp"
 
 namespace sixty {
 
+template <usize Limit, auto Becomes>
+struct CellChanges;
+
 class MapPainter {
 public:
-    // `time` drives animated tiles. The band is scrolled to `camera_x`.
+    // Paints any part of a map, and scrolls the band to show it. `time` drives animated tiles. The
+    // map goes in the middle of the four nametables, which leaves their first 16 rows for a status
+    // bar and their last 12 for a text box.
+    MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& map, Camera camera,
+               u32 time);
+    // Paints the top screen of a map from the first row of the nametables, so that a TextWriter can
+    // write over it.
     MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& map, int camera_x, u32 time);
 
     // Paints the map as the designer drew it.
@@ -18,23 +28,29 @@ public:
         });
     }
 
-    // Paints the map with the changes made during play. `live_kind(column, row)` reads the tile map
-    // in RAM.
+    // Paints the map with the changes made during play. `live_kind(column, row)` returns a cell's
+    // kind as it is now.
     template <class LiveKind>
     void paint(const LevelMap& original, LiveKind live_kind) {
         each_visible_column([&](int column, View<CellArt> cells, Column& metatiles) {
-            for (int row = 0; row < std::ssize(cells); ++row) {
-                const u8 kind = live_kind(column, row);
-                metatiles[row] = kind == original.kind(column, row) ? cells[row].whole
-                                 : kind == 0                        ? cells[row].scenery
-                                                                    : pick(kinds_, kind);
+            for (int index = 0; index < std::ssize(cells); ++index) {
+                const int row = first_row_ + index;
+                const auto kind = static_cast<u8>(live_kind(column, row));
+                metatiles[index] = kind == original.kind(column, row) ? cells[index].whole
+                                   : kind == 0                        ? cells[index].scenery
+                                                                      : pick(kinds_, kind);
             }
         });
     }
 
+    template <usize Limit, auto Becomes>
+    void paint(const LevelMap& original, const CellChanges<Limit, Becomes>& changes) {
+        paint(original, [&](int column, int row) { return changes.kind(original, column, row); });
+    }
+
 private:
-    // The metatile of each cell, from the top.
-    using Column = std::array<u16, Nametable::rows>;
+    // The metatile of each cell, from the top. A scrolled screen shows part of one more block.
+    using Column = std::array<u16, Nametable::rows + 2>;
 
     // Calls `choose(column, cells, metatiles)` for each column in view, and paints what it chose.
     template <class Choose>
@@ -42,10 +58,12 @@ private:
         const int size = map_->cell_size;
         const int first = std::max(floor_div(camera_x_, size), 0);
         const int last = std::min(floor_div(camera_x_ + screen_width - 1, size), map_->columns - 1);
-        const usize rows = std::min<usize>(map_->rows, screen_height / size);
+        if (first_row_ >= end_row_) return;
+        const usize rows = end_row_ - first_row_;
         Column metatiles{};
         for (int column = first; column <= last; ++column) {
-            choose(column, cells_.subspan(static_cast<usize>(column) * map_->rows, rows),
+            choose(column,
+                   cells_.subspan(static_cast<usize>(column) * map_->rows + first_row_, rows),
                    metatiles);
             put_column(column, std::span(metatiles).first(rows));
         }
@@ -60,6 +78,10 @@ private:
     View<u16> kinds_;
     int camera_x_;
     u32 time_;
+    // These are the map's rows in view, and the row of the nametables where the first one goes.
+    int first_row_ = 0;
+    int end_row_;
+    int nametable_row_ = 0;
 };
 
 }  // namespace sixty

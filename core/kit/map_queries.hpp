@@ -12,9 +12,19 @@ inline const LevelRecord& starting_level(const Rules& rules, const System& syste
     return rules.level(std::max<usize>(system.start_level, 1) - 1);
 }
 
-template <class Class>
-constexpr bool is_a(const ObjectRecord& object, Class object_class) {
-    return object.object_class == index_of(object_class);
+inline LevelMap starting_map(const Rules& rules, const System& system) {
+    return rules.map(starting_level(rules, system));
+}
+
+// Returns whether the object is of any of these classes.
+template <class... Classes>
+constexpr bool is_a(const ObjectRecord& object, Classes... classes) {
+    return ((object.object_class == index_of(classes)) || ...);
+}
+
+// Returns the whole of a map of 16 px tiles.
+constexpr Box box_of(const LevelMap& map) {
+    return {0, 0, map.columns * tile_size, map.rows * tile_size};
 }
 
 // Returns the leftmost object of that class, or else an empty one at the map's top left corner.

@@ -1,8 +1,9 @@
 #include "sixty/core/kit/platform_distances.hpp"
 
+#include <algorithm>
 #include <queue>
 
-#include "sixty/core/kit/tile_ring.hpp"
+#include "sixty/core/kit/tile_grid.hpp"
 
 namespace sixty {
 namespace {
@@ -26,6 +27,13 @@ PlatformDistances::PlatformDistances(int columns, int rows)
 bool PlatformDistances::is_open(Cell cell) const {
     return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_ &&
            blocked_[index(cell)] == 0;
+}
+
+bool PlatformDistances::has_fence_before(Cell cell) const {
+    return std::any_of(fences_.begin(), fences_.end(), [&](const Box& area) {
+        return (cell.column == tile_at(area.left) || cell.column == tile_at(area.right)) &&
+               cell.row >= tile_at(area.top) && cell.row <= tile_at(area.bottom - 1);
+    });
 }
 
 void PlatformDistances::block(Cell cell) {
@@ -86,7 +94,7 @@ Survey PlatformDistances::measure() const {
         if (distance > distances[to]) continue;
         const Cell cell{to / rows_, to % rows_};
         for (const Cell from : {Cell{cell.column - 1, cell.row}, Cell{cell.column + 1, cell.row}}) {
-            if (is_open(from) && !barriers_.contains(std::max(from.column, cell.column)))
+            if (is_open(from) && !has_fence_before({std::max(from.column, cell.column), cell.row}))
                 reach(index(from),
                       distance + (rise_left_[to] >= 0 ? across_cost : across_thin_air_cost));
         }

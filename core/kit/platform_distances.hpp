@@ -3,7 +3,6 @@
 // forbidden, so the field leads somewhere from every tile even where this rough model is wrong.
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "sixty/core/base/box.hpp"
@@ -24,8 +23,8 @@ public:
     void block(Cell cell);
     // Records that a body can jump from this cell and rise by `rise` tiles.
     void add_foothold(Cell cell, int rise);
-    // Nothing passes between this column and the one before.
-    void add_barrier(int column) { barriers_.insert(column); }
+    // Nothing passes through the left or right side of this area.
+    void add_fence(const Box& area) { fences_.push_back(area); }
     // Adds a one-way passage between any two cells.
     void add_link(Cell from, Cell to);
     void add_goal(const Box& area);
@@ -43,6 +42,7 @@ private:
     };
 
     bool is_open(Cell cell) const;
+    bool has_fence_before(Cell cell) const;
     void lead_to_walls(Survey& distances) const;
     int index(Cell cell) const { return cell.column * rows_ + cell.row; }
 
@@ -54,7 +54,7 @@ private:
     std::vector<int> rise_left_;
     std::vector<Link> links_;
     std::vector<Cell> goals_;
-    std::set<int> barriers_;
+    std::vector<Box> fences_;
 };
 
 }  // namespace sixty

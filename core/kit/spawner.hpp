@@ -4,10 +4,10 @@
 
 #include <optional>
 
-#include "sixty/core/base/box.hpp"
+#include "sixty/core/cartridge/rules.hpp"
 #include "sixty/core/console/setting.hpp"
 #include "sixty/core/kit/bit_set.hpp"
-#include "sixty/core/kit/tile_ring.hpp"
+#include "sixty/core/kit/tile_grid.hpp"
 
 namespace sixty {
 
@@ -35,30 +35,27 @@ struct Spawner {
     BitSet<most_objects> SIXTY_FIELD(resting,
                                      "A bit for each that must go out of range before it returns");
 
-    // An Extent is the horizontal range, in level pixels, in which an object's actor may be found.
-    struct Extent {
-        // An extent may reach at most this far from its object's left edge.
-        static constexpr int most_leftward = screen_width;
-        static constexpr int most_rightward = screen_width + screen_width / 2;
+    // An actor's extent is the box, edges included, in which its feet may be found. It may reach at
+    // most this far sideways from its object's left edge.
+    static constexpr int most_leftward = 256;
+    static constexpr int most_rightward = 384;
 
-        int left = 0;
-        int right = 0;
-    };
-
-    // `extent_of(object)` returns an Extent, or nullopt for an object that makes no actor.
-    // `spawn(number, object)` returns whether it made one. If not, it is asked again next frame.
+    // `view` is what the camera sees. `extent_of(object)` returns a Box, or nullopt for an object
+    // that makes no actor. `spawn(number, object)` returns whether it made one. If not, it is asked
+    // again next frame.
     template <class ExtentOf, class Spawn>
-    constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, int camera_x,
+    constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, const Box& view,
                         ExtentOf extent_of, Spawn spawn) {
         // The scan is wider than the spawn range by more than one camera step, so that it sees each
         // object leave that range.
         const int margin = tuning.spawn_margin + 3 * tile_size;
-        each_object_between(objects, camera_x - margin - Extent::most_rightward,
-                            camera_x + screen_width + margin + Extent::most_leftward,
+        each_object_between(objects, view.left - margin - most_rightward,
+                            view.right + margin + most_leftward,
                             [&](usize number, const ObjectRecord& object) {
-                                const std::optional<Extent> extent = extent_of(object);
-                                if (!extent || number >= most_objects || taken.has(number)) return;
-                                if (!in_range(tuning, *extent, camera_x)) {
+                                if (number >= most_objects || taken.has(number)) return;
+                                const std::optional<Box> extent = extent_of(object);
+                                if (!extent) return;
+                                if (!in_range(tuning, *extent, view)) {
                                     resting.set(number, false);
                                 } else if (!resting.has(number)) {
                                     taken.set(number, spawn(number, object));
@@ -66,22 +63,26 @@ struct Spawner {
                             });
     }
 
-    static constexpr bool has_strayed(const SpawnTuning& tuning, Extent extent, int camera_x) {
-        return extent.right < camera_x - tuning.vanish_margin ||
-               extent.left > camera_x + screen_width + tuning.vanish_margin;
+    static constexpr bool has_strayed(const SpawnTuning& tuning, const Box& extent,
+                                      const Box& view) {
+        return !extent.overlaps(view.grown(tuning.vanish_margin + 1));
     }
 
     // Lets an actor that left undefeated spawn again. `home` is its object's extent.
-    constexpr void release(const SpawnTuning& tuning, usize number, Extent home, int camera_x) {
+    constexpr void release(const SpawnTuning& tuning, usize number, const Box& home,
+                           const Box& view) {
         taken.set(number, false);
-        resting.set(number, in_range(tuning, home, camera_x));
+        resting.set(number, in_range(tuning, home, view));
     }
 
 private:
-    // The spawn range is tested in whole tile columns.
-    static constexpr bool in_range(const SpawnTuning& tuning, Extent extent, int camera_x) {
-        return tile_at(extent.right) > tile_at(camera_x - tuning.spawn_margin - 1) &&
-               tile_at(extent.left) <= tile_at(camera_x + screen_width + tuning.spawn_margin);
+    // The spawn range is tested in whole tiles.
+    static constexpr bool in_range(const SpawnTuning& tuning, const Box& extent, const Box& view) {
+        const Box range = view.grown(tuning.spawn_margin);
+        return tile_at(extent.left) <= tile_at(range.right) &&
+               tile_at(extent.right) > tile_at(range.left - 1) &&
+               tile_at(extent.top) <= tile_at(range.bottom) &&
+               tile_at(extent.bottom) > tile_at(range.top - 1);
     }
 };
 

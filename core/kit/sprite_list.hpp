@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "sixty/core/cartridge/art.hpp"
+#include "sixty/core/kit/body.hpp"
+#include "sixty/core/kit/camera.hpp"
 
 namespace sixty {
 
@@ -17,12 +19,19 @@ struct SpriteStyle {
 
 class SpriteList {
 public:
-    SpriteList(const Art& art, Scene& scene) : art_(&art), scene_(&scene) {}
+    // Places are given on the screen, or in the map if there is a camera.
+    SpriteList(const Art& art, Scene& scene, Camera camera = {})
+        : art_(&art), scene_(&scene), camera_(camera) {}
 
-    // Puts the animation's origin at this place on the screen.
+    // Puts the animation's origin at this place.
     template <class Animation>
     void add(Animation animation, u32 time, int x, int y, SpriteStyle style = {}) {
-        add_frame(index_of(animation), time, x, y, style);
+        add_frame(index_of(animation), time, x - camera_.x, y - camera_.y, style);
+    }
+
+    template <class Animation>
+    void add(Animation animation, u32 time, const Body& feet, SpriteStyle style = {}) {
+        add(animation, time, feet.x.whole(), feet.y.whole(), style);
     }
 
     // The sprites added so far keep their slots, and so never flicker.
@@ -47,6 +56,7 @@ private:
 
     const Art* art_;
     Scene* scene_;
+    Camera camera_;
     std::array<Entry, most_entries> entries_{};
     usize count_ = 0;
     usize pinned_ = 0;

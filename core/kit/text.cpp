@@ -34,6 +34,12 @@ TextWriter& TextWriter::number(u32 value, int digits, char padding) {
     return *this;
 }
 
+TextWriter& TextWriter::gauge(int value, int most, std::string_view full, std::string_view empty) {
+    for (int place = 0; place < std::min(std::max(value, most), Nametable::columns); ++place)
+        text(place < value ? full : empty);
+    return *this;
+}
+
 TextWriter& TextWriter::centred(int row, std::string_view letters) {
     return at((Nametable::columns - count_characters(letters)) / 2, row).text(letters);
 }

@@ -29,6 +29,9 @@ public:
     // Writes the value, padded on the left to `digits` digits. A number too large for them shows as
     // all nines.
     TextWriter& number(u32 value, int digits, char padding = '0');
+    // Writes `full` for each of `value`, and `empty` for the rest of `most`, as for a row of
+    // hearts.
+    TextWriter& gauge(int value, int most, std::string_view full, std::string_view empty);
     TextWriter& centred(int row, std::string_view letters);
     // Blanks whole rows of the first nametable.
     TextWriter& clear_rows(int first, int count);

@@ -1,5 +1,6 @@
 #include "sixty/core/kit/text_box.hpp"
 
+#include "sixty/core/kit/overlay.hpp"
 #include "sixty/core/kit/text.hpp"
 #include "sixty/core/kit/word_wrap.hpp"
 
@@ -9,12 +10,6 @@ namespace {
 constexpr int box_rows = TextBox::height / pattern_size;
 constexpr int first_box_row = Nametable::rows - box_rows;
 constexpr int text_margin = (Nametable::columns - TextBox::area.columns) / 2;
-
-// Returns a colour's brightness, from 0 to 255.
-int luma_of(Colour colour) {
-    const u32 rgb = colour_rgb[colour % colour_count];
-    return static_cast<int>((3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xFF) + (rgb & 0xFF)) / 10);
-}
 
 // The box has only the colours of palette 0, which holds the font's. Each member is a pixel value.
 struct BoxColours {
@@ -66,38 +61,6 @@ Pattern frame_piece(int across, int down, BoxColours colours) {
     return on_paper(pattern, colours.paper);
 }
 
-// SpriteList gives each sprite patterns of its own, so the rows under the box can be erased.
-void erase_sprites_between(Scene& scene, int top, int bottom) {
-    for (const Sprite sprite : scene.sprites) {
-        if (!scene.tall_sprites || sprite.tile % 2 == 0) continue;
-        const int end = std::min(bottom - sprite.y - 1, 2 * pattern_size);
-        for (int line = std::max(top - sprite.y - 1, 0); line < end; ++line) {
-            const int row =
-                (sprite.flags & Sprite::flip_y) != 0 ? 2 * pattern_size - 1 - line : line;
-            Pattern& pattern = scene.pattern_ram[sprite.tile - 1 + row / pattern_size];
-            pattern.low[row % pattern_size] = pattern.high[row % pattern_size] = 0;
-        }
-    }
-}
-
-// Gives the lines from `band.top` to `bottom` to the band, and leaves the others as they were.
-void insert_band(Scene& scene, Band band, int bottom) {
-    auto bands = decltype(scene.bands){};
-    usize count = 0;
-    const auto add = [&](Band added, int first, int end) {
-        added.top = static_cast<u8>(first);
-        if (first < end && count < bands.size()) bands[count++] = added;
-    };
-    for (usize old = 0; old < scene.bands.size(); ++old)
-        add(scene.bands[old], scene.lines_of(old).first,
-            std::min<int>(scene.lines_of(old).second, band.top));
-    add(band, band.top, bottom);
-    for (usize old = 0; old < scene.bands.size(); ++old)
-        add(scene.bands[old], std::max(scene.lines_of(old).first, bottom),
-            scene.lines_of(old).second);
-    scene.bands = bands;
-}
-
 }  // namespace
 
 void TextBox::draw(const Art& art, Scene& scene, int top) const {
@@ -105,10 +68,9 @@ void TextBox::draw(const Art& art, Scene& scene, int top) const {
     const PatternBank& font = art.banks[font_bank];
     const BoxColours colours = choose_box_colours(font[std::max<u8>(glyph_of(art, 'E'), 1)], scene);
     top = std::clamp(top, 0, screen_height - height);
-    erase_sprites_between(scene, top, top + height);
     scene.arrangement = Arrangement::four_screen;
     const int scroll_y = screen_height + first_box_row * pattern_size - top;
-    insert_band(scene, {static_cast<u8>(top), 0, static_cast<u16>(scroll_y), {ram_bank, ram_bank}},
+    cover_lines(scene, {static_cast<u8>(top), 0, static_cast<u16>(scroll_y), {ram_bank, ram_bank}},
                 top + height);
 
     constexpr int first_piece = 128;

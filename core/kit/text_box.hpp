@@ -3,10 +3,16 @@
 #pragma once
 
 #include "sixty/core/cartridge/art.hpp"
+#include "sixty/core/cartridge/rules.hpp"
 #include "sixty/core/console/pad.hpp"
 #include "sixty/core/console/schema.hpp"
 
 namespace sixty {
+
+// The properties of an object that has something to say.
+struct Speech {
+    TextId SIXTY_TEXT(text, "What it says");
+};
 
 struct TextBox {
     static constexpr int typing_frames = 40;
@@ -24,6 +30,9 @@ struct TextBox {
         *this = {static_cast<u16>(index_of(id)), 1};
     }
 
+    // Opens the text of an object whose properties are a Speech.
+    void open(const ObjectRecord& speaker) { open(speaker.properties.as<Speech>().text); }
+
     // Call it once a frame. A press of A finishes the typing, and the next closes the box. Returns
     // whether the box was open, in which case the game should usually wait.
     constexpr bool update(Pad pressed) {
@@ -39,6 +48,11 @@ struct TextBox {
     // Covers the lines from `top` on, sprites included, so call it last. It takes two bands, the
     // upper half of pattern RAM, and the last rows of the first lower nametable.
     void draw(const Art& art, Scene& scene, int top = screen_height - height - pattern_size) const;
+    // Draws it near the bottom of the screen, or near the top if that would hide the line `y`.
+    void draw_clear_of(const Art& art, Scene& scene, int y) const {
+        constexpr int low = screen_height - height - pattern_size;
+        draw(art, scene, y > low ? 4 * pattern_size : low);
+    }
 };
 
 }  // namespace sixty

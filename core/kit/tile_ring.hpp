@@ -1,25 +1,15 @@
-// The live tile map of a level one screen tall: a ring of 32 columns in RAM, centred on the camera.
-// As the camera moves, a column that falls off one end makes room for a new one at the other.
+// This is kept for games that were written against release 1.0.0. New ones use CellChanges, which
+// works on a map of any shape. A TileRing is 32 columns of a level one screen tall, held in RAM and
+// centred on the camera. A column that falls off one end makes room for a new one at the other.
 #pragma once
 
 #include <array>
 
-#include "sixty/core/base/box.hpp"
 #include "sixty/core/base/field.hpp"
+#include "sixty/core/kit/tile_grid.hpp"
 #include "sixty/core/video/scene.hpp"
 
 namespace sixty {
-
-inline constexpr int tile_size = 16;
-
-// Returns the column or row that holds a pixel.
-constexpr int tile_at(int pixel) {
-    return pixel >> 4;
-}
-
-constexpr Box box_of_tile(int column, int row) {
-    return {column * tile_size, row * tile_size, (column + 1) * tile_size, (row + 1) * tile_size};
-}
 
 struct TileRing {
     static constexpr int columns = 32;

@@ -1,6 +1,6 @@
 // A new game is a copy of the blank template, or of a bundled game's source cut down to its first
 // level. Files in that game's starter/ folder are added to the copy, and replace those of the same
-// name.
+// name. Its cart.changes holds lines that replace those with the same key in cart.toml.
 #include <random>
 
 #include "sixty/tools/cli/commands.hpp"
@@ -75,14 +75,25 @@ std::string first_level_only(const std::string& manifest, const std::string& tit
     return text.substr(1) + "# For another level, add a [[levels]] like that one.\n";
 }
 
+std::string with_changes(std::string manifest, const std::string& changes) {
+    for (Lines lines(changes); const auto line = lines.next();) {
+        const usize start =
+            manifest.find(fmt::format("\n{}=", line->substr(0, line->find('=')))) + 1;
+        manifest.replace(start, manifest.find('\n', start) - start, *line);
+    }
+    return manifest;
+}
+
 void write_sources(const Path& source, const Path& folder, const GameLoader& loader) {
     // Packing a full copy shows which files the first level needs.
     const Path trial = weakly_canonical(absolute(folder)) / ".trial";
-    const std::vector<Path> starter = files_under(source / "starter");
+    std::vector<Path> starter = files_under(source / "starter");
+    const bool has_changes = std::erase(starter, "cart.changes") > 0;
     copy_files(source, trial, files_under(source));
     copy_files(source / "starter", trial, starter);
     write_file(trial / "cart.toml",
-               first_level_only(read_file(trial / "cart.toml"), title_for(folder)));
+               with_changes(first_level_only(read_file(trial / "cart.toml"), title_for(folder)),
+                            has_changes ? read_file(source / "starter/cart.changes") : ""));
     FileLog read;
     loader.observed_by([&](const Path& path) { read.note(path); }).pack_folder(trial);
     std::vector<Path> needed = files_under(trial);

@@ -18,6 +18,14 @@ std::optional<ImageSource> read_image(const Node& node, const Path& file) {
     return ImageSource{beside(file, node.text("image")), node.colour("transparentcolor")};
 }
 
+// The shapes are in an object group, which reading TMX turns into a layer.
+bool has_collision_shape(const Node& tile) {
+    std::vector<Node> groups = tile.children("layers");
+    groups.push_back(tile.child("objectgroup"));
+    return std::ranges::any_of(
+        groups, [](const Node& group) { return !group.children("objects").empty(); });
+}
+
 Tileset read_tileset(const Node& node, const Path& file) {
     Tileset tileset{.file = file,
                     .tile_width = node.whole("tilewidth"),
@@ -38,7 +46,8 @@ Tileset read_tileset(const Node& node, const Path& file) {
                 entry.whole("x"),
                 entry.whole("y"),
                 entry.whole("width"),
-                entry.whole("height")};
+                entry.whole("height"),
+                has_collision_shape(entry)};
         for (const Node& frame : entry.children("animation")) {
             tile.animation.push_back({frame.id("tileid"), frame.whole("duration")});
         }
@@ -57,11 +66,6 @@ PlacedTile resolve(u32 global_id, const TilesetIndex& index, const std::string& 
             (global_id >> 30 & 1) != 0, (global_id >> 29 & 1) != 0};
 }
 
-struct Point {
-    double x;
-    double y;
-};
-
 // Returns a tile object's origin as fractions of its width and height, from its top left corner.
 Point anchor_of(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") return {0, 1};
@@ -70,12 +74,20 @@ Point anchor_of(const std::string& alignment) {
             along(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
+Object::Shape shape_of(const Node& node) {
+    if (node.has("polygon")) return Object::Shape::polygon;
+    if (node.has("polyline")) return Object::Shape::polyline;
+    if (node.has("text")) return Object::Shape::text;
+    return node.flag("ellipse") ? Object::Shape::ellipse : Object::Shape::rectangle;
+}
+
 void set_bounds(Object& object, const Node& node, Point anchor, const Layer& layer) {
     std::vector<Point> outline;
     for (const Node& point : node.children(node.has("polygon") ? "polygon" : "polyline")) {
         outline.push_back({point.number("x"), point.number("y")});
     }
-    if (outline.empty()) {
+    const bool is_line = !outline.empty();
+    if (!is_line) {
         for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
             outline.push_back({(corner.x - anchor.x) * node.number("width"),
                                (corner.y - anchor.y) * node.number("height")});
@@ -92,6 +104,9 @@ void set_bounds(Object& object, const Node& node, Point anchor, const Layer& lay
     object.top = layer.offset_y + node.number("y") + top.y;
     object.width = right.x - left.x;
     object.height = bottom.y - top.y;
+    if (!is_line) return;
+    for (const Point point : outline)
+        object.points.push_back({object.left + point.x - left.x, object.top + point.y - top.y});
 }
 
 struct Template {
@@ -113,6 +128,7 @@ public:
         map_.tile_width = root.whole("tilewidth");
         map_.tile_height = root.whole("tileheight");
         map_.background = root.colour("backgroundcolor");
+        map_.parallax_origin_y = root.number("parallaxoriginy");
         infinite_ = root.flag("infinite");
         for (const Node& entry : root.children("tilesets")) add_tileset(entry, map_.file, index_);
         read_layers(root, {});
@@ -176,6 +192,7 @@ private:
                 .offset_x = inherited.offset_x + node.number("offsetx"),
                 .offset_y = inherited.offset_y + node.number("offsety"),
                 .parallax_x = inherited.parallax_x * node.number("parallaxx", 1),
+                .parallax_y = inherited.parallax_y * node.number("parallaxy", 1),
             };
             const std::string kind = node.text("type");
             if (kind == "group") {
@@ -240,6 +257,7 @@ private:
             anchor = anchor_of(placed.tileset->object_alignment);
         }
         object.properties = std::move(properties);
+        object.shape = shape_of(node);
         set_bounds(object, node, anchor, layer);
         map_.objects.push_back(std::move(object));
     }

@@ -46,6 +46,8 @@ struct Tile {
     int y = 0;
     int width = 0;
     int height = 0;
+
+    bool has_collision_shape = false;
 };
 
 struct Tileset {
@@ -82,6 +84,7 @@ struct Layer {
     double offset_x = 0;
     double offset_y = 0;
     double parallax_x = 1;
+    double parallax_y = 1;
 };
 
 struct TileLayer : Layer {
@@ -99,7 +102,14 @@ struct ImageLayer : Layer {
     bool repeat_y = false;
 };
 
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
 struct Object {
+    enum class Shape : u8 { rectangle, ellipse, polygon, polyline, text };
+
     int id = 0;
     std::string type;
     // The bounding box, after rotation and the layer's offset.
@@ -108,6 +118,8 @@ struct Object {
     double width = 0;
     double height = 0;
     Properties properties;
+    Shape shape = Shape::rectangle;  // A point or a tile counts as a rectangle.
+    std::vector<Point> points;       // The corners of a polygon or polyline, in the map.
 };
 
 struct Map {
@@ -121,6 +133,7 @@ struct Map {
     int tile_width = 0;
     int tile_height = 0;
     std::optional<u32> background;  // 0xRRGGBB
+    double parallax_origin_y = 0;
 
     std::vector<std::shared_ptr<const Tileset>> tilesets;
     std::vector<TileLayer> tile_layers;  // In drawing order, like the image layers.

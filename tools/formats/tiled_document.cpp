@@ -58,6 +58,8 @@ void add_leaf(Json& json, pugi::xml_node child) {
         json["transparentcolor"] = child.attribute("trans").value();
     } else if (name == "polygon" || name == "polyline") {
         json[child.name()] = points_of(child.attribute("points").value());
+    } else if (name == "ellipse" || name == "text") {
+        json[child.name()] = true;
     } else if (name == "tileoffset") {
         json["tileoffset"] = attributes_of(child);
     } else if (name == "animation") {

@@ -37,8 +37,10 @@ Classes classes_of(const Schema& schema) {
         classes[std::string(schema.tile_kinds[kind].name)] = {.is_for_tiles = true};
     for (const ObjectClass& object : schema.object_classes) {
         tiled::Class& entry = classes[std::string(object.name)] = {};
-        for (const Setting& setting : object.properties)
-            entry.properties[std::string(setting.name)] = class_property_of(setting);
+        for (const Setting& setting : object.properties) {
+            if (setting.unit != Unit::line)
+                entry.properties[std::string(setting.name)] = class_property_of(setting);
+        }
     }
     return classes;
 }

@@ -36,7 +36,7 @@ std::vector<std::string> GameLoader::bundled_names() const {
     std::vector<std::string> names;
     for (const KnownProgram& known : catalog_.programs()) {
         const std::string name(known.name);
-        if (known.built_in != nullptr && exists(bundled_folder_ / (name + ".cart")))
+        if (std::ranges::count(names, name) == 0 && exists(bundled_folder_ / (name + ".cart")))
             names.push_back(name);
     }
     return names;
@@ -101,13 +101,16 @@ Game GameLoader::open(const std::string& cart, const Path& base) const {
     return std::get<Game>(std::move(loaded));
 }
 
+Path GameLoader::released_file(const std::string& cart, u64 rules_hash) const {
+    if (!is_bundled(cart)) return {};
+    return bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, rules_hash);
+}
+
 Game GameLoader::open_for(const std::string& cart, std::optional<u64> rules_hash,
                           const Path& base) const {
     Game game = open(cart, base);
-    if (!rules_hash || rules_hash == game.cartridge().rules_hash() || !is_bundled(cart))
-        return game;
-    const Path released =
-        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
+    if (!rules_hash || rules_hash == game.cartridge().rules_hash()) return game;
+    const Path released = released_file(cart, *rules_hash);
     return exists(released) ? open(released) : game;
 }
 

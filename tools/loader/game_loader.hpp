@@ -44,6 +44,9 @@ public:
     // opens the released cartridge that has that hash, when there is one.
     Game open_for(const std::string& cart, std::optional<u64> rules_hash,
                   const Path& base = {}) const;
+    // Returns where a bundled game's released cartridge with those rules would be. The path is
+    // empty for any other game.
+    Path released_file(const std::string& cart, u64 rules_hash) const;
     // Opens every bundled game, in the order of the catalog's programs.
     std::vector<Game> open_bundled() const;
     std::vector<std::byte> pack_folder(const Path& folder) const;

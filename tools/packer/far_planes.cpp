@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sixty/tools/packer/map_grid.hpp"
+
 namespace sixty {
 namespace {
 
@@ -56,13 +58,37 @@ FarPlaneRecord pack_strip(Packing& packing, const Bitmap& image, int height, con
             .columns = static_cast<u16>(strip.width / pattern_size)};
 }
 
-FarPlaneRecord pack_layer(Packing& packing, const tiled::Map& map, const tiled::ImageLayer& layer) {
+// Returns the camera's y at which a plane is where the designer put it. Tiled's parallax origin
+// says so, if the map has one. Otherwise it is the screen that holds the plane's top edge, counting
+// whole screens from the bottom of the map.
+int resting_camera(const tiled::Map& map, int plane_top) {
+    if (!scrolls_down(map)) return 0;
+    if (map.parallax_origin_y != 0)
+        return saturate<i32>(std::llround(map.parallax_origin_y) -
+                             i64{map.first_row} * map.tile_height - screen_height / 2);
+    const int height = map.rows * map.tile_height;
+    const int screens_up = std::max(height - 1 - plane_top, 0) / screen_height + 1;
+    return std::max(height - screens_up * screen_height, 0);
+}
+
+struct Plane {
+    FarPlaneRecord picture;
+    FarPlaneMotion motion;
+};
+
+Plane pack_layer(Packing& packing, const tiled::Map& map, const tiled::ImageLayer& layer) {
     const Bitmap& image = packing.bitmaps.get(layer.image.path, layer.image.transparent);
-    int top = saturate<i16>(std::llround(layer.offset_y) - i64{map.first_row} * map.tile_height);
+    const auto map_top = static_cast<int>(
+        std::clamp<i64>(std::llround(layer.offset_y) - i64{map.first_row} * map.tile_height,
+                        -max_coordinate, max_coordinate));
+    FarPlaneMotion motion{resting_camera(map, map_top),
+                          saturate<i16>(std::llround(layer.parallax_y * 256))};
+    int top = saturate<i16>(i64{map_top} - motion.camera_y);
     int height = image.height;
     if (layer.repeat_y) {
         top = -wrap(-top, image.height);
-        height = screen_height - top;
+        height = screen_height + (scrolls_down(map) ? image.height : -top);
+        motion.period = saturate<u16>(image.height);
     }
     const std::pair key(&image, height);
     if (!packing.far_planes.contains(key)) {
@@ -72,16 +98,21 @@ FarPlaneRecord pack_layer(Packing& packing, const tiled::Map& map, const tiled::
     plane.top = static_cast<i16>(top);
     plane.left = static_cast<i16>(std::llround(layer.offset_x) % image.width);
     plane.parallax = saturate<i16>(std::llround(layer.parallax_x * 256));
-    return plane;
+    return {plane, motion};
 }
 
 }  // namespace
 
 TableRange pack_far_planes(Packing& packing, const tiled::Map& map) {
     std::vector<FarPlaneRecord> planes;
+    std::vector<FarPlaneMotion> motions;
     for (const tiled::ImageLayer& layer : map.image_layers) {
         if (!layer.visible) continue;
-        packing.problems.attempt([&] { planes.push_back(pack_layer(packing, map, layer)); });
+        packing.problems.attempt([&] {
+            const Plane plane = pack_layer(packing, map, layer);
+            planes.push_back(plane.picture);
+            motions.push_back(plane.motion);
+        });
     }
     if (planes.size() > std::tuple_size_v<decltype(Scene::far_planes)>) {
         throw Error(map.file,
@@ -89,6 +120,7 @@ TableRange pack_far_planes(Packing& packing, const tiled::Map& map) {
                     "or hide some",
                     planes.size());
     }
+    append(packing.draft.art.far_motions, motions);
     return append(packing.draft.art.far_planes, planes);
 }
 

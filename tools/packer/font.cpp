@@ -111,7 +111,7 @@ std::vector<std::string> add_stand_ins(Packing& packing, std::string_view text) 
 void check_characters(Packing& packing, std::string_view text, const std::string& place) {
     const std::vector<std::string> lacking = add_stand_ins(packing, text);
     if (lacking.empty()) return;
-    packing.warnings.push_back(fmt::format(
+    packing.warn(fmt::format(
         "{}: the font has no {}. Add to the font's picture and `characters`, or change the text",
         place, fmt::join(lacking, ", ")));
 }

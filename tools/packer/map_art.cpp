@@ -78,9 +78,11 @@ private:
             packing_.problems.attempt([&] {
                 const u8 kind =
                     use_ == MapUse::level ? kind_of(packing_.schema(), layered.tile) : 0;
-                const bool marker = kind != 0 && packing_.schema().tile_kinds[kind].picture ==
-                                                     TileKind::Picture::editor_only;
-                if (layered.visible && !marker) spread_tile(layered.tile, column, row, kind == 0);
+                using enum TileKind::Picture;
+                const auto look =
+                    kind == 0 ? background : packing_.schema().tile_kinds[kind].picture;
+                if (layered.visible && look != editor_only)
+                    spread_tile(layered.tile, column, row, look == background);
             });
         }
     }

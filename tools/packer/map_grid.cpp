@@ -15,11 +15,12 @@ void check_orientation(const tiled::Map& map) {
 }
 
 void check_extent(const tiled::Map& map) {
-    const int most_columns = max_map_cells_across;
-    const int most_rows = screen_height / map.tile_height;
-    if (map.columns < 1 || map.columns > most_columns || map.rows < 1 || map.rows > most_rows) {
-        throw Error(map.file, "is {}x{} cells, but the limit is {}x{}. Resize the map", map.columns,
-                    map.rows, most_columns, most_rows);
+    if (std::min(map.columns, map.rows) < 1 ||
+        std::max(map.columns, map.rows) > max_map_cells_across ||
+        map.columns * map.rows > max_map_cells) {
+        throw Error(map.file,
+                    "is {}x{} cells, but the limit is {} each way and {} in all. Resize the map",
+                    map.columns, map.rows, max_map_cells_across, max_map_cells);
     }
 }
 
@@ -41,7 +42,7 @@ void check_layer(const tiled::Map& map, const tiled::Layer& layer, bool holds_ti
                     "is tinted or see-through, which the console cannot show. Clear its tint and "
                     "set its opacity to 1");
     }
-    if (holds_tiles && layer.parallax_x != 1) {
+    if (holds_tiles && (layer.parallax_x != 1 || (layer.parallax_y != 1 && scrolls_down(map)))) {
         throw Error(place,
                     "has a parallax factor, which only far planes can. Make it an image layer");
     }
@@ -52,6 +53,10 @@ void check_layer(const tiled::Map& map, const tiled::Layer& layer, bool holds_ti
 }
 
 }  // namespace
+
+bool scrolls_down(const tiled::Map& map) {
+    return map.rows * map.tile_height > screen_height;
+}
 
 void check_fits_console(const tiled::Map& map) {
     check_orientation(map);
@@ -99,7 +104,10 @@ u8 kind_of(const Schema& schema, const tiled::PlacedTile& tile) {
     const std::string& type = tile.tileset->tile(tile.id).type;
     if (type.empty()) return 0;
     const auto kind = std::ranges::find(schema.tile_kinds, type, &TileKind::name);
-    if (kind != schema.tile_kinds.end()) return static_cast<u8>(kind - schema.tile_kinds.begin());
+    if (kind != schema.tile_kinds.end()) {
+        const bool mirrored = tile.flip_x && kind->mirror != 0;
+        return mirrored ? kind->mirror : static_cast<u8>(kind - schema.tile_kinds.begin());
+    }
     throw Error(fmt::format("{}: tile {}", tile.tileset->file.string(), tile.id),
                 "there is no tile kind \"{}\". {}", type,
                 suggest(type, names_of(schema.tile_kinds)));

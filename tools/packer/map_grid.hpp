@@ -10,6 +10,9 @@ namespace sixty {
 // Throws if no game could use the map's shape or layers. Its art is checked only by packing.
 void check_fits_console(const tiled::Map& map);
 
+// Returns whether the map is taller than the screen.
+bool scrolls_down(const tiled::Map& map);
+
 struct MapGrid {
     struct Layered {
         tiled::PlacedTile tile;
@@ -33,7 +36,8 @@ struct MapGrid {
     std::vector<std::vector<Layered>> stacks;
 };
 
-// Returns the tile kind that the tile's class names, or 0 if the tile has no class.
+// Returns the tile kind that the tile's class names, or its mirror image if the tile is flipped
+// sideways. It is 0 if the tile has no class.
 u8 kind_of(const Schema& schema, const tiled::PlacedTile& tile);
 
 }  // namespace sixty

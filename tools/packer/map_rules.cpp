@@ -1,73 +1,53 @@
 #include "sixty/tools/packer/map_rules.hpp"
 
-#include <cmath>
+#include <set>
+
+#include <fmt/format.h>
 
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/packer/settings.hpp"
+#include "sixty/tools/packer/map_objects.hpp"
 
 namespace sixty {
 namespace {
 
+void warn_of_tile(Packing& packing, const MapGrid& grid, usize cell, const tiled::PlacedTile& tile,
+                  u8 kind) {
+    const std::string place = fmt::format("{}: tile {}", tile.tileset->file.string(), tile.id);
+    if (tile.tileset->tile(tile.id).has_collision_shape && !packing.schema().tile_kinds.empty()) {
+        packing.warn(fmt::format(
+            "{}: its collision shape is not used, since only its class says how it behaves. Delete "
+            "the shape. The classes are: {}",
+            place, fmt::join(names_of(packing.schema().tile_kinds), ", ")));
+    }
+    if (kind != 0 && packing.schema().tile_kinds[kind].mirror != 0 &&
+        (tile.flip_y || tile.flip_diagonal)) {
+        packing.warn(fmt::format(
+            "{}: has a {} that is turned or upside down, but behaves as if upright. Flip it only "
+            "sideways",
+            grid.place(static_cast<int>(cell) / grid.rows, static_cast<int>(cell) % grid.rows),
+            tile.tileset->tile(tile.id).type));
+    }
+}
+
 // A cell has the kind of its topmost tile that has one.
 std::vector<u8> read_kinds(Packing& packing, const MapGrid& grid) {
     std::vector<u8> kinds(grid.stacks.size());
+    std::set<tiled::PlacedTile> seen;
     for (usize cell = 0; cell < kinds.size(); ++cell) {
         for (const MapGrid::Layered& layered : grid.stacks[cell]) {
             packing.problems.attempt([&] {
-                if (const u8 kind = kind_of(packing.schema(), layered.tile)) kinds[cell] = kind;
+                const u8 kind = kind_of(packing.schema(), layered.tile);
+                if (seen.insert(layered.tile).second)
+                    warn_of_tile(packing, grid, cell, layered.tile, kind);
+                // A background, such as water, never hides the kind of a tile in the same cell.
+                const bool yields =
+                    kinds[cell] != 0 && kind != 0 &&
+                    packing.schema().tile_kinds[kind].picture == TileKind::Picture::background;
+                if (kind != 0 && !yields) kinds[cell] = kind;
             });
         }
     }
     return kinds;
-}
-
-// Each edge rounds to the nearest pixel, with halves going right and down.
-ObjectRecord place_object(const MapGrid& grid, const tiled::Object& object,
-                          const std::string& place) {
-    const auto pixel = [&](double position, int first_cell) {
-        return std::floor(position + 0.5) - static_cast<double>(first_cell) * grid.cell_size;
-    };
-    const double left = pixel(object.left, grid.source.first_column);
-    const double top = pixel(object.top, grid.source.first_row);
-    const double right = pixel(object.left + object.width, grid.source.first_column);
-    const double bottom = pixel(object.top + object.height, grid.source.first_row);
-    const double width = std::min(grid.columns * grid.cell_size, int{UINT16_MAX});
-    if (left < 0 || right > width || top < -screen_height || bottom > 2 * screen_height) {
-        throw Error(place, "lies outside the map. Move it inside, or delete it");
-    }
-    ObjectRecord record;
-    record.left = static_cast<u16>(left);
-    record.top = static_cast<i32>(top);
-    record.width = static_cast<u16>(right - left);
-    record.height = static_cast<u16>(bottom - top);
-    return record;
-}
-
-std::vector<ObjectRecord> read_objects(Packing& packing, const MapGrid& grid) {
-    // Objects with no class are the designer's own notes.
-    std::vector<tiled::Object> objects = grid.source.objects;
-    std::erase_if(objects, [](const tiled::Object& object) { return object.type.empty(); });
-    std::ranges::stable_sort(objects, {}, [](const tiled::Object& object) {
-        return std::pair(std::floor(object.left + 0.5), std::floor(object.top + 0.5));
-    });
-    std::vector<int> ids(objects.size());
-    std::ranges::transform(objects, ids.begin(), &tiled::Object::id);
-
-    const View<ObjectClass> classes = packing.schema().object_classes;
-    std::vector<ObjectRecord> records;
-    for (const tiled::Object& object : objects) {
-        packing.problems.attempt([&] {
-            const std::string place =
-                fmt::format("{}: object {}", grid.source.file.string(), object.id);
-            ObjectRecord record = place_object(grid, object, place);
-            record.object_class =
-                static_cast<u16>(find_name(object.type, names_of(classes), "object class", place));
-            pack_settings(packing, classes[record.object_class].properties, object.properties, ids,
-                          place, record.properties.bytes);
-            records.push_back(record);
-        });
-    }
-    return records;
 }
 
 }  // namespace
@@ -77,7 +57,7 @@ MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
     std::vector<ObjectRecord> objects;
     const bool whole = packing.problems.attempt([&] {
         kinds = read_kinds(packing, grid);
-        objects = read_objects(packing, grid);
+        objects = pack_objects(packing, grid);
     });
 
     BakeResult baked_map;
@@ -85,11 +65,13 @@ MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
         baked_map = value_or_throw(
             packing.program, packing.program.bake({grid.columns, grid.rows, kinds, objects, {}}));
     }
-    for (const BakeResult::Complaint& complaint : baked_map.complaints) {
-        packing.problems.add({complaint.column < 0 ? grid.source.file.string()
-                                                   : grid.place(complaint.column, complaint.row),
-                              "{}", complaint.cause_and_mend});
-    }
+    const auto error_for = [&](const BakeResult::Complaint& complaint) {
+        return Error(complaint.column < 0 ? grid.source.file.string()
+                                          : grid.place(complaint.column, complaint.row),
+                     "{}", complaint.cause_and_mend);
+    };
+    for (const auto& complaint : baked_map.complaints) packing.problems.add(error_for(complaint));
+    for (const auto& warning : baked_map.warnings) packing.warn(error_for(warning).what());
 
     auto& rules = packing.draft.rules;
     return {static_cast<u16>(grid.columns), static_cast<u16>(grid.rows), append(rules.cells, kinds),

@@ -28,6 +28,11 @@ struct Packing {
     std::map<std::pair<const Bitmap*, int>, FarPlaneRecord> far_planes{};
 
     const Schema& schema() const { return program.schema; }
+
+    // Adds a warning once, however many maps share its cause.
+    void warn(std::string message) {
+        if (std::ranges::count(warnings, message) == 0) warnings.push_back(std::move(message));
+    }
 };
 
 // Converts text to a Name, and throws an Error if it is too long.

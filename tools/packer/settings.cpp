@@ -9,17 +9,6 @@
 namespace sixty {
 namespace {
 
-void store(std::span<std::byte> block, const Setting& setting, usize index, i32 value) {
-    const usize offset = setting.offset + index * sizeof value;
-    if (offset >= block.size()) {
-        throw Error(std::string(setting.name),
-                    "lies past the {} bytes that the cartridge has for "
-                    "it. Shrink the program's struct",
-                    block.size());
-    }
-    std::memcpy(&block[offset], &value, sizeof value);
-}
-
 // Rounds to the nearest stored unit.
 i32 from_number(const Setting& setting, double written, const std::string& place) {
     const double scale = scale_of(setting.unit);
@@ -77,11 +66,23 @@ void store_fallback(Packing& packing, std::span<std::byte> block, const Setting&
         throw Error(place, "has no \"{}\". Add it: {}", setting.name, setting.meaning);
     // A missing text gets a number of its own too, so that writing it later renumbers no other.
     for (usize index = 0; index < setting.count; ++index)
-        store(block, setting, index,
-              setting.unit == Unit::text ? pack_text(packing, {}, place) : *setting.fallback);
+        store_setting(
+            block, setting, index,
+            setting.unit == Unit::text ? pack_text(packing, {}, place) : *setting.fallback);
 }
 
 }  // namespace
+
+void store_setting(std::span<std::byte> block, const Setting& setting, usize index, i32 value) {
+    const usize offset = setting.offset + index * sizeof value;
+    if (offset >= block.size()) {
+        throw Error(std::string(setting.name),
+                    "lies past the {} bytes that the cartridge has for "
+                    "it. Shrink the program's struct",
+                    block.size());
+    }
+    std::memcpy(&block[offset], &value, sizeof value);
+}
 
 void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& table,
                    std::span<std::byte> block, std::vector<std::string> other_keys) {
@@ -98,7 +99,7 @@ void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& ta
                             setting.count);
             }
             for (usize index = 0; index < values.size(); ++index) {
-                store(block, setting, index, from_toml(packing, setting, values[index]));
+                store_setting(block, setting, index, from_toml(packing, setting, values[index]));
             }
         });
     }
@@ -107,17 +108,19 @@ void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& ta
 void pack_settings(Packing& packing, View<Setting> settings, const tiled::Properties& properties,
                    const std::vector<int>& object_ids, const std::string& place,
                    std::span<std::byte> block) {
+    std::vector<Setting> written(settings.begin(), settings.end());
+    std::erase_if(written, [](const Setting& setting) { return setting.unit == Unit::line; });
     for (const auto& property : properties) {
         packing.problems.attempt(
-            [&] { find_name(property.first, names_of(settings), "property", place); });
+            [&] { find_name(property.first, names_of(written), "property", place); });
     }
-    for (const Setting& setting : settings) {
+    for (const Setting& setting : written) {
         packing.problems.attempt([&] {
             const auto given = properties.find(std::string(setting.name));
             if (given == properties.end()) return store_fallback(packing, block, setting, place);
-            store(block, setting, 0,
-                  from_property(packing, setting, given->second, object_ids,
-                                fmt::format("{}: {}", place, setting.name)));
+            store_setting(block, setting, 0,
+                          from_property(packing, setting, given->second, object_ids,
+                                        fmt::format("{}: {}", place, setting.name)));
         });
     }
 }

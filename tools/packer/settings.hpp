@@ -7,11 +7,14 @@
 
 namespace sixty {
 
+void store_setting(std::span<std::byte> block, const Setting& setting, usize index, i32 value);
+
 // `other_keys` lists the keys that the table may hold besides the settings.
 void pack_settings(Packing& packing, View<Setting> settings, const TomlValue& table,
                    std::span<std::byte> block, std::vector<std::string> other_keys = {});
 
-// `object_ids` are Tiled's ids for the map's objects, in the order in which they are packed.
+// `object_ids` are Tiled's ids for the map's objects, in the order in which they are packed. A
+// line is not a property, so it is left for the caller.
 void pack_settings(Packing& packing, View<Setting> settings, const tiled::Properties& properties,
                    const std::vector<int>& object_ids, const std::string& place,
                    std::span<std::byte> block);

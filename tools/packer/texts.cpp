@@ -13,7 +13,7 @@ void check_fit(Packing& packing, std::string_view text, const std::string& place
     for (std::string_view rest = text; !trim(rest).empty();) {
         const std::string_view word = take_word(rest);
         if (count_characters(word) <= area.columns) continue;
-        packing.warnings.push_back(fmt::format(
+        packing.warn(fmt::format(
             "{}: \"{}\" is longer than a line of {} characters, so it is broken. Add a space",
             place, word, area.columns));
     }
@@ -23,7 +23,7 @@ void check_fit(Packing& packing, std::string_view text, const std::string& place
         if (rows++ == area.rows) hidden = text;
     }
     if (rows <= area.rows) return;
-    packing.warnings.push_back(
+    packing.warn(
         fmt::format("{}: takes {} lines of {} characters, but only {} fit, so it stops before "
                     "\"{}\". Shorten it",
                     place, rows, area.columns, area.rows, take_line(hidden, area.columns)));
@@ -62,9 +62,8 @@ void check_level_name(Packing& packing, const std::string& name, const std::stri
     if (packing.font.glyphs.empty()) return;
     check_characters(packing, name, place);
     if (count_characters(name) <= Nametable::columns) return;
-    packing.warnings.push_back(
-        fmt::format("{}: has {} characters, but the screen is {} wide. Shorten it", place,
-                    count_characters(name), Nametable::columns));
+    packing.warn(fmt::format("{}: has {} characters, but the screen is {} wide. Shorten it", place,
+                             count_characters(name), Nametable::columns));
 }
 
 }  // namespace sixty

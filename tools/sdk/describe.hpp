@@ -55,6 +55,7 @@ inline void describe(WordWriter& out, const Program& program) {
     write_names(out, program.lens.paces);
     write_names(out, schema.texts);
     out.words(schema.text_area.columns, schema.text_area.rows);
+    for (const TileKind& kind : schema.tile_kinds) out.words(kind.mirror);
 }
 
 }  // namespace sixty::sdk

@@ -67,11 +67,13 @@ void draw(const Ram& ram, SectionSizes sizes) {
 
 void bake(WordWriter& out) {
     const auto baked_map = sixty_program.bake(argument_map());
-    out.list(baked_map.complaints, [&](const auto& complaint) {
+    const auto write_complaint = [&](const auto& complaint) {
         out.counted(complaint.cause_and_mend);
         out.words(complaint.column, complaint.row);
-    });
+    };
+    out.list(baked_map.complaints, write_complaint);
     out.counted(baked_map.baked);
+    out.list(baked_map.warnings, write_complaint);
 }
 
 void budgets(WordWriter& out) {
@@ -103,7 +105,7 @@ void state_key(WordWriter& out, const Rules& rules, const Ram& ram) {
 
 void locate(WordWriter& out, const Rules& rules, const Ram& ram) {
     const auto hero = sixty_program.lens.locate(rules, ram);
-    out.words(hero.level, hero.x, hero.y, hero.camera_x, hero.dying);
+    out.words(hero.level, hero.x, hero.y, hero.camera_x, hero.dying, hero.camera_y);
 }
 
 void hitboxes(WordWriter& out, const Rules& rules, const Ram& ram) {

@@ -12,10 +12,12 @@ constexpr int longest_step = 24;
 Image draw_level(const Art& art, const MapArt& map) {
     Image image(map.columns * map.cell_size, map.rows * map.cell_size);
     for (int left = 0; left < image.width; left += screen_width) {
-        const Picture picture = draw_stretch(art, map, left);
-        for (int y = 0; y < std::min(image.height, screen_height); ++y) {
-            for (int x = 0; x < std::min(image.width - left, screen_width); ++x) {
-                image.at(left + x, y) = Rgba::opaque(colour_rgb[picture[y][x]] >> 1 & 0x7F7F7F);
+        for (int top = 0; top < image.height; top += screen_height) {
+            const Picture picture = draw_map_screen(art, map, left, top);
+            for (int y = 0; y < std::min(image.height - top, screen_height); ++y) {
+                for (int x = 0; x < std::min(image.width - left, screen_width); ++x)
+                    image.at(left + x, top + y) =
+                        Rgba::opaque(colour_rgb[picture[y][x]] >> 1 & 0x7F7F7F);
             }
         }
     }
@@ -50,13 +52,21 @@ void draw_ring(Image& image, Point centre, Rgba colour) {
 
 }  // namespace
 
-Picture draw_stretch(const Art& art, const MapArt& map, int left) {
+Picture draw_map_screen(const Art& art, const MapArt& map, int left, int top) {
     Scene scene;
     scene.banks = art.banks;
+    // The far planes keep their places in the map here, so that adjacent screens join up.
     show_far_planes(scene, art, map, 0);
-    // The far planes scroll at the map's speed here, so that adjacent screens join up.
-    for (FarPlane& plane : scene.far_planes) plane.scroll_x += left;
-    MapPainter(scene, scene.bands[0], art, map, left, 0).paint();
+    for (usize slot = 0; slot < map.far_planes.count; ++slot) {
+        const usize number = map.far_planes.first + slot;
+        FarPlane& plane = scene.far_planes[slot];
+        plane.scroll_x += left;
+        if (number >= art.far_motions.size()) continue;
+        const FarPlaneMotion& motion = art.far_motions[number];
+        plane.top = saturate<i16>(i64{art.far_planes[number].top} + motion.camera_y - top);
+        if (motion.period != 0) plane.top = -wrap(-plane.top, motion.period);
+    }
+    MapPainter(scene, scene.bands[0], art, map, Camera{left, top}, 0).paint();
     Picture picture;
     render(scene, picture);
     return picture;

@@ -12,8 +12,8 @@ inline constexpr Rgba route_colour = Rgba::opaque(0xFFE830);
 inline constexpr Rgba won_colour = Rgba::opaque(0x30FF60);
 inline constexpr Rgba stopped_colour = Rgba::opaque(0xFF2020);
 
-// Renders one screen of the map, without sprites, starting `left` pixels from its left edge.
-Picture draw_stretch(const Art& art, const MapArt& map, int left);
+// Renders one screen of the map, without sprites, with that pixel at its top left corner.
+Picture draw_map_screen(const Art& art, const MapArt& map, int left, int top);
 
 // `level` counts from 1.
 Image draw_route_map(const Game& game, usize level, const Result& result);

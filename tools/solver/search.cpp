@@ -41,7 +41,7 @@ Search::Search(const Problem& problem, int stride)
       jobs_(batch_size),
       least_distance_(problem.start_evaluation.distance) {
     const Evaluation evaluation = problem.start_evaluation;
-    nodes_.push_back({.x = evaluation.x, .y = saturate<i16>(evaluation.y)});
+    nodes_.push_back({.x = evaluation.x, .y = evaluation.y});
     nodes_[0].ram = std::make_unique<Ram>(problem.start);
     seen_.insert(value_or_throw(problem.game.program(), key_of(problem.start)));
     frontier_.add(0, 0, evaluation);
@@ -122,7 +122,7 @@ void Search::collect(Job& job) {
             {.parent = job.node,
              .frame = parent.frame + child.frames,
              .x = child.evaluation.x,
-             .y = saturate<i16>(child.evaluation.y),
+             .y = child.evaluation.y,
              .pad = child.pad,
              .steps_from_stored_ram = static_cast<u8>(parent.steps_from_stored_ram + 1)});
         if (ends || child.evaluation.distance < least_distance_) {

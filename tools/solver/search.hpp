@@ -63,7 +63,7 @@ private:
         u32 parent = 0;
         u32 frame = 0;
         i32 x = 0;
-        i16 y = 0;
+        i32 y = 0;
         Pad pad{};
         u8 steps_from_stored_ram = 0;
     };

@@ -1,30 +1,32 @@
 #include "sixty/tools/system/error.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 
 #include <fmt/format.h>
 
 #include "sixty/core/base/strings.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {
 
-// Levenshtein distance, ignoring case.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-    std::vector<std::size_t> costs(to.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t index = 1; index <= to.size(); ++index) {
-            const std::size_t replace = diagonal + (lower(letter) == lower(to[index - 1]) ? 0 : 1);
-            diagonal = costs[index];
-            costs[index] = std::min({replace, costs[index] + 1, costs[index - 1] + 1});
+// Counts the letters to add, remove, change or swap with their neighbour, ignoring case.
+std::size_t edit_distance(const std::string& written, const std::string& known) {
+    const std::string from = lower_case(written);
+    const std::string to = lower_case(known);
+    std::vector costs(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    std::iota(costs[0].begin(), costs[0].end(), 0);
+    for (std::size_t i = 1; i <= from.size(); ++i) {
+        costs[i][0] = i;
+        for (std::size_t j = 1; j <= to.size(); ++j) {
+            const std::size_t change = costs[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1);
+            costs[i][j] = std::min({change, costs[i - 1][j] + 1, costs[i][j - 1] + 1});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                costs[i][j] = std::min(costs[i][j], costs[i - 2][j - 2] + 1);
         }
     }
-    return costs.back();
+    return costs.back().back();
 }
 
 }  // namespace
@@ -49,14 +51,14 @@ std::string suggest(std::string_view name, const std::vector<std::string>& known
     constexpr std::size_t longest_list = 40;
     if (known.empty()) return "There are none to choose from";
     const auto distance = [&](const std::string& other) {
-        return edit_distance(name.substr(0, longest_name), other);
+        return edit_distance(std::string(name.substr(0, longest_name)), other);
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-    if (distance(nearest) <= std::max<std::size_t>(2, name.size() / 3) ||
-        known.size() > longest_list) {
-        return fmt::format("Did you mean \"{}\"?", nearest);
-    }
-    return fmt::format("Use one of: {}", fmt::join(known, ", "));
+    const std::string choices = fmt::format("Use one of: {}", fmt::join(known, ", "));
+    if (distance(nearest) > std::max<std::size_t>(1, name.size() / 4)) return choices;
+    // A long list would bury a good guess.
+    return fmt::format("Did you mean \"{}\"?{}", nearest,
+                       known.size() > longest_list ? "" : ' ' + choices);
 }
 
 std::size_t find_name(std::string_view name, const std::vector<std::string>& known,

@@ -48,12 +48,12 @@ bool resolve(abi::Slice slice, cpu::MemoryMap& memory, const Scene& scene, View<
 }  // namespace
 
 BakeResult read_bake_result(WordReader& in) {
-    return {
-        in.list(longest_result_list,
-                [&] {
-                    return BakeResult::Complaint{in.text(), read_position(in), read_position(in)};
-                }),
-        in.numbers<u16>()};
+    const auto read_complaint = [&] {
+        return BakeResult::Complaint{in.text(), read_position(in), read_position(in)};
+    };
+    BakeResult result{in.list(longest_result_list, read_complaint), in.numbers<u16>()};
+    if (!in.at_end()) result.warnings = in.list(longest_result_list, read_complaint);
+    return result;
 }
 
 std::vector<Budget> read_budgets(WordReader& in) {
@@ -66,8 +66,8 @@ Evaluation read_evaluation(WordReader& in) {
 }
 
 HeroLocation read_location(WordReader& in) {
-    return {read_position(in), read_position(in), read_position(in), read_position(in),
-            in.word() != 0};
+    return {read_position(in), read_position(in), read_position(in),
+            read_position(in), in.word() != 0,    in.at_end() ? 0 : read_position(in)};
 }
 
 std::vector<Hitbox> read_hitboxes(WordReader& in) {

@@ -54,6 +54,7 @@ public:
             tables.schema.texts = names();
             tables.schema.text_area = {static_cast<int>(in_.word_up_to(longest_table)),
                                        static_cast<int>(in_.word_up_to(longest_table))};
+            tables.schema.tile_kinds = with_mirrors(tables.schema.tile_kinds);
         }
         if (!problem_.empty()) return problem_;
         if (in_.failed()) return "its tables are cut short, or one has too many entries";
@@ -119,7 +120,7 @@ private:
                           text(),
                           in_.word(),
                           in_.word(),
-                          static_cast<Unit>(in_.word_up_to(index_of(Unit::text))),
+                          static_cast<Unit>(in_.word_up_to(index_of(Unit::line))),
                           in_.signed_word(),
                           in_.signed_word(),
                           names(),
@@ -136,6 +137,13 @@ private:
         });
     }
 
+    View<TileKind> with_mirrors(View<TileKind> without) {
+        std::vector<TileKind> kinds(without.begin(), without.end());
+        for (TileKind& kind : kinds)
+            kind.mirror = static_cast<u8>(in_.word_up_to(kinds.size() - 1));
+        return keep(std::move(kinds));
+    }
+
     Schema schema() {
         Schema read{.cell_size = in_.signed_word(),
                     .text_over_maps = in_.word() != 0,
@@ -144,7 +152,7 @@ private:
         read.tuning = settings(sizeof(RulesHeader::tuning));
         read.level_settings = settings(sizeof(LevelRecord::settings));
         read.tile_kinds = list(256, [&] {
-            constexpr usize last_picture = index_of(TileKind::Picture::editor_only);
+            constexpr usize last_picture = index_of(TileKind::Picture::background);
             return TileKind{text(), text(),
                             static_cast<TileKind::Picture>(in_.word_up_to(last_picture))};
         });

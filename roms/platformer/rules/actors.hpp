@@ -1,5 +1,5 @@
-// The RAM layout of the hero, enemies, items, missiles and particles. Moving platforms have none,
-// since their positions follow from the clock.
+// The RAM layout of the hero, enemies, items, missiles and particles. A moving platform has
+// none unless it waits to be stood on, since its position follows from the clock.
 #pragma once
 
 #include <utility>
@@ -8,7 +8,23 @@
 
 namespace sixty::platformer {
 
-enum class Pose : u8 { idle, run, skid, jump, fall, crouch, slide, dash, toss, hurt, cheer };
+enum class Pose : u8 {
+    idle,
+    run,
+    skid,
+    jump,
+    fall,
+    crouch,
+    slide,
+    dash,
+    toss,
+    hurt,
+    cheer,
+    climb,
+    swim
+};
+
+enum class Stance : u8 { on_foot, climbing, swimming };
 
 struct Hero {
     Body SIXTY_INLINE_FIELDS(body);
@@ -29,6 +45,9 @@ struct Hero {
     u8 SIXTY_FIELD(sprung, "1 while flying from a spring");
     u8 SIXTY_FIELD(chain, "Stomps since the last landing");
     u16 SIXTY_FIELD(toss_frames, "Frames left of the throwing pose");
+    u16 SIXTY_FIELD(touching, "The switch that she is on, as an object from 1");
+    Stance SIXTY_FIELD(stance, "How she is getting about");
+    u8 SIXTY_FIELD(let_go_frames, "Frames left until she can take a ladder again");
 };
 
 // All enemy state machines share this set of states. Each species uses only a few.
@@ -63,6 +82,8 @@ struct Enemy {
     Flight SIXTY_INLINE_FIELDS(flight);
     u16 SIXTY_FIELD(frames, "Frames in this act");
     u16 SIXTY_FIELD(object, "The map's object that it came from, from 1");
+    u16 SIXTY_FIELD(platform, "The one being ridden, as an object from 1");
+    u16 SIXTY_FIELD(pace, "The speed that its object gives it, in 1/256 px; 0 for none");
     Object SIXTY_FIELD(kind, "Its species", .labels = enemy_names);
     Act SIXTY_FIELD(act, "Its state; none for a free slot");
     i8 SIXTY_FIELD(facing, "1 for right, -1 for left");
@@ -73,6 +94,8 @@ struct Enemy {
     bool alive() const { return act != Act::none && act < Act::flat; }
     int x() const { return body.x.whole(); }
     int y() const { return body.y.whole(); }
+
+    int speed_or(int usual) const { return pace != 0 ? pace : usual; }
 
     void begin(Act next) {
         act = next;
@@ -98,17 +121,31 @@ struct Thing {
     Speed SIXTY_FIELD(speed, "Rightward speed, in px a frame", .shown_as = "vx");
     u16 SIXTY_FIELD(frames, "Its age");
     Kind SIXTY_FIELD(kind, "What it is; none for a free slot");
+    u16 SIXTY_FIELD(platform, "The one being ridden, as an object from 1");
+    u16 SIXTY_FIELD(spare);
 };
 
 // A Particle is a visual effect with no collisions. Its position is computed from its age.
 struct Particle {
-    enum class Kind : u8 { none, bump, coin, debris, puff, score };
+    enum class Kind : u8 { none, bump, coin, debris, puff, score, splash };
 
-    u16 SIXTY_FIELD(x, "Where it began, in px");
-    i16 SIXTY_FIELD(y, "Where its foot began, in px");
+    Body SIXTY_INLINE_FIELDS(origin);
     Kind SIXTY_FIELD(kind, "What it shows; none for a free slot");
     u8 SIXTY_FIELD(frames, "Its age");
     u16 SIXTY_FIELD(step, "For a score, its place on the ladder; for a bump, the tile's kind");
+};
+
+// A Ride is the trip of a platform that waits until it is stood on.
+struct Ride {
+    u32 SIXTY_FIELD(frames, "Frames since it set off");
+    u32 SIXTY_FIELD(platform, "As an object from 1; 0 for a free slot");
+};
+
+// A Crack is a crumbling block that the hero has stood on, and that is about to fall.
+struct Crack {
+    u16 SIXTY_FIELD(column);
+    u16 SIXTY_FIELD(row);
+    u16 SIXTY_FIELD(frames_left, "0 for a free slot");
 };
 
 }  // namespace sixty::platformer

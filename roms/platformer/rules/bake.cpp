@@ -12,7 +12,7 @@ bool is_solid_at(const LevelMap& map, int x, int y) {
 // The camera locks on the last screen of the boss's room, so the boss and a goal must both be
 // there.
 bool has_arena(const LevelMap& map, const Box& boss) {
-    Box arena = room_around(map, boss.centre_x());
+    Box arena = room_around(map, boss.centre_x(), boss.bottom - 1);
     arena.left = arena.right - screen_width;
     return boss.left >= arena.left &&
            std::any_of(map.objects.begin(), map.objects.end(), [&](const ObjectRecord& object) {
@@ -28,8 +28,15 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
     if (kind == Object::room) {
         const bool fits =
             object.width >= screen_width && box.left % tile_size == 0 && box.right % tile_size == 0;
-        return fits ? "" : "a room is at least 256 px wide, with its sides on the grid. Resize it";
+        if (!fits) return "a room is at least 256 px wide, with its sides on the grid. Resize it";
+        const bool too_low = box_of(map).bottom > screen_height && object.height < screen_height;
+        return too_low ? "in a tall map, a room is at least 240 px tall. Resize it" : "";
     }
+    if (kind == Object::path) return "";
+    if (const usize path =
+            kind == Object::platform ? object.properties.as<PlatformRoute>().path : 0;
+        path != 0 && class_of(pick(map.objects, path - 1)) != Object::path)
+        return "this platform's path must be an object of class \"path\". Link it again";
     if (object.width > screen_width) return "this " + name + " is over 256 px wide. Shrink it";
     const bool needs_area = kind == Object::goal || kind == Object::checkpoint ||
                             kind == Object::platform || kind == Object::pipe;
@@ -56,15 +63,57 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
     return "";
 }
 
+bool is_buried(const LevelMap& map, const Box& box) {
+    bool buried = true;
+    each_tile_in(box, [&](int column, int row) {
+        const auto tile = static_cast<Tile>(map.kind(column, row));
+        buried = buried && fixed_surfaces[index_of(tile)] == Surface::solid;
+    });
+    return buried;
+}
+
+// Returns the warning for a valid object that will not work as it looks, or an empty string.
+std::string doubt_about(const LevelMap& map, const ObjectRecord& object) {
+    const Object kind = class_of(object);
+    if (kind == Object::platform) {
+        const PlatformRoute& route = object.properties.as<PlatformRoute>();
+        if (object.width > sprites_per_line * pattern_size)
+            return "this platform is over 64 px wide, so it flickers: a line can show only 8 "
+                   "sprites. Shrink it";
+        if (route.path != 0 && (route.swing.dx != 0 || route.swing.dy != 0))
+            return "this platform follows a path, so its dx and dy are not used. Remove them";
+    }
+    const bool must_be_touched = kind == Object::goal || kind >= Object::switch_;
+    if (must_be_touched &&
+        is_buried(map, kind == Object::goal ? box_of(object)
+                                            : body_at(object).box({tile_size, tile_size})))
+        return "this " + std::string(object_classes[object.object_class].name) +
+               " is buried in solid tiles, so it cannot be touched. Move it";
+    return "";
+}
+
+// These follow what Changes stores. World and `platform_numbers` read them from the end.
+void store_platforms_and_features(const LevelMap& map, std::vector<u16>& baked) {
+    const usize first = baked.size();
+    for (usize index = 0; index < map.objects.size(); ++index) {
+        if (class_of(map.objects[index]) == Object::platform)
+            baked.push_back(static_cast<u16>(index + 1));
+    }
+    baked.push_back(static_cast<u16>(baked.size() - first));
+    u16 features = 0;
+    for (const u8 kind : map.cells) features |= features_of(static_cast<Tile>(kind));
+    baked.push_back(features);
+}
+
 }  // namespace
 
 std::vector<Budget> budgets(const LevelMap& map) {
-    return {{"objects", map.objects.size(), Spawner::most_objects},
-            {"bricks, blocks and coins", Changes::bake(map).back(), Changes::limit}};
+    return {{"objects", map.objects.size(), Spawner::most_objects}, Changes::budget(map)};
 }
 
 BakeResult bake(const LevelMap& map) {
-    BakeResult baked_map{{}, Changes::bake(map)};
+    BakeResult baked_map = Changes::bake(map);
+    store_platforms_and_features(map, baked_map.baked);
     const auto complain_if = [&](bool wrong, const std::string& cause_and_mend) {
         if (wrong) baked_map.complaints.push_back({cause_and_mend});
     };
@@ -73,21 +122,30 @@ BakeResult bake(const LevelMap& map) {
             map.objects.begin(), map.objects.end(),
             [&](const ObjectRecord& object) { return class_of(object) == wanted; });
     };
-    complain_if(map.rows != TileRing::rows || map.columns < screen_width / tile_size,
-                "a level is 15 cells tall and at least 16 wide. Resize the map");
+    complain_if(box_of(map).bottom < screen_height || box_of(map).right < screen_width,
+                "a level is at least 16 cells wide and 15 tall. Resize the map");
     complain_if(count(Object::start) != 1,
                 "a level needs exactly one object of class \"start\". Add or remove one");
     complain_if(count(Object::goal) == 0,
                 "a level needs an object of class \"goal\". Add a rectangle");
-    for (const Budget& budget : budgets(map)) {
-        complain_if(budget.used > budget.limit, "has " + std::to_string(budget.used) + ' ' +
-                                                    budget.name + ", but RAM has bits for " +
-                                                    std::to_string(budget.limit) + ". Remove some");
-    }
+    const auto lacks = [&](Tile tile) {
+        return std::count(map.cells.begin(), map.cells.end(), index_of(tile)) == 0;
+    };
+    if (!lacks(Tile::door) && count(Object::key) == 0)
+        baked_map.warnings.push_back(
+            {"has a door but no object of class \"key\", so it never opens. Add one"});
+    if (count(Object::switch_) > 0 && lacks(Tile::on_block) && lacks(Tile::off_block))
+        baked_map.warnings.push_back(
+            {"has a switch but no on_block or off_block, so it does nothing. Add some"});
+    baked_map.require(budgets(map)[0]);
     for (const ObjectRecord& object : map.objects) {
-        const std::string fault = fault_of(map, object);
-        if (!fault.empty())
-            baked_map.complaints.push_back({fault, tile_at(object.left), tile_at(object.top)});
+        const int column = tile_at(object.left);
+        const int row = tile_at(object.top);
+        if (const std::string fault = fault_of(map, object); !fault.empty()) {
+            baked_map.complaints.push_back({fault, column, row});
+        } else if (const std::string doubt = doubt_about(map, object); !doubt.empty()) {
+            baked_map.warnings.push_back({doubt, column, row});
+        }
     }
     return baked_map;
 }

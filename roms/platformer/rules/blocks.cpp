@@ -13,7 +13,7 @@ Body foot_of_cell(int column, int row) {
 }
 
 void change(World& world, int column, int row) {
-    Changes::change(world.state.changed, world.state.map, world.map, column, row);
+    world.state.changed.change(world.map, column, row);
 }
 
 void toss_coin(World& world, const Body& from) {
@@ -40,7 +40,7 @@ void hit_block(World& world, int column, int row) {
     const Tile tile = world.tile(column, row);
     const auto kind = static_cast<u8>(tile);
     world.play(Sound::bump);
-    if (row < 0 || changed_kind(kind) == kind) return;
+    if (row < 0 || (tile != Tile::brick && !holds_item(tile))) return;
 
     if (tile == Tile::brick && world.memory.power != Power::small) {
         change(world, column, row);
@@ -64,10 +64,63 @@ void hit_block(World& world, int column, int row) {
     }
 }
 
+void try_key(World& world) {
+    LevelState& state = world.state;
+    if (!state.changed.change_group(world.map, world.hero_box().grown(1), Tile::door)) return;
+    --state.keys;
+    ++state.doors;
+    const Body& body = world.hero.body;
+    show(world, Particle::Kind::puff,
+         {body.x + pixels(sign(world.hero.runner.facing) * tile_size), body.y});
+    world.play(Sound::door);
+}
+
+void crack(World& world, int column, int row) {
+    auto& cracks = world.state.cracks;
+    Crack* const slot = find_by(cracks, &Crack::frames_left, u16{0});
+    if (slot == nullptr || world.tile(column, row) != Tile::crumbling ||
+        is_cracked(world.state, column, row))
+        return;
+    *slot = {static_cast<u16>(column), static_cast<u16>(row),
+             static_cast<u16>(world.tuning.terrain.crumble_frames)};
+}
+
+// The blocks wait until the hero is clear of their places, so that none comes back round her.
+void regrow(World& world) {
+    bool in_the_way = false;
+    each_tile_in(world.hero_box(), [&](int column, int row) {
+        in_the_way = in_the_way || world.map.kind(column, row) == index_of(Tile::crumbling);
+    });
+    if (in_the_way) return;
+    world.state.regrow_frames = 0;
+    world.state.changed.restore(world.map, Tile::crumbling);
+    free_enemies_from_tiles(world);
+}
+
 }  // namespace
 
+void crumble_blocks(World& world) {
+    LevelState& state = world.state;
+    if (!world.has(Feature::special_floors)) return;
+    if (state.regrow_frames == 1) regrow(world);
+    if (state.regrow_frames > 1) --state.regrow_frames;
+    for (Crack& cracked : state.cracks) {
+        if (cracked.frames_left == 0 || --cracked.frames_left > 0) continue;
+        change(world, cracked.column, cracked.row);
+        show(world, Particle::Kind::puff, foot_of_cell(cracked.column, cracked.row));
+        world.play(Sound::crumble);
+        state.regrow_frames = static_cast<u16>(world.tuning.terrain.regrow_frames);
+        cracked = {};
+    }
+    const Box box = world.hero_box();
+    if (world.hero.flight.grounded() && wrap(box.bottom, tile_size) == 0) {
+        each_tile_in({box.left, box.bottom, box.right, box.bottom + 1},
+                     [&](int column, int row) { crack(world, column, std::max(row, 0)); });
+    }
+}
+
 void hit_ceiling(World& world) {
-    const Box box = world.hero.body.box(world.hero_size());
+    const Box box = world.hero_box();
     const int row = tile_at(box.top - 1);
     // If two tiles are above the hero's head, the one above her centre is hit.
     for (const int x : {world.hero_x(), box.left, box.right - 1}) {
@@ -78,7 +131,7 @@ void hit_ceiling(World& world) {
 }
 
 void touch_tiles(World& world) {
-    const Box box = world.hero.body.box(world.hero_size());
+    const Box box = world.hero_box();
     bool pricked = false;
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
         for (int row = std::max(tile_at(box.top), 0); row <= tile_at(box.bottom - 1); ++row) {
@@ -92,11 +145,12 @@ void touch_tiles(World& world) {
                             box.bottom > (row + 1) * tile_size - world.tuning.hero.spike_height);
         }
     }
+    if (world.state.keys > 0) try_key(world);
     if (pricked) hurt_hero(world);
 }
 
 bool stands_on_spring(const World& world) {
-    const Box box = world.hero.body.box(world.hero_size());
+    const Box box = world.hero_box();
     const int row = tile_at(box.bottom);
     return world.hero.flight.grounded() && box.bottom == row * tile_size &&
            (world.tile(tile_at(box.left), row) == Tile::spring ||

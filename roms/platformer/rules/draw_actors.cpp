@@ -11,12 +11,18 @@ constexpr u32 blink_frames = 4;
 
 Animation hero_animation(Pose pose, bool big) {
     const usize first = index_of(big ? Animation::big_idle : Animation::hero_idle);
-    return static_cast<Animation>(first + std::min(index_of(pose), index_of(Pose::cheer)));
+    return static_cast<Animation>(first + std::min(index_of(pose), index_of(Pose::swim)));
 }
 
 SpriteStyle dress(const ConstWorld& world) {
     return world.memory.power == Power::lantern ? SpriteStyle{.palette = lantern_palette}
                                                 : SpriteStyle{};
+}
+
+// Returns where to draw an actor, which on a slope is lower than the corner that it rests on.
+Body on_the_ground(const ConstWorld& world, const Body& body, const Flight& flight, int width) {
+    if (!world.has(Feature::slopes) || !flight.grounded()) return body;
+    return {body.x, body.y + pixels(gap_to_slope(body, {width, 1}, world.terrain()))};
 }
 
 void draw_hero(const ConstWorld& world, SpriteList& sprites) {
@@ -42,15 +48,25 @@ void draw_hero(const ConstWorld& world, SpriteList& sprites) {
         if (state.freeze_frames / blink_frames % 2 != 0) big = was_hit;
         pose = was_hit ? Pose::hurt : Pose::idle;
     }
-    sprites.add(hero_animation(pose, big), pose == Pose::run ? hero.stride / 16 : hero.pose_frames,
-                world.hero_x() - state.camera_x, world.hero_y(), style);
+    const bool paced = pose == Pose::run || pose == Pose::climb;
+    sprites.add(hero_animation(pose, big), paced ? hero.stride / 16 : hero.pose_frames,
+                on_the_ground(world, hero.body, hero.flight, world.tuning.hero.width), style);
+}
+
+// Her keys float along behind her.
+void draw_keys(const ConstWorld& world, SpriteList& sprites) {
+    const int behind = -sign(world.hero.runner.facing);
+    for (int key = 0; key < std::min<int>(world.state.keys, 3); ++key) {
+        sprites.add(Animation::key, world.state.clock, world.hero_x() + behind * (12 + 6 * key),
+                    world.hero_box().top + 2 - 4 * key);
+    }
 }
 
 void draw_enemy(const ConstWorld& world, SpriteList& sprites, const Enemy& enemy) {
     if (enemy.act == Act::none || (enemy.kind == Object::dweller && enemy.act == Act::asleep))
         return;
     const Species& species = species_of(enemy);
-    const int x = enemy.x() - world.state.camera_x;
+    const int x = enemy.x();
     SpriteStyle style{.mirrored = enemy.facing < 0};
     if (enemy.act == Act::knocked_out) {
         style.upside_down = !is_boss(enemy.kind);
@@ -61,8 +77,11 @@ void draw_enemy(const ConstWorld& world, SpriteList& sprites, const Enemy& enemy
     style.behind_tiles = enemy.kind == Object::dweller;
     if (enemy.act == Act::hurt || (enemy.act == Act::rising && enemy.wounds > 0))
         style.palette = static_cast<u8>(enemy.frames / blink_frames % 4);
-    sprites.add(enemy.act == Act::flat ? species.flat : species.picture(enemy), enemy.frames, x,
-                enemy.y(), style);
+    sprites.add(enemy.act == Act::flat ? species.flat : species.picture(enemy), enemy.frames,
+                passes_through_tiles(enemy.kind)
+                    ? enemy.body
+                    : on_the_ground(world, enemy.body, enemy.flight, world.tuning.enemies.size),
+                style);
 }
 
 void draw_thing(const ConstWorld& world, SpriteList& sprites, const Thing& thing) {
@@ -76,13 +95,16 @@ void draw_thing(const ConstWorld& world, SpriteList& sprites, const Thing& thing
     // then and cannot cover it.
     if (sprouting && thing.frames < world.tuning.particles.frames[0]) return;
     sprites.add(pick(animations, index_of(thing.kind) - 1), thing.frames,
-                thing.body.x.whole() - world.state.camera_x, thing.body.y.whole(),
+                sprouting
+                    ? thing.body
+                    : on_the_ground(world, thing.body, thing.flight, world.tuning.things.item_size),
                 {.behind_tiles = sprouting});
 }
 
 void draw_particle(const ConstWorld& world, SpriteList& sprites, const Particle& particle) {
     const ParticleTuning& tuning = world.tuning.particles;
-    const int x = particle.x - world.state.camera_x;
+    const int x = particle.origin.x.whole();
+    const int y = particle.origin.y.whole();
     const int age = particle.frames;
     const int thrown = (tuning.toss * age - tuning.gravity * age * age / 2) >> 8;
     const int drift = tuning.drift * age >> 8;
@@ -90,45 +112,63 @@ void draw_particle(const ConstWorld& world, SpriteList& sprites, const Particle&
     case Particle::Kind::bump:
         sprites.add(particle.step == index_of(Tile::brick) ? Animation::bumped_brick
                                                            : Animation::bumped_block,
-                    age, x, particle.y - std::min(age, tuning.frames[0] - age));
+                    age, x, y - std::min(age, tuning.frames[0] - age));
         break;
-    case Particle::Kind::coin: sprites.add(Animation::coin, age, x, particle.y - thrown); break;
+    case Particle::Kind::coin: sprites.add(Animation::coin, age, x, y - thrown); break;
     case Particle::Kind::debris:
         for (const int side : {-1, 1}) {
             const SpriteStyle style{.mirrored = age / 4 % 2 == 0};
-            sprites.add(Animation::debris, age, x + side * (4 + 2 * drift),
-                        particle.y - thrown + 2 * drift, style);
-            sprites.add(Animation::debris, age, x + side * (4 + drift),
-                        particle.y - thrown - pattern_size, style);
+            sprites.add(Animation::debris, age, x + side * (4 + 2 * drift), y - thrown + 2 * drift,
+                        style);
+            sprites.add(Animation::debris, age, x + side * (4 + drift), y - thrown - pattern_size,
+                        style);
         }
         break;
-    case Particle::Kind::puff: sprites.add(Animation::puff, age, x, particle.y); break;
-    case Particle::Kind::score:
-        sprites.add(Animation::score, particle.step, x, particle.y - drift);
-        break;
+    case Particle::Kind::puff: sprites.add(Animation::puff, age, x, y); break;
+    case Particle::Kind::splash: sprites.add(Animation::splash, age, x, y); break;
+    case Particle::Kind::score: sprites.add(Animation::score, particle.step, x, y - drift); break;
     default: break;
     }
 }
 
-void draw_fixtures(const ConstWorld& world, SpriteList& sprites) {
-    const LevelState& state = world.state;
+void draw_platforms(const ConstWorld& world, SpriteList& sprites) {
     each_platform_near(
-        world.map, state.camera_x, state.camera_x + screen_width,
-        [&](usize, const ObjectRecord& platform) {
-            const Box box = platform_at(platform, state.clock);
+        world, world.camera().view().grown(2 * tile_size), [&](const Platform& platform) {
+            const Box box = platform.now();
             // The picture is two tiles wide. A wider platform repeats it, with the last copy flush
             // with the right edge.
             for (int left = box.left; left < box.right; left += 2 * tile_size) {
-                sprites.add(
-                    Animation::platform, state.clock,
-                    std::max(std::min(left, box.right - 2 * tile_size), box.left) - state.camera_x,
-                    box.top);
+                sprites.add(Animation::platform, world.state.clock,
+                            std::max(std::min(left, box.right - 2 * tile_size), box.left), box.top);
             }
+        });
+}
+
+void draw_fixtures(const ConstWorld& world, SpriteList& sprites) {
+    const LevelState& state = world.state;
+    for (const Crack& crack : state.cracks) {
+        const Box cell = box_of_tile(crack.column, crack.row);
+        if (crack.frames_left > 0)
+            sprites.add(Animation::crumbling_block, state.clock, cell.centre_x(), cell.bottom);
+    }
+    const Box view = world.camera().view();
+    each_object_between(
+        world.map.objects, view.left - screen_width, view.right + tile_size,
+        [&](usize index, const ObjectRecord& object) {
+            const Object kind = class_of(object);
+            const auto draw = [&](Animation look) {
+                sprites.add(look, state.clock, body_at(object));
+            };
+            if (kind == Object::sign) draw(Animation::sign);
+            if (kind == Object::switch_)
+                draw(state.switched != 0 ? Animation::switch_on : Animation::switch_off);
+            if (is_item(kind) && !state.spawner.taken.has(index))
+                draw(static_cast<Animation>(index_of(Animation::honey) + index_of(kind) -
+                                            index_of(Object::honey)));
         });
     const auto draw_flame = [&](const ObjectRecord* lamp, Animation flame) {
         if (lamp != nullptr)
-            sprites.add(flame, state.clock, box_of(*lamp).centre_x() - state.camera_x,
-                        box_of(*lamp).bottom);
+            sprites.add(flame, state.clock, box_of(*lamp).centre_x(), box_of(*lamp).bottom);
     };
     draw_flame(world.object(world.memory.checkpoint, Object::checkpoint),
                Animation::checkpoint_flame);
@@ -150,6 +190,8 @@ void draw_actors(const ConstWorld& world, SpriteList& sprites) {
     for (const Thing& thing : state.sparks) draw_thing(world, sprites, thing);
     for (const Particle& particle : state.particles) draw_particle(world, sprites, particle);
     for (const Thing& thing : state.items) draw_thing(world, sprites, thing);
+    draw_keys(world, sprites);
+    draw_platforms(world, sprites);
     draw_fixtures(world, sprites);
 }
 

@@ -3,24 +3,31 @@
 namespace sixty::platformer {
 namespace {
 
+// A sprite stands in for a block while it is bumped, or about to crumble.
+bool is_drawn_as_sprite(const LevelState& state, int column, int row) {
+    const auto is_its_bump = [&](const Particle& particle) {
+        return particle.kind == Particle::Kind::bump &&
+               box_of_tile(column, row)
+                   .contains(particle.origin.x.whole(), particle.origin.y.whole() - 1);
+    };
+    return std::any_of(state.particles.begin(), state.particles.end(), is_its_bump) ||
+           is_cracked(state, column, row);
+}
+
 void draw_tiles(const ConstWorld& world, const Art& art, Scene& scene) {
-    const LevelState& state = world.state;
-    // A sprite stands in for a block while it is bumped.
-    TileRing shown = state.map;
-    for (const Particle& particle : state.particles) {
-        if (particle.kind == Particle::Kind::bump)
-            shown.set_kind(tile_at(particle.x), tile_at(particle.y - 1), 0);
-    }
-    scene.bands[1].top = tile_size;
-    MapPainter(scene, scene.bands[1], art, art.maps[world.level.map], state.camera_x, state.clock)
-        .paint(world.map, [&](int column, int row) { return shown.kind(column, row); });
+    MapPainter(scene, scene.bands[0], art, art.maps[world.level.map], world.camera(),
+               world.state.clock)
+        .paint(world.map, [&](int column, int row) {
+            const Tile tile = world.tile(column, row);
+            const bool can_shake =
+                tile == Tile::brick || tile == Tile::used_block || tile == Tile::crumbling;
+            return can_shake && is_drawn_as_sprite(world.state, column, row) ? Tile::empty : tile;
+        });
 }
 
 void draw_status_bar(const ConstWorld& world, const Art& art, Scene& scene) {
     const Memory& memory = world.memory;
-    scene.bands[0] = {.top = 0, .banks = {font_bank, ram_bank}};
-    TextWriter text(art, scene);
-    text.clear_rows(0, 2);
+    TextWriter text = status_bar(art, scene, tile_size);
     if (memory.mode == Mode::paused) {
         text.centred(1, "PAUSED");
     } else if (memory.in_demo != 0) {
@@ -60,12 +67,17 @@ void write_level_number(const ConstWorld& world, TextWriter& text) {
 
 void draw_level(const ConstWorld& world, const Art& art, Scene& scene) {
     show_far_planes(scene, art, art.maps[world.level.map],
-                    world.state.camera_x - world.state.camera_start);
+                    world.state.camera_x - world.state.camera_start, world.camera().y);
     draw_tiles(world, art, scene);
-    draw_status_bar(world, art, scene);
-    SpriteList sprites(art, scene);
+    // At the top of a room the hero can jump in front of the status bar. Anywhere lower, it hides
+    // the sprites that scroll under it.
+    const bool at_top = world.camera().y == world.state.room_top;
+    if (at_top) draw_status_bar(world, art, scene);
+    SpriteList sprites(art, scene, world.camera());
     draw_actors(world, sprites);
     sprites.finish(world.memory.system.frame);
+    if (!at_top) draw_status_bar(world, art, scene);
+    world.state.sign.draw_clear_of(art, scene, world.hero_y() - world.camera().y);
     fade(scene, frames_from_cut(world));
 }
 

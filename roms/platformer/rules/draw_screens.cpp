@@ -16,11 +16,7 @@ struct Page {
 
     u32 time() const { return world.memory.system.frame; }
 
-    void paint(Screen screen, int drift) {
-        const MapArt& map = art.screens[index_of(screen)];
-        show_far_planes(scene, art, map, drift);
-        MapPainter(scene, scene.bands[0], art, map, 0, time()).paint();
-    }
+    void paint(Screen screen, int drift) { paint_screen(art, scene, screen, time(), drift); }
 
     // Sets up a blank screen for text, in the title screen's colours.
     void paint_plain() {
@@ -43,6 +39,8 @@ struct Page {
 void draw_title(Page& page) {
     const Memory& memory = page.world.memory;
     page.paint(Screen::title, static_cast<int>(page.time() / 2));
+    if (const int row = page.world.tuning.flow.title_row)
+        page.text.centred(row, page.art.header[0].title.text());
     if (furthest_level(page.world.rules, memory) > 1) {
         page.menu_line(0, 8, 17, "NEW GAME");
         page.menu_line(1, 8, 19, "CONTINUE ");

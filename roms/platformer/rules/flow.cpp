@@ -7,8 +7,10 @@
 namespace sixty::platformer {
 namespace {
 
-// With her feet at this y, even a big hero is entirely off the screen.
-constexpr int below_the_screen = screen_height + 2 * tile_size - 1;
+// Returns whether the hero has fallen so far that even a big one is entirely off the screen.
+bool is_below_screen(const World& world) {
+    return world.hero_y() >= world.camera().view().bottom + 2 * tile_size - 1;
+}
 
 void enter(Memory& memory, Mode mode) {
     memory.mode = mode;
@@ -98,7 +100,7 @@ void run_death(World& world) {
     const FlowTuning& tuning = world.tuning.flow;
     age_particles(world);
     // A hero who fell into a pit skips the death hop, so that she does not reappear.
-    if (memory.mode_frames > tuning.death_pause_frames && world.hero_y() < below_the_screen) {
+    if (memory.mode_frames > tuning.death_pause_frames && !is_below_screen(world)) {
         world.hero.body.y +=
             world.hero.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
     }
@@ -113,8 +115,7 @@ void run_death(World& world) {
 void celebrate(World& world) {
     ++world.state.clock;
     age_particles(world);
-    if (world.hero.pose != Pose::cheer && world.hero_y() < below_the_screen)
-        move_hero(world, {}, {});
+    if (world.hero.pose != Pose::cheer && !is_below_screen(world)) move_hero(world, {}, {});
     if (world.hero.flight.grounded()) set_pose(world.hero, Pose::cheer);
 }
 

@@ -50,6 +50,7 @@ void kill_hero(World& world) {
                   .pose = Pose::hurt};
     world.hero.flight.launch(world.tuning.flow.death_hop);
     world.state.freeze_frames = 0;
+    world.state.sign = {};
 }
 
 void count_down_protection(World& world) {

@@ -1,6 +1,7 @@
 #include "hero.hpp"
 
 #include "blocks.hpp"
+#include "ladders.hpp"
 #include "platforms.hpp"
 #include "rewards.hpp"
 #include "things.hpp"
@@ -13,19 +14,20 @@ bool update_crouch(World& world, Pad held) {
     Hero& hero = world.hero;
     const bool wanted = held.vertical() > 0 && (hero.flight.grounded() || hero.crouching != 0);
     const bool was_crouching = std::exchange(hero.crouching, 0) != 0;
-    const bool cramped = was_crouching && meets(hero.body.box(world.hero_size()), world.terrain());
+    const bool cramped = was_crouching && meets(world.hero_box(), world.terrain());
     hero.crouching = wanted || cramped ? 1 : 0;
     return cramped;
 }
 
-// Only real tiles count for wall slides and wall jumps. The invisible walls at the room's ends do
-// not.
+// Only real tiles count for wall slides and wall jumps. Slopes, and the invisible walls at the
+// room's ends, do not.
 bool has_wall(const World& world, int side, int gap) {
     const auto tiles = [&](int column, int row) {
-        return row < 0 ? Surface::open : surface_of(world.tile(column, row));
+        const bool wall = row >= 0 && surface_of(world.tile(column, row)) == Surface::solid;
+        return wall ? Surface::solid : Surface::open;
     };
     return world.settings.wall_jump != 0 && !world.hero.flight.grounded() &&
-           wall_within(world.hero.body.box(world.hero_size()), side, gap, tiles);
+           wall_within(world.hero_box(), side, gap, tiles);
 }
 
 // Returns the side of the wall that a jump would leave from: -1 for left, 1 for right, or 0 for
@@ -82,7 +84,8 @@ void use_b(World& world, int direction) {
     }
 }
 
-void move_sideways(World& world, Fixed distance) {
+// Returns whether she was stopped.
+bool shift_sideways(World& world, Fixed distance) {
     Hero& hero = world.hero;
     const Size size = world.hero_size();
     // Where the camera never goes back, the screen's left edge is a wall.
@@ -90,7 +93,21 @@ void move_sideways(World& world, Fixed distance) {
     const bool at_edge =
         world.settings.camera == CameraRule::forward && distance < Fixed{} && distance <= to_edge;
     if (at_edge) distance = std::min(to_edge, Fixed{});
-    if (move_across(hero.body, size, distance, world.terrain()) || at_edge) hero.runner.stop();
+    return walk(world, hero_mover(world), distance) || at_edge;
+}
+
+void move_sideways(World& world, Fixed distance) {
+    if (shift_sideways(world, distance)) world.hero.runner.stop();
+}
+
+void rise_or_fall(World& world, Fixed distance, int corner_pixels) {
+    const Mover mover = hero_mover(world);
+    if (stays_aboard(world, mover)) return;
+    const int old_y = world.hero_y();
+    nudge_round_corner(mover.body, mover.size, distance, corner_pixels, world.terrain());
+    if (fly(mover.body, mover.flight, mover.size, distance, world.terrain()) == Contact::ceiling)
+        hit_ceiling(world);
+    board_platform(world, mover, old_y);
 }
 
 void move_vertically(World& world, bool jump_held, int direction) {
@@ -105,14 +122,7 @@ void move_vertically(World& world, bool jump_held, int direction) {
         hero.flight.speed = Speed::from_raw(distance.raw());
     }
 
-    if (stays_aboard(world)) return;
-    const int old_y = world.hero_y();
-    nudge_round_corner(hero.body, world.hero_size(), distance,
-                       static_cast<int>(jump.record().corner_pixels), world.terrain());
-    if (fly(hero.body, hero.flight, world.hero_size(), distance, world.terrain()) ==
-        Contact::ceiling)
-        hit_ceiling(world);
-    board_platform(world, old_y);
+    rise_or_fall(world, distance, static_cast<int>(jump.record().corner_pixels));
 }
 
 void settle(World& world) {
@@ -139,9 +149,78 @@ void dash(World& world) {
     move_sideways(world, subpixels(facing * hero.dash.speed(tuning)));
 }
 
+RunTuning on_ice(RunTuning run, int grip_percent) {
+    for (i32* const rate : {&run.walk_acceleration, &run.run_acceleration, &run.walk_drag,
+                            &run.run_drag, &run.walk_skid, &run.run_skid})
+        *rate = *rate * grip_percent / 100;
+    run.skid_stop_speed = 0;
+    return run;
+}
+
+void run_and_jump(World& world, Pad held, int direction, bool cramped) {
+    Hero& hero = world.hero;
+    const RunTuning& run = world.tuning.run;
+    const int steering = hero.crouching != 0 && !cramped ? 0 : direction;
+    const bool running = held.has(Button::b) && !cramped;
+    if (!hero.flight.grounded()) {
+        hero.runner.steer_in_air(run, direction);
+    } else if (world.has(Feature::special_floors) &&
+               floor_under(world, hero_mover(world)) == Tile::ice) {
+        hero.runner.steer_on_ground(on_ice(run, world.tuning.terrain.ice_grip), steering, running);
+    } else {
+        hero.runner.steer_on_ground(run, steering, running);
+    }
+    try_jump(world, direction);
+    move_sideways(world, hero.runner.distance());
+    move_vertically(world, held.has(Button::a), direction);
+}
+
+// The rise of a jump carries her through water, which is how she gets out onto a bank.
+void update_swimming(World& world) {
+    Hero& hero = world.hero;
+    const bool swims =
+        hero.flight.phase != Flight::Phase::rising && is_submerged(world, hero_mover(world));
+    if (swims && hero.stance != Stance::swimming && hero.flight.speed > Speed::from_whole(2)) {
+        const int surface = tile_at(world.hero_box().centre_y()) * tile_size;
+        show(world, Particle::Kind::splash, {hero.body.x, pixels(surface)});
+        world.play(Sound::splash);
+    }
+    hero.stance = swims ? Stance::swimming : Stance::on_foot;
+}
+
+void swim(World& world, int direction) {
+    Hero& hero = world.hero;
+    const TerrainTuning& water = world.tuning.terrain;
+    hero.runner.steer_on_ground(world.tuning.run, direction, false);
+    if (hero.runner.pace() > water.swim_speed)
+        hero.runner.set_speed(hero.runner.heading() * water.swim_speed);
+    move_sideways(world, hero.runner.distance());
+    hero.wall = {};
+    hero.chain = 0;
+
+    if (hero.jump_assist.wants_to_jump()) {
+        leave_surface(hero);
+        const int above = world.hero_y() - water.leap_depth - 1;
+        if (!is_water_at(world, world.hero_x(), above) &&
+            world.terrain()(tile_at(world.hero_x()), tile_at(above)) != Surface::solid) {
+            hero.flight.take_off(world.hero_jump(), hero.runner.pace());
+            world.play(Sound::jump);
+            return move_vertically(world, true, 0);
+        }
+        hero.flight.launch(water.stroke_speed);
+        hero.pose_frames = 0;
+        world.play(Sound::stroke);
+    }
+    // The water's drag would soon take away any faster rise, such as a bounce.
+    hero.flight.speed = std::max(hero.flight.speed, Speed::from_raw(-water.stroke_speed));
+    rise_or_fall(world, hero.flight.advance(water.water_gravity, water.sink_speed), 0);
+}
+
 Pose choose_pose(const World& world) {
     const Hero& hero = world.hero;
+    if (hero.stance == Stance::climbing) return Pose::climb;
     if (hero.dash.active(world.tuning.dash)) return Pose::dash;
+    if (hero.stance == Stance::swimming && !hero.flight.grounded()) return Pose::swim;
     if (hero.crouching != 0) return Pose::crouch;
     if (hero.wall.side != 0) return Pose::slide;
     if (hero.toss_frames > 0) return Pose::toss;
@@ -161,12 +240,19 @@ void set_pose(Hero& hero, Pose pose) {
 
 void bounce_hero(World& world) {
     leave_surface(world.hero);
+    world.hero.stance = Stance::on_foot;
     world.hero.flight.launch(world.tuning.hero.stomp_bounce);
 }
 
 void move_hero(World& world, Pad held, Pad pressed) {
     Hero& hero = world.hero;
-    carry_hero(world);
+    if (world.has(Feature::ladders) && climb(world, held, pressed)) {
+        push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);
+        return set_pose(hero, choose_pose(world));
+    }
+    ride_platform(world, hero_mover(world));
+    if (const Fixed belt = conveyed_distance(world, hero_mover(world)); belt != Fixed{})
+        shift_sideways(world, belt);
     // The hero may crawl under a low ceiling, so that she can never be stuck there.
     const bool cramped = update_crouch(world, held);
     push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);
@@ -176,19 +262,15 @@ void move_hero(World& world, Pad held, Pad pressed) {
     hero.jump_assist.note(world.hero_jump().record(), hero.flight.grounded(),
                           pressed.has(Button::a));
     if (pressed.has(Button::b)) use_b(world, held.horizontal());
+    if (world.has(Feature::water)) update_swimming(world);
     if (hero.dash.active(world.tuning.dash)) {
         dash(world);
     } else {
-        if (hero.flight.grounded()) {
-            hero.runner.steer_on_ground(world.tuning.run,
-                                        hero.crouching != 0 && !cramped ? 0 : direction,
-                                        held.has(Button::b) && !cramped);
+        if (hero.stance == Stance::swimming) {
+            swim(world, direction);
         } else {
-            hero.runner.steer_in_air(world.tuning.run, direction);
+            run_and_jump(world, held, direction, cramped);
         }
-        try_jump(world, direction);
-        move_sideways(world, hero.runner.distance());
-        move_vertically(world, held.has(Button::a), direction);
         settle(world);
     }
 

@@ -1,4 +1,5 @@
-// The hero's movement: running, crouching, jumping, wall jumps and dashes. Damage is in health.hpp.
+// The hero's movement: running, crouching, jumping, swimming, wall jumps and dashes. Damage is in
+// health.hpp.
 #pragma once
 
 #include "world.hpp"

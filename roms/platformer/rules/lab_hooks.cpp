@@ -11,16 +11,13 @@ namespace {
 // Adds a probe box for each tile that lies one pixel beyond a side of the hero.
 void add_probes(const World& world, std::vector<Hitbox>& boxes) {
     const auto probe = [&](const Box& strip, Surface also) {
-        for (int column = tile_at(strip.left); column <= tile_at(strip.right - 1); ++column) {
-            for (int row = tile_at(strip.top); row <= tile_at(strip.bottom - 1); ++row) {
-                const Box tile = box_of_tile(column, row);
-                boxes.push_back({tile, meets(tile, world.terrain(), also)
-                                           ? Hitbox::Kind::blocked_probe
-                                           : Hitbox::Kind::open_probe});
-            }
-        }
+        each_tile_in(strip, [&](int column, int row) {
+            const Box tile = box_of_tile(column, row);
+            boxes.push_back({tile, meets(tile, world.terrain(), also) ? Hitbox::Kind::blocked_probe
+                                                                      : Hitbox::Kind::open_probe});
+        });
     };
-    const auto [left, top, right, bottom] = world.hero.body.box(world.hero_size());
+    const auto [left, top, right, bottom] = world.hero_box();
     probe({left - 1, top, left, bottom}, Surface::solid);
     probe({right, top, right + 1, bottom}, Surface::solid);
     probe({left, top - 1, right, top}, Surface::ceiling_only);
@@ -37,7 +34,8 @@ HeroLocation locate(const Rules& rules, const Memory& memory) {
         .x = feet.x.whole(),
         .y = feet.y.whole() - tile_size / 2,
         .camera_x = memory.state.camera_x,
-        .dying = memory.mode == Mode::dying};
+        .dying = memory.mode == Mode::dying,
+        .camera_y = memory.state.camera.y};
 }
 
 std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& shown) {
@@ -62,10 +60,8 @@ std::vector<Hitbox> list_hitboxes(const Rules& rules, const Memory& shown) {
                                                           : Hitbox::Kind::other});
         }
     }
-    each_platform_near(world.map, state.camera_x, state.camera_x + screen_width,
-                       [&](usize, const ObjectRecord& platform) {
-                           boxes.push_back({platform_at(platform, state.clock)});
-                       });
+    each_platform_near(world, world.camera().view(),
+                       [&](const Platform& platform) { boxes.push_back({platform.now()}); });
     return boxes;
 }
 

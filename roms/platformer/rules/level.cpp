@@ -2,53 +2,16 @@
 
 #include "blocks.hpp"
 #include "enemies/enemies.hpp"
+#include "fixtures.hpp"
 #include "health.hpp"
 #include "hero.hpp"
+#include "platforms.hpp"
 #include "rewards.hpp"
 #include "rooms.hpp"
 #include "things.hpp"
 
 namespace sixty::platformer {
 namespace {
-
-void reach_goal(World& world, usize number) {
-    Hero& hero = world.hero;
-    world.state.lit_goal = static_cast<u16>(number);
-    world.memory.mode = Mode::cleared;
-    world.memory.mode_frames = 0;
-    world.memory.system.play_song(Song::clear);
-    hero.runner.stop();
-    hero.dash = {};
-    hero.star_frames = 0;
-    hero.safe_frames = 0;
-    world.state.sparks = {};
-    world.state.shots = {};
-    // Lighting the goal's lamp removes every enemy in a puff of smoke.
-    for (const Enemy& enemy : world.state.enemies) {
-        if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
-    }
-    dismiss_enemies(world);
-}
-
-void touch_objects(World& world) {
-    const Box hero = world.hero.body.box(world.hero_size());
-    each_object_between(
-        world.map.objects, hero.left - screen_width, hero.right,
-        [&](usize index, const ObjectRecord& object) {
-            const Box box = box_of(object);
-            if (box.right <= hero.left) return;
-            // A checkpoint counts at any height, and so does a goal that reaches the top of the
-            // map.
-            if (class_of(object) == Object::checkpoint && index + 1 != world.memory.checkpoint) {
-                world.memory.checkpoint = static_cast<u16>(index + 1);
-                world.play(Sound::checkpoint);
-            }
-            if (class_of(object) == Object::goal && world.state.bosses == 0 &&
-                hero.top < box.bottom && (hero.bottom > box.top || box.top <= 0)) {
-                reach_goal(world, index + 1);
-            }
-        });
-}
 
 void run_timer(World& world) {
     LevelState& state = world.state;
@@ -59,7 +22,7 @@ void run_timer(World& world) {
 }
 
 void check_for_pit(World& world) {
-    if (world.hero.body.box(world.hero_size()).top > screen_height + tile_size) kill_hero(world);
+    if (world.hero_box().top > world.room().bottom + tile_size) kill_hero(world);
 }
 
 }  // namespace
@@ -69,11 +32,11 @@ void begin_level(const Rules& rules, Memory& memory) {
     World world(rules, memory);
     Body start;
     for (const ObjectRecord& object : world.map.objects) {
-        if (class_of(object) == Object::start) start = feet_of(object);
+        if (class_of(object) == Object::start) start = body_at(object);
         if (is_boss(class_of(object))) ++world.state.bosses;
     }
     if (const ObjectRecord* const checkpoint = world.object(memory.checkpoint, Object::checkpoint))
-        start = feet_of(*checkpoint);
+        start = body_at(*checkpoint);
     arrive_at(world, start);
     world.state.time = static_cast<u16>(world.settings.time);
     spawn_enemies(world);
@@ -96,11 +59,14 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     World world(rules, memory);
     const Body start = world.hero.body;
     const Fixed last_x = pixels(world.map.columns * tile_size - tile_size / 2);
-    arrive_at(world, {std::min(hero.body.x, last_x), hero.body.y}, before.state.camera_x);
+    const Fixed last_y = pixels(box_of(world.map).bottom);
+    arrive_at(world, {std::min(hero.body.x, last_x), std::min(hero.body.y, last_y)},
+              Camera{before.state.camera_x, before.state.camera.y});
     world.state.camera_start = before.state.camera_start;
     world.hero.runner = hero.runner;
     world.hero.flight = hero.flight;
     world.hero.crouching = hero.crouching;
+    if (world.has(Feature::ladders)) world.hero.stance = hero.stance;
     if (!push_out(world.hero.body, world.hero_size(), world.terrain(), screen_width / 4))
         arrive_at(world, start);
     spawn_enemies(world);
@@ -118,6 +84,7 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     ++world.state.clock;
     age_particles(world);
     count_down_protection(world);
+    advance_rides(world);
     const int old_x = world.hero_x();
     move_hero(world, held, pressed);
     follow_hero(world, world.hero_x() - old_x);
@@ -129,7 +96,8 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     const auto while_playing = [&](auto... steps) {
         ((world.memory.mode == Mode::playing ? steps(world) : void()), ...);
     };
-    while_playing(touch_objects, touch_tiles, meet_enemies, move_things, check_for_pit, run_timer);
+    while_playing(touch_fixtures, touch_tiles, crumble_blocks, meet_enemies, move_things,
+                  check_for_pit, run_timer);
 }
 
 }  // namespace sixty::platformer

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "actors.hpp"
+#include "tiles.hpp"
 
 namespace sixty::platformer {
 
@@ -11,16 +12,17 @@ struct Records {
     u32 SIXTY_FIELD(furthest_level, "The last level ever reached, from 1");
 };
 
-inline constexpr usize most_changing_cells = 1024;
-
 // LevelState is reset at the start of each level and each life.
 struct LevelState {
     u32 SIXTY_FIELD(clock, "Frames of play, which drive platforms and animated tiles");
     u16 SIXTY_FIELD(camera_x, "The level's px at the left of the screen", .shown_as = "camera.x");
     u16 SIXTY_FIELD(camera_start, "Where the camera began, for parallax",
                     .shown_as = "camera.start");
+    VerticalCamera SIXTY_FIELD(camera);
     u16 SIXTY_FIELD(room_left, "The px at which the room begins", .shown_as = "room.left");
     u16 SIXTY_FIELD(room_right, "The px at which it ends", .shown_as = "room.right");
+    u16 SIXTY_FIELD(room_top, "Its first line", .shown_as = "room.top");
+    u16 SIXTY_FIELD(room_bottom, "Its last line", .shown_as = "room.bottom");
     u16 SIXTY_FIELD(time, "Ticks left on the timer");
     u8 SIXTY_FIELD(freeze_frames, "Frames for which all stands still as the hero changes size");
     u8 SIXTY_FIELD(bosses, "Bosses still to beat");
@@ -31,11 +33,22 @@ struct LevelState {
     std::array<Thing, 4> SIXTY_FIELD(shots);
     std::array<Particle, 8> SIXTY_FIELD(particles);
     Spawner SIXTY_FIELD(spawner, "", .shown_as = "objects");
-    BitSet<most_changing_cells> SIXTY_FIELD(
-        changed, "A bit for each brick, block and coin that is gone or used");
-    TileRing SIXTY_FIELD(map);
+    Changes SIXTY_FIELD(changed, "A bit for each brick, block, coin and door that is gone or used");
+    std::array<Ride, 6> SIXTY_FIELD(rides);
+    std::array<Crack, 8> SIXTY_FIELD(cracks);
+    TextBox SIXTY_FIELD(sign);
+    u16 SIXTY_FIELD(regrow_frames, "Frames left until the crumbled blocks come back");
+    u8 SIXTY_FIELD(keys, "Keys in hand");
+    u8 SIXTY_FIELD(doors, "Doors opened");
+    u16 SIXTY_FIELD(switched, "1 while on_block and off_block are swapped");
     u16 SIXTY_FIELD(lit_goal, "The goal that was reached, as an object from 1");
 };
+
+inline bool is_cracked(const LevelState& state, int column, int row) {
+    return std::any_of(state.cracks.begin(), state.cracks.end(), [&](const Crack& crack) {
+        return crack.frames_left > 0 && crack.column == column && crack.row == row;
+    });
+}
 
 enum class Mode : u8 { title, card, playing, paused, dying, cleared, tally, game_over, ending };
 
@@ -62,7 +75,7 @@ struct Memory {
     LevelState SIXTY_INLINE_FIELDS(state);
 };
 
-static_assert(sizeof(Memory) == 1256 && offset_of(&Memory::system) == 0 &&
+static_assert(sizeof(Memory) == 1124 && offset_of(&Memory::system) == 0 &&
               offset_of(&Memory::records) == 24);
 
 }  // namespace sixty::platformer

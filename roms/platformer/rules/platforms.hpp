@@ -1,41 +1,69 @@
-// Moving platforms. Each one's position is a function of the level's clock, so they take no RAM.
+// Moving platforms. Each one's position is a function of time: the level's clock, or for one that
+// waits to be stood on, the frames of its Ride.
 #pragma once
 
-#include "world.hpp"
+#include "mover.hpp"
 
 namespace sixty::platformer {
 
-constexpr Box platform_at(const ObjectRecord& platform, u32 time, const PingPong& path) {
-    const Box box = box_of(platform);
-    const int x = path.x(time);
-    const int y = path.y(time);
-    return {box.left + x, box.top + y, box.right + x, box.bottom + y};
+class Platform {
+public:
+    // `object_number` counts from 1, and must be that of a platform.
+    template <class GameMemory>
+    Platform(const WorldOf<GameMemory>& world, usize object_number)
+        : number(static_cast<u16>(object_number)),
+          rules_(world.rules),
+          state_(world.state),
+          object_(world.map.objects[object_number - 1]),
+          route_(object_.properties.as<PlatformRoute>()),
+          path_(world.object(route_.path, Object::path)) {}
+
+    bool waits() const { return route_.waits != 0; }
+    // Returns the frames that it takes to come back to its start.
+    int period() const;
+    // Returns the box that holds it wherever it goes.
+    Box range() const;
+    u32 time() const;
+
+    Box at(u32 time) const;
+    Box now() const { return at(time()); }
+    Box frame_before() const { return at(waits() ? std::max(time(), 1U) - 1 : time() - 1); }
+
+    u16 number;
+
+private:
+    const Rules& rules_;
+    const LevelState& state_;
+    const ObjectRecord& object_;
+    const PlatformRoute& route_;
+    const ObjectRecord* path_;
+};
+
+// `bake` stores the platforms' object numbers, and then how many there are, before the features.
+inline View<u16> platform_numbers(const LevelMap& map) {
+    if (map.baked.size() < 2) return {};
+    const View<u16> before = map.baked.first(map.baked.size() - 2);
+    return before.last(std::min<usize>(map.baked[before.size()], before.size()));
 }
 
-inline Box platform_at(const ObjectRecord& platform, u32 time) {
-    return platform_at(platform, time, platform.properties.as<PingPong>());
+// Calls `visit(platform)` for each platform whose range overlaps the area.
+template <class GameMemory, class Visit>
+void each_platform_near(const WorldOf<GameMemory>& world, const Box& area, Visit visit) {
+    for (const usize number : platform_numbers(world.map)) {
+        if (world.object(number, Object::platform) == nullptr) continue;
+        if (const Platform platform(world, number); platform.range().overlaps(area))
+            visit(platform);
+    }
 }
 
-// Calls `visit(number, platform)` for each platform whose path overlaps the x range `from` to `to`.
-// `number` is its object number, counting from 1.
-template <class Visit>
-void each_platform_near(const LevelMap& map, int from, int to, Visit visit) {
-    each_object_between(
-        map.objects, from - PingPong::longest - screen_width, to + PingPong::longest,
-        [&](usize index, const ObjectRecord& object) {
-            if (class_of(object) != Object::platform) return;
-            const int dx = object.properties.as<PingPong>().dx;
-            const Box box = box_of(object);
-            if (box.left + std::min(dx, 0) < to && box.right + std::max(dx, 0) > from)
-                visit(index + 1, object);
-        });
-}
+// Moves on the platforms that wait, and starts the one under the hero.
+void advance_rides(World& world);
 
-// Moves the hero as far as the platform under her has just moved.
-void carry_hero(World& world);
-// Returns whether the hero is still standing on her platform, and clears `hero.platform` if not.
-bool stays_aboard(World& world);
-// Lands the hero on any platform whose top her feet have passed since they were at `old_y`.
-void board_platform(World& world, int old_y);
+// Moves a rider as far as the platform under it has just moved.
+void ride_platform(World& world, const Mover& rider);
+// Returns whether the rider is still standing on its platform, and clears `rider.platform` if not.
+bool stays_aboard(World& world, const Mover& rider);
+// Lands the rider on any platform whose top its feet have passed since they were at `old_y`.
+void board_platform(World& world, const Mover& rider, int old_y);
 
 }  // namespace sixty::platformer

@@ -22,7 +22,7 @@ void merge_battery(const Rules& /*rules*/, Memory& memory, const Memory& other) 
 
 constexpr Program program = {
     .name = "platformer",
-    .revision = 1,
+    .revision = 2,
     .ram = fields_of<Memory>,
     .battery = range_of(&Memory::records),
     .schema = {.cell_size = tile_size,

@@ -44,9 +44,7 @@ void show(World& world, Particle::Kind kind, const Body& where, int step) {
     const auto age = [](const Particle& particle) {
         return particle.kind == Particle::Kind::none ? 256 : particle.frames;
     };
-    best_of(world.state.particles, age) = {saturate<u16>(where.x.whole()),
-                                           saturate<i16>(where.y.whole()), kind, 0,
-                                           static_cast<u16>(step)};
+    best_of(world.state.particles, age) = {where, kind, 0, static_cast<u16>(step)};
 }
 
 void age_particles(World& world) {

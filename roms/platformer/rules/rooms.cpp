@@ -9,10 +9,6 @@ namespace {
 // The hero sinks this far into a pipe, which hides her even when she is big.
 constexpr int pipe_depth = 2 * tile_size;
 
-auto column_source(const World& world) {
-    return [&world](int column) { return Changes::load(world.state.changed, world.map, column); };
-}
-
 void place_camera(LevelState& state, int x) {
     state.camera_x = static_cast<u16>(
         std::max<int>(std::min(x, state.room_right - screen_width), state.room_left));
@@ -24,9 +20,9 @@ void come_out(World& world) {
     if (entrance == nullptr) return;
     const usize target = entrance->properties.as<PipeLink>().to;
     if (const ObjectRecord* const exit = world.object(target, Object::exit)) {
-        arrive_at(world, feet_of(*exit));
+        arrive_at(world, body_at(*exit));
     } else if (const ObjectRecord* const pipe = world.object(target, Object::pipe)) {
-        arrive_at(world, {feet_of(*pipe).x, feet_of(*pipe).y + pixels(pipe_depth)});
+        arrive_at(world, {body_at(*pipe).x, body_at(*pipe).y + pixels(pipe_depth)});
         world.hero.pipe_frames = static_cast<i16>(-world.tuning.hero.pipe_frames);
         world.play(Sound::pipe);
     }
@@ -35,19 +31,34 @@ void come_out(World& world) {
 
 }  // namespace
 
-Box room_around(const LevelMap& map, int x) {
-    Box room{0, 0, map.columns * tile_size, screen_height};
+Box room_around(const LevelMap& map, int x, int y) {
+    Box room = box_of(map);
+    y = std::clamp(y, 0, room.bottom - 1);
+    const auto narrow = [](int& low, int& high, int point, int edge) {
+        if (edge <= point) low = std::max(low, edge);
+        if (edge > point) high = std::min(high, edge);
+    };
     for (const ObjectRecord& object : map.objects) {
         if (class_of(object) != Object::room) continue;
-        for (const int edge : {box_of(object).left, box_of(object).right}) {
-            if (edge <= x) room.left = std::max(room.left, edge);
-            if (edge > x) room.right = std::min(room.right, edge);
+        const Box box = box_of(object);
+        // In a map one screen tall, a room's height does not matter.
+        const bool flat = box_of(map).bottom <= screen_height;
+        if (flat || (y >= box.top && y < box.bottom)) {
+            for (const int edge : {box.left, box.right}) narrow(room.left, room.right, x, edge);
+        }
+        if (!flat && x >= box.left && x < box.right) {
+            for (const int edge : {box.top, box.bottom}) narrow(room.top, room.bottom, y, edge);
         }
     }
     return room;
 }
 
-void arrive_at(World& world, const Body& place, std::optional<int> camera_x) {
+bool is_in_room(const World& world, const Box& box) {
+    const int foot = std::clamp(box.bottom - 1, 0, box_of(world.map).bottom - 1);
+    return foot >= world.state.room_top && foot <= world.state.room_bottom;
+}
+
+void arrive_at(World& world, const Body& place, std::optional<Camera> camera) {
     LevelState& state = world.state;
     dismiss_enemies(world);
     state.items = {};
@@ -55,12 +66,15 @@ void arrive_at(World& world, const Body& place, std::optional<int> camera_x) {
     state.shots = {};
     state.particles = {};
     world.hero.body = place;
-    const Box room = room_around(world.map, world.hero_x());
+    const Box room = room_around(world.map, world.hero_x(), world.hero_y() - 1);
     state.room_left = saturate<u16>(room.left);
     state.room_right = saturate<u16>(room.right);
-    place_camera(state, camera_x.value_or(world.hero_x() - world.tuning.camera.match_from));
+    state.room_top = saturate<u16>(room.top);
+    state.room_bottom = saturate<u16>(room.bottom - 1);
+    place_camera(state, camera ? camera->x : world.hero_x() - world.tuning.camera.match_from);
+    state.camera.cut_to(world.tuning.vertical_camera, world.hero_y(), room);
+    if (camera) state.camera.y = saturate<u16>(camera->within(room).y);
     state.camera_start = state.camera_x;
-    state.map.fill(state.camera_x, column_source(world));
 }
 
 void follow_hero(World& world, int step) {
@@ -69,12 +83,14 @@ void follow_hero(World& world, int step) {
     place_camera(state,
                  state.camera_x + camera_step(world.tuning.camera, world.hero_x() - state.camera_x,
                                               step, two_way));
-    state.map.follow(state.camera_x, column_source(world));
+    if (state.room_bottom - state.room_top < screen_height) return;
+    state.camera.follow(world.tuning.vertical_camera, world.hero_y(), world.hero.flight.grounded(),
+                        world.room());
 }
 
 void try_pipe(World& world) {
     Hero& hero = world.hero;
-    const Box box = hero.body.box(world.hero_size());
+    const Box box = world.hero_box();
     each_object_between(
         world.map.objects, box.left - screen_width, box.left + 1,
         [&](usize index, const ObjectRecord& object) {
@@ -82,7 +98,7 @@ void try_pipe(World& world) {
             if (class_of(object) != Object::pipe || object.properties.as<PipeLink>().to == 0)
                 return;
             if (box.bottom != mouth.bottom || box.right > mouth.right) return;
-            hero.body = feet_of(object);
+            hero.body = body_at(object);
             hero.runner.stop();
             hero.crouching = 0;
             hero.pipe = static_cast<u16>(index + 1);

@@ -5,13 +5,16 @@
 
 namespace sixty::platformer {
 
-// Returns the bounds of the room that contains `x`. A gap between room objects counts as a room
-// too.
-Box room_around(const LevelMap& map, int x);
+// Returns the bounds of the room that contains the point. A gap between room objects counts as a
+// room too.
+Box room_around(const LevelMap& map, int x, int y);
 
-// Teleports the hero to `place`, clears the other actors, and sets up the room, the camera and the
-// tile ring around her.
-void arrive_at(World& world, const Body& place, std::optional<int> camera_x = {});
+// Returns whether the foot of the box is at the height of the room that the hero is in.
+bool is_in_room(const World& world, const Box& box);
+
+// Teleports the hero to `place`, clears the other actors, and sets up the room and the camera
+// around her.
+void arrive_at(World& world, const Body& place, std::optional<Camera> camera = {});
 // Scrolls the camera after the hero has moved `step` pixels to the right (negative for left).
 void follow_hero(World& world, int step);
 

@@ -20,6 +20,21 @@ enum class Tile : u8 {
     coin,
     spikes,
     spring,
+    slope_up,
+    slope_down,
+    ramp_up_low,
+    ramp_up_high,
+    ramp_down_high,
+    ramp_down_low,
+    ladder,
+    water,
+    door,
+    ice,
+    conveyor_left,
+    conveyor_right,
+    crumbling,
+    on_block,
+    off_block,
 };
 
 inline constexpr auto tile_kinds = tile_kinds_of<Tile>({
@@ -38,6 +53,21 @@ inline constexpr auto tile_kinds = tile_kinds_of<Tile>({
     {Tile::coin, "Collected by touch"},
     {Tile::spikes, "The lower half of the cell hurts"},
     {Tile::spring, "Throws the hero who lands on it"},
+    {Tile::slope_up, "Rises one cell to the right", {}, Tile::slope_down},
+    {Tile::slope_down, "Falls one cell to the right", {}, Tile::slope_up},
+    {Tile::ramp_up_low, "The first half of a gentle rise", {}, Tile::ramp_down_low},
+    {Tile::ramp_up_high, "The second half of a gentle rise", {}, Tile::ramp_down_high},
+    {Tile::ramp_down_high, "The first half of a gentle fall", {}, Tile::ramp_up_high},
+    {Tile::ramp_down_low, "The second half of a gentle fall", {}, Tile::ramp_up_low},
+    {Tile::ladder, "Climbed with Up and Down. Its top can be stood on"},
+    {Tile::water, "The hero swims in it", TileKind::Picture::background},
+    {Tile::door, "Solid until it is touched with a key"},
+    {Tile::ice, "A slippery floor"},
+    {Tile::conveyor_left, "Carries what stands on it to the left", {}, Tile::conveyor_right},
+    {Tile::conveyor_right, "Carries what stands on it to the right", {}, Tile::conveyor_left},
+    {Tile::crumbling, "Falls away under the hero, and later comes back"},
+    {Tile::on_block, "Solid, until a switch turns it off", TileKind::Picture::appears_in_play},
+    {Tile::off_block, "Not there, until a switch turns it on", TileKind::Picture::appears_in_play},
 });
 
 // The enemy classes come straight after `start`, so that a class can also serve as `Enemy::kind` in
@@ -60,9 +90,41 @@ enum class Object : u8 {
     pipe,
     exit,
     room,
+    path,
+    switch_,
+    sign,
+    // The items come last, in the order of their animations.
+    honey,
+    lantern,
+    firefly,
+    heart,
+    coin,
+    key,
+};
+
+enum class Facing : i32 { hero, left, right };
+
+// Every enemy's properties start with these.
+struct Gait {
+    i32 SIXTY_SETTING(speed, Unit::speed, 0, 7, "Of its usual move; 0 for that of its species",
+                      .fallback = 0);
+    Facing SIXTY_CHOICE(facing, "Which way it sets off");
+};
+
+struct FlyerRoute {
+    Gait SIXTY_SETTINGS(gait);
+    PingPong SIXTY_SETTINGS(swing);
+};
+
+struct PlatformRoute {
+    PingPong SIXTY_SETTINGS(swing);
+    i32 SIXTY_SETTING(path, Unit::object, 0, Spawner::most_objects,
+                      "A path to follow, in place of dx, dy and period", .fallback = 0);
+    i32 SIXTY_FLAG(waits, "Whether it starts only when the hero stands on it");
 };
 
 struct GuardPost {
+    Gait SIXTY_SETTINGS(gait);
     i32 SIXTY_SETTING(range, Unit::pixels, 0, 128, "How far it patrols to either side",
                       .fallback = 48);
 };
@@ -74,22 +136,31 @@ struct PipeLink {
 
 inline constexpr auto object_classes = object_classes_of<Object>({
     {Object::start, "Where the hero begins"},
-    {Object::walker, "Walks, and turns at walls"},
-    {Object::wary, "A walker that turns at ledges too"},
-    {Object::sheller, "Hides in a shell that can be kicked"},
-    {Object::spiky, "A walker that cannot be stomped"},
-    {Object::hopper, "Hops toward the hero"},
-    {Object::flyer, "Flies to and fro", settings_of<PingPong>},
-    {Object::dweller, "Rises from the pipe that it sits on"},
+    {Object::walker, "Walks, and turns at walls", settings_of<Gait>},
+    {Object::wary, "A walker that turns at ledges too", settings_of<Gait>},
+    {Object::sheller, "Hides in a shell that can be kicked", settings_of<Gait>},
+    {Object::spiky, "A walker that cannot be stomped", settings_of<Gait>},
+    {Object::hopper, "Hops toward the hero", settings_of<Gait>},
+    {Object::flyer, "Flies to and fro", settings_of<FlyerRoute>},
+    {Object::dweller, "Rises from the pipe that it sits on", settings_of<Gait>},
     {Object::guard, "Patrols, chases and lunges", settings_of<GuardPost>},
-    {Object::toad, "A boss that leaps"},
-    {Object::moth, "A boss that flies"},
+    {Object::toad, "A boss that leaps", settings_of<Gait>},
+    {Object::moth, "A boss that flies", settings_of<Gait>},
     {Object::goal, "Touching this area clears the level, once any boss is beaten"},
     {Object::checkpoint, "Passing it moves the start here"},
-    {Object::platform, "A moving ledge", settings_of<PingPong>},
+    {Object::platform, "A moving ledge", settings_of<PlatformRoute>},
     {Object::pipe, "Sits on a pipe's mouth. Down enters it", settings_of<PipeLink>},
     {Object::exit, "Where a pipe drops the hero"},
     {Object::room, "A part of the map that the camera keeps inside, or outside"},
+    {Object::path, "A polyline or polygon for platforms to follow", settings_of<LinePath>},
+    {Object::switch_, "Touching it swaps every on_block and off_block"},
+    {Object::sign, "Shows its text while the hero stands at it", settings_of<Speech>},
+    {Object::honey, "Makes the hero big"},
+    {Object::lantern, "Lets her throw sparks"},
+    {Object::firefly, "Makes her invincible"},
+    {Object::heart, "An extra life"},
+    {Object::coin, "A coin that is off the grid"},
+    {Object::key, "Opens one door"},
 });
 
 constexpr Object class_of(const ObjectRecord& object) {
@@ -98,6 +169,10 @@ constexpr Object class_of(const ObjectRecord& object) {
 
 constexpr bool is_enemy(Object object) {
     return object >= Object::walker && object <= Object::moth;
+}
+
+constexpr bool is_item(Object object) {
+    return object >= Object::honey;
 }
 
 constexpr bool passes_through_tiles(Object object) {
@@ -121,6 +196,8 @@ enum class Animation : u8 {
     hero_toss,
     hero_hurt,
     hero_cheer,
+    hero_climb,
+    hero_swim,
     big_idle,
     big_run,
     big_skid,
@@ -132,6 +209,8 @@ enum class Animation : u8 {
     big_toss,
     big_hurt,
     big_cheer,
+    big_climb,
+    big_swim,
     walker,
     walker_flat,
     walker_out,
@@ -179,6 +258,7 @@ enum class Animation : u8 {
     firefly,
     heart,
     coin,
+    key,
     spark,
     gloom,
     puff,
@@ -189,6 +269,11 @@ enum class Animation : u8 {
     goal_flame,
     checkpoint_flame,
     platform,
+    switch_off,
+    switch_on,
+    sign,
+    crumbling_block,
+    splash,
 };
 
 enum class Screen : u8 { title, ending };
@@ -220,6 +305,12 @@ enum class Sound : u8 {
     hurry,
     tally,
     select,
+    key,
+    door,
+    click,
+    crumble,
+    splash,
+    stroke,
 };
 
 }  // namespace sixty::platformer

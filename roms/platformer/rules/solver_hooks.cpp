@@ -18,8 +18,12 @@ PlatformDistances::Cell cell_at(int x, int y) {
 void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
     const LevelMap& map = world.map;
     const auto tile = [&](int column, int row) { return static_cast<Tile>(map.kind(column, row)); };
+    // A wall that can be opened or switched off counts as a way through, and as a floor too.
+    const auto can_vanish = [](Tile kind) {
+        return kind == Tile::door || kind == Tile::crumbling || once_switched(kind) != kind;
+    };
     const auto solid = [&](int column, int row) {
-        return surface_of(tile(column, row)) == Surface::solid;
+        return surface_of(tile(column, row)) == Surface::solid && !can_vanish(tile(column, row));
     };
     const auto in_shaft = [&](int column, int row, int side) {
         bool opposite = false;
@@ -36,28 +40,35 @@ void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
     });
     each_cell([&](int column, int row) {
         const Tile below = tile(column, row + 1);
+        const Tile here = tile(column, row);
         const bool floor =
-            (solid(column, row + 1) || below == Tile::ledge) && tile(column, row) != Tile::spikes;
+            (solid(column, row + 1) || below == Tile::ledge || below == Tile::ladder ||
+             can_vanish(below) || is_slope(surface_of(below))) &&
+            here != Tile::spikes;
         const bool grip = world.settings.wall_jump != 0 &&
                           (in_shaft(column, row, 1) || in_shaft(column, row, -1));
-        if (floor || grip) field.add_foothold({column, row}, rise);
+        if (floor || grip || here == Tile::ladder || here == Tile::water)
+            field.add_foothold({column, row}, rise);
         if (below == Tile::spring)
             field.add_foothold({column, row},
                                world.jump(world.tuning.hero.spring_jump).height() / tile_size);
     });
 }
 
-void survey_object(const ConstWorld& world, const ObjectRecord& object, int rise,
-                   PlatformDistances& field) {
+void survey_object(const ConstWorld& world, usize index, int rise, PlatformDistances& field) {
+    const ObjectRecord& object = world.map.objects[index];
     const Box box = box_of(object);
     if (class_of(object) == Object::goal) field.add_goal(box);
     if (class_of(object) == Object::room) {
-        field.add_barrier(tile_at(box.left));
-        field.add_barrier(tile_at(box.right));
+        const bool flat = box_of(world.map).bottom <= screen_height;
+        field.add_fence(flat ? Box{box.left, 0, box.right, screen_height} : box);
     }
     if (class_of(object) == Object::platform) {
-        for (int time = 0; time < object.properties.as<PingPong>().period; ++time) {
-            const Box now = platform_at(object, time);
+        constexpr int most_samples = 8192;
+        const Platform platform(world, index + 1);
+        const int period = platform.period();
+        for (int time = 0; time < period; time += period / most_samples + 1) {
+            const Box now = platform.at(time);
             field.add_foothold(cell_at(now.centre_x(), now.top), rise);
         }
     }
@@ -81,9 +92,10 @@ const Enemy* boss_in_play(const LevelState& state) {
 Survey survey(const Rules& rules, const Memory& memory) {
     const ConstWorld world(rules, memory);
     const int rise = world.hero_jump().height() / tile_size;
-    PlatformDistances field(world.map.columns, TileRing::rows);
+    PlatformDistances field(world.map.columns, world.map.rows);
     survey_tiles(world, rise, field);
-    for (const ObjectRecord& object : world.map.objects) survey_object(world, object, rise, field);
+    for (usize index = 0; index < world.map.objects.size(); ++index)
+        survey_object(world, index, rise, field);
     return field.measure();
 }
 
@@ -92,8 +104,8 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
     const LevelState& state = memory.state;
     const int feet = state.hero.body.y.whole();
     Evaluation evaluation{.x = state.hero.body.x.whole(), .y = feet - tile_size / 2};
-    evaluation.distance =
-        PlatformDistances::distance(survey, TileRing::rows, evaluation.x, feet - 1);
+    const int rows = rules.maps[rules.level(memory.level - 1U).map].rows;
+    evaluation.distance = PlatformDistances::distance(survey, rows, evaluation.x, feet - 1);
 
     if (state.bosses > 0) {
         // The goal is shut while a boss lives, so progress is measured by damage to the boss and
@@ -107,6 +119,9 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
         evaluation.distance += screen_width + health * distance_for_a_wound;
         evaluation.stage += 2 * health;
     }
+
+    evaluation.stage +=
+        u32{state.keys} << 24 | u32{state.doors} << 17 | (state.switched & 1U) << 16;
 
     if (state.freeze_frames > 0 || state.hero.pipe_frames != 0)
         evaluation.verdict = Verdict::waiting;
@@ -124,12 +139,20 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
     key.add(x / grain, world.hero_y() / grain, hero.runner.speed.raw() / (512 * grain),
             hero.flight.speed.raw() / (64 * grain), hero.flight.phase, held.has(Button::a),
             world.memory.power, world.state.bosses);
+    key.add(hero.stance, world.state.keys, world.state.doors, world.state.switched,
+            world.state.regrow_frames / 32);
+    if (world.has(Feature::special_floors)) {
+        for (const Crack& crack : world.state.cracks)
+            key.add((crack.frames_left + frames - 1) / frames);
+    }
     if (world.settings.air_dash != 0)
         key.add(held.has(Button::b), hero.dash.spent, hero.dash.frames_left / frames);
     if (world.settings.camera == CameraRule::forward) key.add(world.state.camera_x / 32);
 
+    const Box near{x - relevant_range, world.hero_y() - screen_height, x + relevant_range,
+                   world.hero_y() + screen_height};
     for (const Enemy& enemy : world.state.enemies) {
-        if (!enemy.alive() || (magnitude(enemy.x() - x) > relevant_range && !is_boss(enemy.kind)))
+        if (!enemy.alive() || (!near.contains(enemy.x(), enemy.y()) && !is_boss(enemy.kind)))
             continue;
         // These states have no timer, so the time spent in them is left out of the key.
         const bool timeless = enemy.act == Act::walking || enemy.act == Act::rolling ||
@@ -137,11 +160,9 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
         key.add(enemy.x() / 8, enemy.y() / 8, enemy.act, enemy.facing, enemy.wounds,
                 timeless ? 0 : enemy.frames / 16);
     }
-    each_platform_near(
-        world.map, x - relevant_range, x + relevant_range,
-        [&](usize, const ObjectRecord& platform) {
-            key.add(platform.properties.as<PingPong>().moment(world.state.clock) / 16);
-        });
+    each_platform_near(world, near, [&](const Platform& platform) {
+        key.add(platform.time() % platform.period() / 16);
+    });
 }
 
 }  // namespace sixty::platformer

@@ -5,7 +5,7 @@
 
 namespace sixty::platformer {
 
-// The last two inputs steer a jump with B released, so that the next press of B can dash.
+// Right or Left with A alone steers a jump with B released, so that the next press of B can dash.
 inline constexpr std::array useful_inputs = {
     holding(Button::right, Button::b),
     holding(Button::right, Button::b, Button::a),
@@ -15,6 +15,7 @@ inline constexpr std::array useful_inputs = {
     holding(Button::a),
     holding(Button::right, Button::a),
     holding(Button::left, Button::a),
+    holding(Button::up),
 };
 
 Survey survey(const Rules& rules, const Memory& memory);

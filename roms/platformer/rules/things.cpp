@@ -2,6 +2,7 @@
 
 #include "enemies/enemies.hpp"
 #include "health.hpp"
+#include "mover.hpp"
 #include "rewards.hpp"
 
 namespace sixty::platformer {
@@ -19,23 +20,17 @@ Thing* free_slot(std::span<Thing> slots) {
     return find_by(slots, &Thing::kind, Kind::none);
 }
 
+Mover mover_of(const World& world, Thing& thing) {
+    return {thing.body, thing.flight, thing.platform, size_of(world, thing)};
+}
+
 bool hits_wall(World& world, Thing& thing) {
-    return move_across(thing.body, size_of(world, thing), subpixels(thing.speed.raw()),
-                       world.terrain());
+    return stride(world, mover_of(world, thing), thing.speed.raw());
 }
 
 void fall(World& world, Thing& thing, int bounce) {
-    const Fixed distance =
-        thing.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
-    fly(thing.body, thing.flight, size_of(world, thing), distance, world.terrain());
+    fall(world, mover_of(world, thing));
     if (bounce > 0 && thing.flight.grounded()) thing.flight.launch(bounce);
-}
-
-void collect(World& world, const Thing& item) {
-    award(world, item.kind == Kind::heart ? ladder_steps : world.tuning.score.item_step, item.body);
-    if (item.kind == Kind::honey) empower_hero(world, Power::big);
-    if (item.kind == Kind::lantern) empower_hero(world, Power::lantern);
-    if (item.kind == Kind::firefly) make_invincible(world);
 }
 
 // move_item, move_spark and move_shot each return false when the thing should be removed.
@@ -51,12 +46,12 @@ bool move_item(World& world, Thing& item) {
     if (hits_wall(world, item)) item.speed = -item.speed;
     fall(world, item, item.kind == Kind::firefly ? tuning.firefly_bounce : 0);
     if (!hitbox_of(world, item).overlaps(hero_hitbox(world))) return true;
-    collect(world, item);
+    collect_item(world, item.kind, item.body);
     return false;
 }
 
 bool move_spark(World& world, Thing& spark) {
-    const bool stopped = hits_wall(world, spark);
+    const bool stopped = hits_wall(world, spark) || is_submerged(world, mover_of(world, spark));
     fall(world, spark, world.tuning.things.spark_bounce);
     if (!stopped && !burn_enemy_in(world, hitbox_of(world, spark))) return true;
     show(world, Particle::Kind::puff, spark.body);
@@ -77,14 +72,21 @@ void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&
     for (Thing& thing : slots) {
         if (thing.kind == Kind::none || world.memory.mode != Mode::playing) continue;
         thing.frames = saturate<u16>(thing.frames + 1);
-        const int x = thing.body.x.whole();
-        const bool lost = thing.body.y.whole() > screen_height + tile_size ||
-                          Spawner::has_strayed(world.tuning.spawn, {x, x}, world.state.camera_x);
+        const bool lost =
+            thing.body.y.whole() > world.room().bottom + tile_size ||
+            Spawner::has_strayed(world.tuning.spawn, thing.body.box({}), world.active_area());
         if (lost || !move(world, thing)) thing = {};
     }
 }
 
 }  // namespace
+
+void collect_item(World& world, Kind kind, const Body& where) {
+    award(world, kind == Kind::heart ? ladder_steps : world.tuning.score.item_step, where);
+    if (kind == Kind::honey) empower_hero(world, Power::big);
+    if (kind == Kind::lantern) empower_hero(world, Power::lantern);
+    if (kind == Kind::firefly) make_invincible(world);
+}
 
 void sprout_item(World& world, Kind kind, const Body& block) {
     // If no slot is free, the oldest item is replaced.

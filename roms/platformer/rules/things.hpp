@@ -11,6 +11,8 @@ void sprout_item(World& world, Thing::Kind kind, const Body& block);
 void throw_spark(World& world);
 void fire_shot(World& world, const Body& from, int rightward, int downward);
 
+void collect_item(World& world, Thing::Kind kind, const Body& where);
+
 Box hitbox_of(const World& world, const Thing& thing);
 
 void move_things(World& world);

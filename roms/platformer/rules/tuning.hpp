@@ -29,6 +29,24 @@ struct HeroTuning {
     i32 SIXTY_SETTING(pipe_frames, Unit::frames, 1, 255, "Sinking, and again rising");
 };
 
+struct TerrainTuning {
+    i32 SIXTY_SETTING(climb_speed, Unit::speed, 0, 4, "On a ladder", .fallback = 320);
+    i32 SIXTY_SETTING(swim_speed, Unit::speed, 0, 7, "Sideways, in water", .fallback = 288);
+    i32 SIXTY_SETTING(stroke_speed, Unit::speed, 0, 7, "Upward, for a press of A", .fallback = 416);
+    i32 SIXTY_SETTING(water_gravity, Unit::speed, 0, 7, "Speed gained on each frame of sinking",
+                      .fallback = 14);
+    i32 SIXTY_SETTING(sink_speed, Unit::speed, 0, 7, "The fastest that anything sinks",
+                      .fallback = 256);
+    i32 SIXTY_SETTING(leap_depth, Unit::pixels, 0, 64,
+                      "With her feet within this of the surface, A jumps", .fallback = 24);
+    i32 SIXTY_SETTING(ice_grip, Unit::count, 1, 100, "Percent of the usual grip", .fallback = 30);
+    i32 SIXTY_SETTING(conveyor_speed, Unit::speed, 0, 7, "Of its belt", .fallback = 192);
+    i32 SIXTY_SETTING(crumble_frames, Unit::frames, 1, 3600, "From being stood on to falling",
+                      .fallback = 24);
+    i32 SIXTY_SETTING(regrow_frames, Unit::frames, 0, 3600,
+                      "From the last one's fall until all come back; 0 for never", .fallback = 180);
+};
+
 struct ThingTuning {
     i32 SIXTY_SETTING(item_size, Unit::pixels, 2, 16, "Its side");
     i32 SIXTY_SETTING(item_speed, Unit::speed, 0, 7, "Along the ground");
@@ -132,8 +150,8 @@ struct ScoreTuning {
 };
 
 struct ParticleTuning {
-    std::array<i32, 5> SIXTY_SETTING(frames, Unit::frames, 1, 255,
-                                     "The life of a bump, coin, debris, puff and score",
+    std::array<i32, 6> SIXTY_SETTING(frames, Unit::frames, 1, 255,
+                                     "The life of a bump, coin, debris, puff, score and splash",
                                      .key = "particle_frames");
     i32 SIXTY_SETTING(toss, Unit::speed, 0, 16, "Upward, for a coin or debris",
                       .key = "particle_toss");
@@ -149,6 +167,9 @@ struct FlowTuning {
     i32 SIXTY_SETTING(tick_frames, Unit::frames, 1, 3600, "One tick of the timer");
     i32 SIXTY_SETTING(hurry_time, Unit::count, 0, 999, "The timer warns at this");
     i32 SIXTY_SETTING(title_frames, Unit::frames, 61, 36000, "Before the demo");
+    i32 SIXTY_SETTING(title_row, Unit::count, 0, 29,
+                      "The title screen shows the game's title on this row; 0 for none",
+                      .fallback = 0);
     i32 SIXTY_SETTING(card_frames, Unit::frames, 1, 3600, "A level's card");
     i32 SIXTY_SETTING(death_pause_frames, Unit::frames, 0, 3600, "Before the hop");
     i32 SIXTY_SETTING(death_hop, Unit::speed, 0, 16, "Upward");
@@ -161,10 +182,12 @@ struct FlowTuning {
 struct Tuning {
     RunTuning SIXTY_SETTINGS(run);
     CameraTuning SIXTY_SETTINGS(camera);
+    VerticalCameraTuning SIXTY_SETTINGS(vertical_camera);
     WallTuning SIXTY_SETTINGS(wall);
     DashTuning SIXTY_SETTINGS(dash);
     SpawnTuning SIXTY_SETTINGS(spawn);
     HeroTuning SIXTY_SETTINGS(hero);
+    TerrainTuning SIXTY_SETTINGS(terrain);
     ThingTuning SIXTY_SETTINGS(things);
     EnemyTuning SIXTY_SETTINGS(enemies);
     GuardTuning SIXTY_SETTINGS(guard);
@@ -181,6 +204,7 @@ struct LevelSettings {
     CameraRule SIXTY_CHOICE(camera, "Which ways the camera goes");
     i32 SIXTY_FLAG(wall_jump, "Whether walls can be slid down and jumped off");
     i32 SIXTY_FLAG(air_dash, "Whether B dashes in the air");
+    i32 SIXTY_FLAG(hero_rides_alone, "Whether enemies and items fall through moving platforms");
 };
 
 }  // namespace sixty::platformer

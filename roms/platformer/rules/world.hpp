@@ -7,36 +7,6 @@
 
 namespace sixty::platformer {
 
-constexpr Surface surface_of(Tile tile) {
-    switch (tile) {
-    case Tile::empty:
-    case Tile::coin:
-    case Tile::spikes: return Surface::open;
-    case Tile::ledge: return Surface::floor_only;
-    case Tile::hidden_coin_block:
-    case Tile::hidden_life_block: return Surface::ceiling_only;
-    default: return Surface::solid;
-    }
-}
-
-// This is surface_of as a table. Every move tests several tiles, and a lookup has no branch to
-// mispredict.
-inline constexpr auto surfaces = [] {
-    std::array<Surface, 256> table{};
-    for (usize kind = 0; kind < table.size(); ++kind)
-        table[kind] = surface_of(static_cast<Tile>(kind));
-    return table;
-}();
-
-constexpr u8 changed_kind(u8 kind) {
-    const auto tile = static_cast<Tile>(kind);
-    if (tile == Tile::brick || tile == Tile::coin) return index_of(Tile::empty);
-    return tile >= Tile::coin_block && tile <= Tile::hidden_life_block ? index_of(Tile::used_block)
-                                                                       : kind;
-}
-
-using Changes = CellChanges<most_changing_cells, changed_kind>;
-
 // `GameMemory` is Memory for code that updates the game, and const Memory for code that only reads
 // it.
 template <class GameMemory>
@@ -52,7 +22,23 @@ struct WorldOf {
           hero(state.hero),
           level(rules.level(memory.level - 1U)),
           settings(level.settings.as<LevelSettings>()),
-          map(rules.map(level)) {}
+          map(rules.map(level)),
+          features(map.baked.empty() ? 0 : map.baked.back()) {}
+
+    bool has(Feature feature) const { return (features >> index_of(feature) & 1) != 0; }
+
+    Box room() const {
+        return {state.room_left, state.room_top, state.room_right, state.room_bottom + 1};
+    }
+    Camera camera() const { return {state.camera_x, state.camera.y}; }
+
+    // Actors stay in play near this box. It is the screen, and at the top of the room also the sky
+    // above, from which anything that has gone up will come back down.
+    Box active_area() const {
+        Box area = camera().view();
+        if (area.top <= state.room_top) area.top -= screen_height;
+        return area;
+    }
 
     Jump hero_jump() const {
         return {rules, memory.system.start_jump != 0 ? memory.system.start_jump - 1U : level.jump};
@@ -67,6 +53,8 @@ struct WorldOf {
                 hero_is_tall() ? tuning.hero.big_height : tuning.hero.small_height};
     }
 
+    Box hero_box() const { return hero.body.box(hero_size()); }
+
     // Looks up a map object by its number in RAM, which counts from 1. Returns null if the number
     // is out of range or the object is not of class `wanted`.
     const ObjectRecord* object(usize number, Object wanted) const {
@@ -77,7 +65,15 @@ struct WorldOf {
 
     // Rows above the level repeat its top row.
     Tile tile(int column, int row) const {
-        return static_cast<Tile>(state.map.kind(column, std::max(row, 0)));
+        const Tile tile = state.changed.kind(map, column, std::max(row, 0));
+        return state.switched != 0 ? once_switched(tile) : tile;
+    }
+
+    // The top of a ladder is a floor that can be climbed through.
+    [[gnu::noinline]] Surface varying_surface(int column, int row) const {
+        const Tile here = tile(column, row);
+        const bool ladder_top = here == Tile::ladder && tile(column, row - 1) != Tile::ladder;
+        return ladder_top ? Surface::floor_only : surface_of(here);
     }
 
     // Returns the tile lookup for collisions, in which everything beyond the room's ends is solid.
@@ -85,7 +81,9 @@ struct WorldOf {
         return [this](int column, int row) {
             if (column < tile_at(state.room_left) || column > tile_at(state.room_right - 1))
                 return Surface::solid;
-            return surfaces[index_of(tile(column, row))];
+            const std::optional<Surface>& fixed =
+                fixed_surfaces[map.kind(column, std::max(row, 0))];
+            return fixed ? *fixed : varying_surface(column, row);
         };
     }
 
@@ -99,15 +97,11 @@ struct WorldOf {
     const LevelRecord& level;
     const LevelSettings& settings;
     LevelMap map;
+    u16 features;  // `bake` stores them last.
 };
 
 using World = WorldOf<Memory>;
 using ConstWorld = WorldOf<const Memory>;
-
-// Returns the middle of the object's bottom edge.
-constexpr Body feet_of(const ObjectRecord& object) {
-    return {pixels(box_of(object).centre_x()), pixels(box_of(object).bottom)};
-}
 
 // A hitbox is written as its width, its height, and how far it is above the feet.
 constexpr Box hitbox_at(const Body& body, const HitboxShape& hitbox) {

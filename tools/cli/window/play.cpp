@@ -32,15 +32,17 @@ std::string attempt_with_notice(const std::string& failure,
 // A Session plays one game in the window, and manages its saves, recording and reloads.
 class Session : public sdl::Storage {
 public:
-    Session(const Game& game, std::string location, const PlayOptions& options, Movie watched)
+    Session(const Game& game, const GameLoader& loader, std::string location,
+            const PlayOptions& options, Movie watched)
         : game_(game),
+          loader_(loader),
           location_(std::move(location)),
           options_(options),
           watched_(std::move(watched)),
           battery_(open_battery()),
           timeline_(game, choose_boot(), take_watched_log(), &monitor_) {}
 
-    void watch(const GameLoader& loader) { watcher_.emplace(loader, options_.cart); }
+    void watch() { watcher_.emplace(loader_, options_.cart); }
 
     Status run(sdl::Host& host) {
         if (!options_.record.empty()) recorder_.emplace(options_.record, timeline_, watched_);
@@ -74,8 +76,7 @@ public:
             if (saved.movie.code_hash && file != save_files().state(slot))
                 return fmt::format("Slot {} is empty", slot);
             const Boot before = timeline_.boot();
-            const bool replays =
-                saved.movie.code_hash && saved.movie.code_hash != game_.program().image_hash();
+            const bool replays = is_from_other_code(saved.movie);
             if (replays) {
                 timeline_.replay(boot_for(game_, saved.movie, {}, file), saved.movie.log);
             } else {
@@ -161,6 +162,14 @@ private:
         return std::move(watched_.log);
     }
 
+    // A state from release 1.0.0 does not name its code, but the rules hash of a bundled game shows
+    // that it is from an earlier revision.
+    bool is_from_other_code(const Movie& movie) const {
+        if (movie.code_hash) return movie.code_hash != game_.program().image_hash();
+        return movie.rules_hash && movie.rules_hash != game_.cartridge().rules_hash() &&
+               exists(loader_.released_file(location_, *movie.rules_hash));
+    }
+
     void load_exactly(const SavedState& saved, const Path& file) {
         if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
             throw Error(file, "{}. Load it with that cartridge", *mismatch);
@@ -213,6 +222,7 @@ private:
     }
 
     Game game_;
+    const GameLoader& loader_;
     std::string location_;
     const PlayOptions& options_;
     Movie watched_;
@@ -237,7 +247,7 @@ Status play_from_menu(const PlayOptions& options, const GameLoader& loader,
     while (!host.quitting() && (chosen = sdl::choose_game(host, games, *chosen))) {
         const Game& game = games[*chosen];
         const Status status =
-            Session(game, std::string(game.program().name), options, watched).run(host);
+            Session(game, loader, std::string(game.program().name), options, watched).run(host);
         // The menu does not return after a movie: a second game would overwrite the recording, or
         // replay input that was not meant for it.
         if (!options.record.empty() || !options.movie.empty()) return status;
@@ -262,8 +272,8 @@ Status play(const PlayOptions& options, const Context& context) {
     Movie watched = options.movie.empty() ? Movie{} : read_movie(options.movie);
     if (options.cart.empty()) return play_from_menu(options, loader, settings, watched);
     const Game game = loader.open_for(options.cart, watched.rules_hash);
-    Session session(game, loader.location_of(options.cart), options, std::move(watched));
-    if (options.watch) session.watch(loader);
+    Session session(game, loader, loader.location_of(options.cart), options, std::move(watched));
+    if (options.watch) session.watch();
     sdl::Host host(settings, tell);
     return session.run(host);
 }

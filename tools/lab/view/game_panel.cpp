@@ -42,7 +42,7 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
 
     const Game& game = bench.game();
     const HeroLocation hero = bench.preview().current().trail()[bench.preview().frame()];
-    const LevelView view{canvas.corner - point(hero.camera_x, 0) * scale, scale};
+    const LevelView view{canvas.corner - point(hero.camera_x, hero.camera_y) * scale, scale};
     const bool recording = transport.motion() == Transport::Motion::recording;
     if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
     for (const Hitbox& hitbox :

@@ -56,6 +56,15 @@ usize frame_near(Workbench& bench, const LevelView& view, ImVec2 mouse) {
     return std::ranges::min_element(trail.subspan(born), {}, distance) - trail.begin();
 }
 
+void draw_scroll_bars(const Canvas& canvas, ImVec2 scroll, ImVec2 size, ImVec2 in_view) {
+    const ImVec2 unit{canvas.size.x / size.x, canvas.size.y / size.y};
+    const auto bar = [&](ImVec2 from, ImVec2 extent) {
+        canvas.ink->AddRectFilled(canvas.corner + from, canvas.corner + from + extent, ink::text);
+    };
+    if (size.x > in_view.x) bar({scroll.x * unit.x, 0}, {in_view.x * unit.x, 3});
+    if (size.y > in_view.y) bar({0, scroll.y * unit.y}, {3, std::max(in_view.y * unit.y, 3.0F)});
+}
+
 }  // namespace
 
 void LevelPanel::draw_checks(Workbench& bench) {
@@ -113,58 +122,77 @@ void LevelPanel::draw_legend(Workbench& bench) {
     ImGui::SameLine(0, em(1.5F));
     if (bench.retuned()) {
         label("As saved: " + describe_fate(bench.preview().saved()), ink::before);
-    } else if (ImGui::GetContentRegionAvail().x > em(26)) {
-        label("Click the trail to go there. The wheel scrolls.", ink::faint);
+    } else if (ImGui::GetContentRegionAvail().x > em(32)) {
+        label("Click the trail to go there. Wheel or Shift-wheel scrolls.", ink::faint);
     } else {
         ImGui::NewLine();
     }
 }
 
-const Texture& LevelPanel::stretch(const Workbench& bench, const MapArt& map, int left) {
+const Texture& LevelPanel::screen_at(const Workbench& bench, const MapArt& map, int left, int top) {
     if (&map != pictured_map_) {
-        stretches_.clear();
+        screens_.clear();
         // The cache is keyed by the map's address, so the game is kept alive to prevent its reuse.
         pictured_game_ = bench.tuner().saved_game();
         pictured_map_ = &map;
     }
-    const auto [entry, is_new] = stretches_.try_emplace(left);
+    const auto [entry, is_new] = screens_.try_emplace({left, top});
     if (is_new)
         entry->second.load(
-            to_image(solver::draw_stretch(pictured_game_->cartridge().art(), map, left)));
+            to_image(solver::draw_map_screen(pictured_game_->cartridge().art(), map, left, top)));
     return entry->second;
 }
 
-void LevelPanel::draw_strip(Workbench& bench) {
+// The view follows the hero when the cursor moves, and otherwise the wheel.
+void LevelPanel::scroll(const Canvas& canvas, const HeroLocation& hero, usize frame, ImVec2 size,
+                        ImVec2 in_view) {
+    if (std::exchange(followed_frame_, frame) != frame && !canvas.held) {
+        const ImVec2 at = point(hero.x, hero.y);
+        scroll_ = {std::clamp(scroll_.x, at.x - in_view.x * 0.7F, at.x - in_view.x * 0.15F),
+                   std::clamp(scroll_.y, at.y - in_view.y * 0.75F, at.y - in_view.y * 0.25F)};
+    }
+    if (canvas.hovered) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const bool down = size.y > in_view.y && !io.KeyShift;
+        scroll_.x -= (io.MouseWheelH + (down ? 0 : io.MouseWheel)) * in_view.x / 8;
+        scroll_.y -= down ? io.MouseWheel * in_view.y / 4 : 0;
+    }
+    const auto limit = [](float start, float spare) {
+        return spare < 0 ? spare / 2 : std::clamp(start, 0.0F, spare);
+    };
+    scroll_ = {limit(scroll_.x, size.x - in_view.x), limit(scroll_.y, size.y - in_view.y)};
+}
+
+void LevelPanel::draw_map(Workbench& bench) {
     const Game& game = bench.tuner().saved_game();
     const MapArt& map =
         game.cartridge().art().maps[game.rules().level(bench.preview().level() - 1).map];
     const Canvas canvas("level", ImGui::GetContentRegionAvail());
-    const float scale = canvas.size.y / screen_height;
-    const float in_view = canvas.size.x / scale;
-    const auto width = static_cast<float>(map.columns * map.cell_size);
+    const ImVec2 size = point(map.columns, map.rows) * map.cell_size;
+    // A tall map is shown smaller, so that more than a screen of it is in view.
+    const float lines = std::clamp<float>(size.y, screen_height, 1.75F * screen_height);
+    const float scale = canvas.size.y / lines;
+    const ImVec2 in_view{canvas.size.x / scale, lines};
     const HeroLocation hero = bench.preview().current().trail()[bench.preview().frame()];
+    scroll(canvas, hero, bench.preview().frame(), size, in_view);
 
-    const auto hero_x = static_cast<float>(hero.x);
-    if (std::exchange(followed_frame_, bench.preview().frame()) != bench.preview().frame() &&
-        !canvas.held)
-        scroll_ = std::clamp(scroll_, hero_x - in_view * 0.7F, hero_x - in_view * 0.15F);
-    if (canvas.hovered)
-        scroll_ -= (ImGui::GetIO().MouseWheel + ImGui::GetIO().MouseWheelH) * in_view / 8;
-    scroll_ = width < in_view ? (width - in_view) / 2 : std::clamp(scroll_, 0.0F, width - in_view);
-
-    const LevelView view{canvas.corner - ImVec2(std::round(scroll_ * scale), 0), scale};
-    for (int left = std::max(static_cast<int>(scroll_), 0) / screen_width * screen_width;
-         static_cast<float>(left) < std::min(scroll_ + in_view, width); left += screen_width) {
-        canvas.ink->AddImage(stretch(bench, map, left).id(), view.place(left, 0),
-                             view.place(left + screen_width, screen_height), {0, 0}, {1, 1},
-                             ink_of(0xA0A0A0));
+    const LevelView view{
+        canvas.corner - ImVec2(std::round(scroll_.x * scale), std::round(scroll_.y * scale)),
+        scale};
+    const Box shown{std::max(static_cast<int>(scroll_.x), 0),
+                    std::max(static_cast<int>(scroll_.y), 0),
+                    static_cast<int>(std::min(scroll_.x + in_view.x, size.x)),
+                    static_cast<int>(std::min(scroll_.y + in_view.y, size.y))};
+    for (int left = shown.left / screen_width * screen_width; left < shown.right;
+         left += screen_width) {
+        for (int top = shown.top / screen_height * screen_height; top < shown.bottom;
+             top += screen_height) {
+            canvas.ink->AddImage(screen_at(bench, map, left, top).id(), view.place(left, top),
+                                 view.place(left + screen_width, top + screen_height), {0, 0},
+                                 {1, 1}, ink_of(0xA0A0A0));
+        }
     }
-    if (width > in_view) {
-        const float thumb = canvas.size.x / width;
-        canvas.ink->AddRectFilled(canvas.corner + ImVec2(scroll_ * thumb, 0),
-                                  canvas.corner + ImVec2((scroll_ + in_view) * thumb, 3),
-                                  ink::text);
-    }
+    draw_scroll_bars(canvas, scroll_, size, in_view);
     draw_trails(bench, canvas, view, max_roll_frames);
     if (hero.level != 0)
         canvas.ink->AddCircle(view.place(hero.x, hero.y), em(0.5F), ink::second, 0, 2.5F);
@@ -178,7 +206,7 @@ void LevelPanel::draw(Workbench& bench) {
             "This program does not say where its hero is, so there are no trails. Fill in its "
             "`lens`.");
     draw_legend(bench);
-    draw_strip(bench);
+    draw_map(bench);
 }
 
 }  // namespace sixty::lab

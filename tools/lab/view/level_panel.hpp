@@ -15,16 +15,18 @@ public:
 private:
     void draw_checks(Workbench& bench);
     void draw_legend(Workbench& bench);
-    void draw_strip(Workbench& bench);
-    const Texture& stretch(const Workbench& bench, const MapArt& map, int left);
+    void draw_map(Workbench& bench);
+    void scroll(const Canvas& canvas, const HeroLocation& hero, usize frame, ImVec2 size,
+                ImVec2 in_view);
+    const Texture& screen_at(const Workbench& bench, const MapArt& map, int left, int top);
 
     LevelChecker checker_;
-    // These cache one texture for each screen of the map, keyed by its left edge, and record which
+    // These cache one texture for each screen of the map, keyed by its corner, and record which
     // game and map the textures show.
-    std::map<int, Texture> stretches_;
+    std::map<std::pair<int, int>, Texture> screens_;
     std::optional<Game> pictured_game_;
     const MapArt* pictured_map_ = nullptr;
-    float scroll_ = 0;  // In px of the level.
+    ImVec2 scroll_;  // In px of the level.
     std::optional<usize> followed_frame_;
 };
 

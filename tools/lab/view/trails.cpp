@@ -13,7 +13,9 @@ struct TrailPainter {
     usize last;
 
     bool shows(ImVec2 at) const {
-        return at.x > canvas.corner.x - em(2) && at.x < canvas.end().x + em(2);
+        // A pit's depths are kept, since a death there is marked at the bottom edge.
+        return at.x > canvas.corner.x - em(2) && at.x < canvas.end().x + em(2) &&
+               at.y > canvas.corner.y - em(2) && at.y < canvas.end().y + 64 * view.scale;
     }
 
     void draw_path(const Simulation& run, ImU32 colour, float thickness) const {

@@ -9,7 +9,8 @@ bool prepare_to_fight(World& world, Enemy& boss) {
     LevelState& state = world.state;
     switch (boss.act) {
     case Act::asleep:
-        if (state.camera_x + screen_width >= state.room_right) {
+        if (state.camera_x + screen_width >= state.room_right &&
+            world.active_area().contains(world.camera().x, boss.y() - 1)) {
             state.room_left = state.camera_x;
             boss.begin(Act::alert);
             play_fitting_song(world);

@@ -7,7 +7,8 @@ namespace {
 
 void update_dweller(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
-    const int travel = tuning.dweller_travel_frames;
+    const int travel = enemy.pace == 0 ? tuning.dweller_travel_frames
+                                       : std::max(tuning.dweller_depth * 256 / enemy.pace, 1);
     const bool hero_near = magnitude(world.hero_x() - enemy.x()) < tuning.dweller_shy_range;
     switch (enemy.act) {
     case Act::rising: enemy.after(travel, Act::idle); break;
@@ -22,8 +23,8 @@ void update_dweller(World& world, Enemy& enemy) {
     if (enemy.act == Act::rising) frames_down = travel - enemy.frames;
     if (enemy.act == Act::sinking) frames_down = enemy.frames;
     enemy.body.y =
-        feet_of(home_of(world, enemy)).y + pixels(tuning.dweller_depth * frames_down / travel);
-    enemy.face(world.hero_x());
+        body_at(home_of(world, enemy)).y + pixels(tuning.dweller_depth * frames_down / travel);
+    watch_hero(world, enemy);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ void keep_watch(World& world, Enemy& enemy) {
         if (enemy.after(world.tuning.guard.idle_frames, Act::walking)) enemy.turn();
     } else if ((enemy.x() - box_of(post).centre_x()) * sign(enemy.facing) >=
                    post.properties.as<GuardPost>().range ||
-               advance(world, enemy, world.tuning.enemies.walk_speed)) {
+               advance(world, enemy, enemy.speed_or(world.tuning.enemies.walk_speed))) {
         enemy.begin(Act::idle);
     }
 }

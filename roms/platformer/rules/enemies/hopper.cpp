@@ -7,12 +7,12 @@ namespace {
 void update_hopper(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     if (enemy.act == Act::attacking) {
-        if (step_forward(world, enemy, tuning.hop_speed)) enemy.turn();
+        if (step_forward(world, enemy, enemy.speed_or(tuning.hop_speed))) enemy.turn();
         if (leap(world, enemy, tuning.hop_jump)) enemy.begin(Act::idle);
         return;
     }
     fall(world, enemy);
-    enemy.face(world.hero_x());
+    watch_hero(world, enemy);
     if (enemy.act != Act::winding_up) {
         if (enemy.flight.grounded()) enemy.after(tuning.hop_rest_frames, Act::winding_up);
     } else if (enemy.after(tuning.wind_up_frames, Act::attacking)) {

@@ -16,7 +16,7 @@ void hover(World& world, Enemy& boss) {
     const BossTuning& tuning = world.tuning.bosses;
     // The moth overshoots the hero before it turns, so it sweeps back and forth above her.
     if (magnitude(world.hero_x() - boss.x()) > tuning.moth_sweep) boss.face(world.hero_x());
-    if (step_forward(world, boss, tuning.moth_speed)) boss.turn();
+    if (step_forward(world, boss, boss.speed_or(tuning.moth_speed))) boss.turn();
     if (boss.frames % std::max(hurried(world, boss, tuning.moth_shot_frames), 1) == 0) {
         fire_shot(world, boss.body, 0, tuning.shot_speed);
     }
@@ -26,7 +26,7 @@ void hover(World& world, Enemy& boss) {
 void update_moth(World& world, Enemy& boss) {
     const BossTuning& tuning = world.tuning.bosses;
     if (prepare_to_fight(world, boss)) return;
-    const Fixed floor = feet_of(home_of(world, boss)).y;
+    const Fixed floor = body_at(home_of(world, boss)).y;
     switch (boss.act) {
     case Act::hovering: hover(world, boss); break;
     case Act::winding_up:
@@ -34,7 +34,7 @@ void update_moth(World& world, Enemy& boss) {
         boss.after(world.tuning.enemies.wind_up_frames, Act::attacking);
         break;
     case Act::attacking:
-        step_forward(world, boss, tuning.moth_speed);
+        step_forward(world, boss, boss.speed_or(tuning.moth_speed));
         if (fly_to_height(boss, floor, tuning.moth_dive_speed)) {
             boss.begin(Act::resting);
             world.play(Sound::bump);

@@ -19,12 +19,11 @@ void update_sheller(World& world, Enemy& enemy) {
     case Act::rolling: {
         const i8 facing = enemy.facing;
         roam(world, enemy, tuning.shell_speed);
-        const int on_screen = enemy.x() - world.state.camera_x;
-        if (enemy.facing != facing && on_screen >= 0 && on_screen < screen_width)
+        if (enemy.facing != facing && world.active_area().contains(enemy.x(), enemy.y() - 1))
             world.play(Sound::bump);
         break;
     }
-    default: roam(world, enemy, tuning.walk_speed); break;
+    default: roam(world, enemy, enemy.speed_or(tuning.walk_speed)); break;
     }
 }
 

@@ -1,31 +1,39 @@
+#include "../health.hpp"
 #include "../rewards.hpp"
+#include "../rooms.hpp"
 #include "enemies.hpp"
 #include "species.hpp"
 
 namespace sixty::platformer {
 namespace {
 
-// Returns the x range that decides when an enemy spawns and despawns. A flyer's covers its whole
-// path.
-Spawner::Extent extent_of(const ObjectRecord& object) {
+// Returns the box that decides when an enemy spawns and despawns. A flyer's covers its whole path.
+Box extent_of(const ObjectRecord& object) {
     const int x = box_of(object).centre_x();
-    const int dx = class_of(object) == Object::flyer ? object.properties.as<PingPong>().dx : 0;
-    return {x + std::min(dx, 0), x + std::max(dx, 0)};
+    const int y = box_of(object).bottom;
+    if (class_of(object) != Object::flyer) return {x, y, x, y};
+    const PingPong& path = object.properties.as<FlyerRoute>().swing;
+    return {x + std::min(path.dx, 0), y + std::min(path.dy, 0), x + std::max(path.dx, 0),
+            y + std::max(path.dy, 0)};
 }
 
 bool spawn(World& world, usize index, const ObjectRecord& object) {
     LevelState& state = world.state;
-    const Body feet = feet_of(object);
+    const Body feet = body_at(object);
     if (feet.x.whole() < state.room_left || feet.x.whole() >= state.room_right) return false;
+    if (!is_in_room(world, box_of(object))) return false;
     Enemy* const slot = find_by(state.enemies, &Enemy::act, Act::none);
     if (slot == nullptr) return false;
 
+    const Gait& gait = object.properties.as<Gait>();
     Enemy enemy{.body = feet,
                 .flight = {},
                 .object = static_cast<u16>(index + 1),
+                .pace = static_cast<u16>(gait.speed),
                 .kind = class_of(object)};
     enemy.act = species_of(enemy).first_act;
-    enemy.face(world.hero_x());
+    enemy.facing = gait.facing == Facing::right ? 1 : -1;
+    watch_hero(world, enemy);
     if (enemy.kind == Object::flyer) {
         flyer.update(world, enemy);
     } else {
@@ -44,18 +52,17 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
 void dismiss(World& world, Enemy& enemy) {
     if (enemy.alive()) {
         world.state.spawner.release(world.tuning.spawn, enemy.object - 1U,
-                                    extent_of(home_of(world, enemy)), world.state.camera_x);
+                                    extent_of(home_of(world, enemy)), world.active_area());
     }
     enemy = {};
 }
 
 bool has_strayed(const World& world, const Enemy& enemy) {
     const bool flying = enemy.kind == Object::flyer && enemy.alive();
-    const Spawner::Extent extent =
-        flying ? extent_of(home_of(world, enemy)) : Spawner::Extent{enemy.x(), enemy.x()};
+    const Box extent = flying ? extent_of(home_of(world, enemy)) : enemy.body.box({});
     // A boss never despawns, however far away the hero goes.
     return !is_boss(enemy.kind) &&
-           Spawner::has_strayed(world.tuning.spawn, extent, world.state.camera_x);
+           Spawner::has_strayed(world.tuning.spawn, extent, world.active_area());
 }
 
 void move(World& world, Enemy& enemy) {
@@ -78,7 +85,7 @@ void move(World& world, Enemy& enemy) {
 
 void spawn_enemies(World& world) {
     world.state.spawner.scan(
-        world.tuning.spawn, world.map.objects, world.state.camera_x,
+        world.tuning.spawn, world.map.objects, world.active_area(),
         [](const ObjectRecord& object) {
             return is_enemy(class_of(object)) ? std::optional(extent_of(object)) : std::nullopt;
         },
@@ -86,15 +93,17 @@ void spawn_enemies(World& world) {
 }
 
 void move_enemies(World& world) {
-    constexpr int out_of_sight = screen_height + 3 * tile_size;
+    const int out_of_sight = world.room().bottom + 3 * tile_size;
     for (Enemy& enemy : world.state.enemies) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
         if (enemy.y() > out_of_sight && (enemy.kind != Object::dweller || !enemy.alive())) {
             // A boss that falls into a pit counts as beaten. Otherwise the goal could never open.
-            if (enemy.alive() && is_boss(enemy.kind))
-                world.state.bosses = saturate<u8>(world.state.bosses - 1);
+            const bool was_boss = enemy.alive() && is_boss(enemy.kind);
             enemy = {};
+            if (!was_boss) continue;
+            world.state.bosses = saturate<u8>(world.state.bosses - 1);
+            play_fitting_song(world);
         } else if (enemy.act != Act::none && has_strayed(world, enemy)) {
             dismiss(world, enemy);
         }

@@ -1,11 +1,17 @@
 #include "species.hpp"
 
+#include "../platforms.hpp"
+
 namespace sixty::platformer {
 namespace {
 
 Size size_of(const World& world, const Enemy& enemy) {
     const int side = is_boss(enemy.kind) ? world.tuning.bosses.size : world.tuning.enemies.size;
     return {side, side};
+}
+
+Mover mover_of(const World& world, Enemy& enemy) {
+    return {enemy.body, enemy.flight, enemy.platform, size_of(world, enemy)};
 }
 
 }  // namespace
@@ -22,9 +28,13 @@ const ObjectRecord& home_of(const World& world, const Enemy& enemy) {
     return home == nullptr ? blank : *home;
 }
 
+void watch_hero(const World& world, Enemy& enemy) {
+    if (home_of(world, enemy).properties.as<Gait>().facing == Facing::hero)
+        enemy.face(world.hero_x());
+}
+
 bool step_forward(World& world, Enemy& enemy, int speed) {
-    return move_across(enemy.body, size_of(world, enemy), subpixels(sign(enemy.facing) * speed),
-                       world.terrain());
+    return stride(world, mover_of(world, enemy), sign(enemy.facing) * speed);
 }
 
 void free_from_tiles(World& world, Enemy& enemy) {
@@ -32,20 +42,24 @@ void free_from_tiles(World& world, Enemy& enemy) {
 }
 
 bool at_ledge(const World& world, const Enemy& enemy) {
+    if (!enemy.flight.grounded()) return false;
     const Size size = size_of(world, enemy);
-    const Body toe{enemy.body.x + pixels(sign(enemy.facing) * (size.width / 2)), enemy.body.y};
-    return enemy.flight.grounded() && !stands_on_floor(toe, {1, size.height}, world.terrain());
+    Body toe{enemy.body.x + pixels(sign(enemy.facing) * (size.width / 2)), pixels(enemy.y() - 1)};
+    if (world.object(enemy.platform, Object::platform) != nullptr) {
+        const Box deck = Platform(world, enemy.platform).now();
+        if (toe.x.whole() >= deck.left && toe.x.whole() < deck.right) return false;
+    }
+    // On a slope, the ground at its toe may be a pixel higher than its feet, or almost a tile
+    // lower.
+    return !move_down(toe, {1, size.height}, pixels(tile_size), world.terrain());
 }
 
 void fall(World& world, Enemy& enemy) {
-    const Fixed distance =
-        enemy.flight.advance(world.tuning.enemies.gravity, world.tuning.enemies.fall_cap);
-    fly(enemy.body, enemy.flight, size_of(world, enemy), distance, world.terrain());
+    fall(world, mover_of(world, enemy));
 }
 
 bool leap(World& world, Enemy& enemy, i32 jump) {
-    fly(enemy.body, enemy.flight, size_of(world, enemy),
-        enemy.flight.advance(world.jump(jump), true), world.terrain());
+    descend(world, mover_of(world, enemy), enemy.flight.advance(world.jump(jump), true));
     return enemy.flight.grounded();
 }
 

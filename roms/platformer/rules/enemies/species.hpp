@@ -25,6 +25,9 @@ const Species& species_of(const Enemy& enemy);
 // Returns the map object that spawned the enemy, or a blank record if `enemy.object` is invalid.
 const ObjectRecord& home_of(const World& world, const Enemy& enemy);
 
+// Turns the enemy to face the hero, unless its object says which way it faces.
+void watch_hero(const World& world, Enemy& enemy);
+
 // Moves the enemy the way it faces, at `speed` in 1/256 px a frame. Returns whether a wall stopped
 // it.
 bool step_forward(World& world, Enemy& enemy, int speed);

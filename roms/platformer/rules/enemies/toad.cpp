@@ -11,7 +11,7 @@ void update_toad(World& world, Enemy& boss) {
     if (prepare_to_fight(world, boss)) return;
     if (boss.act == Act::attacking || boss.act == Act::rising) {
         if (boss.frames == 1) boss.flight.take_off(world.jump(tuning.toad_jump), tuning.toad_speed);
-        if (step_forward(world, boss, tuning.toad_speed)) boss.turn();
+        if (step_forward(world, boss, boss.speed_or(tuning.toad_speed))) boss.turn();
         if (!leap(world, boss, tuning.toad_jump)) return;
         boss.begin(Act::idle);
         for (const int side : {-1, 1}) fire_shot(world, boss.body, side * tuning.shot_speed, 0);

@@ -4,8 +4,10 @@
 namespace sixty::platformer {
 
 constexpr Species walker = {
-    .update = [](World& world,
-                 Enemy& enemy) { roam(world, enemy, world.tuning.enemies.walk_speed); },
+    .update =
+        [](World& world, Enemy& enemy) {
+            roam(world, enemy, enemy.speed_or(world.tuning.enemies.walk_speed));
+        },
     .picture = [](const Enemy&) { return Animation::walker; },
     .hitbox = &EnemyTuning::walker_hitbox,
     .stomped = flatten,

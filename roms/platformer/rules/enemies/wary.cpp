@@ -12,7 +12,7 @@ void update_wary(World& world, Enemy& enemy) {
     } else if (at_ledge(world, enemy)) {
         enemy.begin(Act::idle);
     } else {
-        roam(world, enemy, tuning.walk_speed);
+        roam(world, enemy, enemy.speed_or(tuning.walk_speed));
     }
 }
 

@@ -1,0 +1,45 @@
+#include "sixty/core/kit/overlay.hpp"
+
+namespace sixty {
+namespace {
+
+// SpriteList gives each sprite patterns of its own, so the rows under the box can be erased.
+void erase_sprites_between(Scene& scene, int top, int bottom) {
+    for (const Sprite sprite : scene.sprites) {
+        if (!scene.tall_sprites || sprite.tile % 2 == 0) continue;
+        const int end = std::min(bottom - sprite.y - 1, 2 * pattern_size);
+        for (int line = std::max(top - sprite.y - 1, 0); line < end; ++line) {
+            const int row =
+                (sprite.flags & Sprite::flip_y) != 0 ? 2 * pattern_size - 1 - line : line;
+            Pattern& pattern = scene.pattern_ram[sprite.tile - 1 + row / pattern_size];
+            pattern.low[row % pattern_size] = pattern.high[row % pattern_size] = 0;
+        }
+    }
+}
+
+}  // namespace
+
+void cover_lines(Scene& scene, Band band, int bottom) {
+    erase_sprites_between(scene, band.top, bottom);
+    auto bands = decltype(scene.bands){};
+    usize count = 0;
+    const auto add = [&](Band added, int first, int end) {
+        added.top = static_cast<u8>(first);
+        if (first < end && count < bands.size()) bands[count++] = added;
+    };
+    for (usize old = 0; old < scene.bands.size(); ++old)
+        add(scene.bands[old], scene.lines_of(old).first,
+            std::min<int>(scene.lines_of(old).second, band.top));
+    add(band, band.top, bottom);
+    for (usize old = 0; old < scene.bands.size(); ++old)
+        add(scene.bands[old], std::max(scene.lines_of(old).first, bottom),
+            scene.lines_of(old).second);
+    scene.bands = bands;
+}
+
+int luma_of(Colour colour) {
+    const u32 rgb = colour_rgb[colour % colour_count];
+    return static_cast<int>((3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xFF) + (rgb & 0xFF)) / 10);
+}
+
+}  // namespace sixty

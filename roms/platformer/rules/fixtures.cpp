@@ -1,0 +1,116 @@
+#include "fixtures.hpp"
+
+#include "enemies/enemies.hpp"
+#include "rewards.hpp"
+#include "rooms.hpp"
+#include "things.hpp"
+
+namespace sixty::platformer {
+namespace {
+
+// In a room that scrolls up and down, a checkpoint counts this far above itself, so a jump over it
+// does not miss it.
+constexpr int checkpoint_reach = 4 * tile_size;
+
+void reach_goal(World& world, usize number) {
+    Hero& hero = world.hero;
+    world.state.lit_goal = static_cast<u16>(number);
+    world.memory.mode = Mode::cleared;
+    world.memory.mode_frames = 0;
+    world.memory.system.play_song(Song::clear);
+    hero.runner.stop();
+    hero.dash = {};
+    hero.star_frames = 0;
+    hero.safe_frames = 0;
+    world.state.sparks = {};
+    world.state.shots = {};
+    // Lighting the goal's lamp removes every enemy in a puff of smoke.
+    for (const Enemy& enemy : world.state.enemies) {
+        if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
+    }
+    dismiss_enemies(world);
+}
+
+// In a room one screen tall, a checkpoint counts at any height.
+bool passes_checkpoint(const World& world, const Box& hero, const Box& box) {
+    const Box room = world.room();
+    return is_in_room(world, box) &&
+           (room.bottom - room.top <= screen_height ||
+            (hero.top < box.bottom && hero.bottom > box.top - checkpoint_reach));
+}
+
+// A goal that reaches the top of the room cannot be jumped over.
+bool touches_goal(const World& world, const Box& hero, const Box& box) {
+    return hero.top < box.bottom && (hero.bottom > box.top || box.top <= world.state.room_top) &&
+           is_in_room(world, box);
+}
+
+void take_item(World& world, const ObjectRecord& object) {
+    const Object kind = class_of(object);
+    if (kind == Object::coin) return add_coin(world);
+    if (kind == Object::key) {
+        world.state.keys = saturate<u8>(world.state.keys + 1);
+        return world.play(Sound::key);
+    }
+    const usize number = index_of(Thing::Kind::honey) + index_of(kind) - index_of(Object::honey);
+    collect_item(world, static_cast<Thing::Kind>(number), body_at(object));
+}
+
+void flip_switch(World& world) {
+    world.state.switched = world.state.switched == 0 ? 1 : 0;
+    free_enemies_from_tiles(world);
+    world.play(Sound::click);
+}
+
+// A sign opens once she has almost stopped, so that running past one does not flash its text.
+void read_sign(World& world, const ObjectRecord* sign) {
+    TextBox& box = world.state.sign;
+    if (sign == nullptr) {
+        box = {};
+    } else if (!box.update({}) && world.hero.runner.pace() < world.tuning.run.walk_cap / 2) {
+        box.open(*sign);
+    }
+}
+
+}  // namespace
+
+void touch_fixtures(World& world) {
+    const Box hero = world.hero_box();
+    const ObjectRecord* sign = nullptr;
+    u16 on_switch = 0;
+    each_object_between(world.map.objects, hero.left - screen_width, hero.right + tile_size,
+                        [&](usize index, const ObjectRecord& object) {
+                            const Box box = box_of(object);
+                            if (box.right + tile_size <= hero.left) return;
+                            const Object kind = class_of(object);
+                            const auto number = static_cast<u16>(index + 1);
+                            if (kind == Object::checkpoint || kind == Object::goal) {
+                                if (box.right <= hero.left || box.left >= hero.right) return;
+                                if (kind == Object::goal && world.state.bosses == 0 &&
+                                    touches_goal(world, hero, box))
+                                    reach_goal(world, number);
+                                if (kind == Object::checkpoint &&
+                                    number != world.memory.checkpoint &&
+                                    passes_checkpoint(world, hero, box)) {
+                                    world.memory.checkpoint = number;
+                                    world.play(Sound::checkpoint);
+                                }
+                            }
+                            // The rest are the size of their pictures, whatever the size of their
+                            // objects.
+                            if (kind < Object::switch_ ||
+                                !body_at(object).box({tile_size, tile_size}).overlaps(hero))
+                                return;
+                            if (kind == Object::switch_) on_switch = number;
+                            if (kind == Object::sign) sign = &object;
+                            if (is_item(kind) && !world.state.spawner.taken.has(index)) {
+                                world.state.spawner.taken.set(index);
+                                take_item(world, object);
+                            }
+                        });
+    if (std::exchange(world.hero.touching, on_switch) != on_switch && on_switch != 0)
+        flip_switch(world);
+    read_sign(world, sign);
+}
+
+}  // namespace sixty::platformer

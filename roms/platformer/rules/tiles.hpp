@@ -1,0 +1,72 @@
+// What each kind of tile is to a body, and which kinds change during play.
+#pragma once
+
+#include "schema.hpp"
+
+namespace sixty::platformer {
+
+constexpr Surface surface_of(Tile tile) {
+    switch (tile) {
+    case Tile::empty:
+    case Tile::coin:
+    case Tile::spikes:
+    case Tile::ladder:
+    case Tile::water:
+    case Tile::off_block: return Surface::open;
+    case Tile::ledge: return Surface::floor_only;
+    case Tile::hidden_coin_block:
+    case Tile::hidden_life_block: return Surface::ceiling_only;
+    case Tile::slope_up: return Surface::slope_up;
+    case Tile::slope_down: return Surface::slope_down;
+    case Tile::ramp_up_low: return Surface::ramp_up_low;
+    case Tile::ramp_up_high: return Surface::ramp_up_high;
+    case Tile::ramp_down_high: return Surface::ramp_down_high;
+    case Tile::ramp_down_low: return Surface::ramp_down_low;
+    default: return Surface::solid;
+    }
+}
+
+constexpr bool holds_item(Tile tile) {
+    return tile >= Tile::coin_block && tile <= Tile::hidden_life_block;
+}
+
+constexpr Tile once_changed(Tile tile) {
+    if (tile == Tile::brick || tile == Tile::coin || tile == Tile::door || tile == Tile::crumbling)
+        return Tile::empty;
+    return holds_item(tile) ? Tile::used_block : tile;
+}
+
+constexpr Tile once_switched(Tile tile) {
+    if (tile == Tile::on_block) return Tile::off_block;
+    return tile == Tile::off_block ? Tile::on_block : tile;
+}
+
+using Changes = CellChanges<2048, once_changed>;
+
+// This is the surface of each kind whose surface never varies. Every move tests several tiles, and
+// for most of them this one lookup is enough.
+inline constexpr auto fixed_surfaces = [] {
+    std::array<std::optional<Surface>, 256> table{};
+    for (usize kind = 0; kind < table.size(); ++kind) {
+        const auto tile = static_cast<Tile>(kind);
+        if (surface_of(once_switched(once_changed(tile))) == surface_of(tile) &&
+            tile != Tile::ladder)
+            table[kind] = surface_of(tile);
+    }
+    return table;
+}();
+
+// A Feature is a bit for terrain that takes work on every frame. A level that lacks it skips that.
+enum class Feature : u8 { slopes, ladders, water, special_floors };
+
+constexpr u16 features_of(Tile tile) {
+    const auto bit = [](Feature feature, bool present) {
+        return present ? 1 << index_of(feature) : 0;
+    };
+    return static_cast<u16>(
+        bit(Feature::slopes, is_slope(surface_of(tile))) |
+        bit(Feature::ladders, tile == Tile::ladder) | bit(Feature::water, tile == Tile::water) |
+        bit(Feature::special_floors, tile >= Tile::ice && tile <= Tile::crumbling));
+}
+
+}  // namespace sixty::platformer
