@@ -11,7 +11,7 @@ sixty=$(realpath "$1")
 mkdir -p "$2"
 cd "$2"
 games=("${@:3}")
-((${#games[@]})) || games=(platformer maze sumo)
+((${#games[@]})) || games=(platformer maze sumo adventure)
 
 # hold FRAMES PAD1 [PAD2]: prints that many records. A pad's letters are RLDUTSBA.
 hold() { for ((frame = 0; frame < $1; ++frame)); do echo "|0|${2:-........}|${3:-........}||"; done; }
@@ -63,6 +63,21 @@ make_bout() {
     "$sixty" replay sumo sumo-bout.fm2 | grep won
 }
 
+# route STEP...: each step is a button's letter and its frames, such as R16. A dot is no button.
+route() {
+    local step buttons=RLDUTSBA
+    for step; do hold "${step:1}" "${buttons//[^${step:0:1}]/.}"; done
+}
+
+# From the title, she greets her neighbour, cuts her way to the key, opens the gate and rings the bell.
+make_quest() {
+    {
+        route .60 T1 L16 A1 .60 A1 R288 B16 R16 B16 R48 D16 R80 B16 R16 B16 R16 D16 R32
+        route L16 B16 L16 U16 L16 U16 L144 U32 L16 U48 L16 U208 L16 U90 .60
+    } | finish adventure quest
+    "$sixty" replay adventure adventure-quest.fm2 | grep won
+}
+
 for game in "${games[@]}"; do
     case $game in
     platformer)
@@ -76,5 +91,6 @@ for game in "${games[@]}"; do
         { hold 40 && hold 1 ....T... && hold 4159; } | finish maze idle-game
         ;;
     sumo) make_bout ;;
+    adventure) make_quest ;;
     esac
 done

@@ -136,6 +136,23 @@ constexpr Checks sumo_checks = {
     },
 };
 
+// She is never in a wall, so one of the four directions moves her, once any text has been closed.
+constexpr Checks adventure_checks = {
+    5,
+    [](const Game&, Ram&, Random&) {},
+    [](const Game&, const Ram&) -> const char* { return nullptr; },
+    [](const Game& game, Ram ram) {
+        const auto place = [&] { return game.program().locate(game.cartridge(), ram).value; };
+        const HeroLocation before = place();
+        const auto try_all = [](int frame) {
+            return holding(static_cast<Button>(4 + frame / 30 % 4)) |
+                   (frame % 20 == 0 ? holding(Button::start) : Pad{}) |
+                   (frame % 7 == 0 ? holding(Button::a) : Pad{});
+        };
+        return comes_to(game, ram, 1000, try_all, [&] { return place() != before; });
+    },
+};
+
 std::vector<Ram> starting_places(const Game& game, const Path& cases) {
     std::vector<Path> files = files_under(cases);
     std::ranges::sort(files);
@@ -197,8 +214,10 @@ int main(int argc, char** argv) try {
     if (argc != 4) throw std::runtime_error("usage: sixty_soak CARTRIDGES GOLDEN_CASES FRAMES");
     const GameLoader loader(bundled_catalog(), argv[1], [](const std::string&) {});
     int faults = 0;
-    for (const auto& [name, checks] :
-         {std::pair("platformer", platformer_checks), {"maze", maze_checks}, {"sumo", sumo_checks}})
+    for (const auto& [name, checks] : {std::pair("platformer", platformer_checks),
+                                       {"maze", maze_checks},
+                                       {"sumo", sumo_checks},
+                                       {"adventure", adventure_checks}})
         faults += soak(loader.open(name), checks, argv[2],
                        std::stoull(argv[3]) * checks.percent_of_frames / 100);
     return faults == 0 ? 0 : 1;

@@ -45,8 +45,8 @@ struct Memory {
     Puff SIXTY_FIELD(puff);
     TextBox SIXTY_FIELD(box);
     Random SIXTY_FIELD(random);
-    Mode SIXTY_FIELD(mode);
-    u8 SIXTY_FIELD(hearts);
+    Mode SIXTY_FIELD(mode, "What the game is doing");
+    u8 SIXTY_FIELD(hearts, "The hits that she can take");
     u8 SIXTY_FIELD(swing, "Frames left of her swing");
     u8 SIXTY_FIELD(safe, "Frames left of the safety after a hit");
 };

@@ -122,7 +122,7 @@ struct Thing {
     u16 SIXTY_FIELD(frames, "Its age");
     Kind SIXTY_FIELD(kind, "What it is; none for a free slot");
     u16 SIXTY_FIELD(platform, "The one being ridden, as an object from 1");
-    u16 SIXTY_FIELD(spare);
+    u16 SIXTY_FIELD(spare, "Unused");
 };
 
 // A Particle is a visual effect with no collisions. Its position is computed from its age.
@@ -143,8 +143,8 @@ struct Ride {
 
 // A Crack is a crumbling block that the hero has stood on, and that is about to fall.
 struct Crack {
-    u16 SIXTY_FIELD(column);
-    u16 SIXTY_FIELD(row);
+    u16 SIXTY_FIELD(column, "Of the block");
+    u16 SIXTY_FIELD(row, "Of the block");
     u16 SIXTY_FIELD(frames_left, "0 for a free slot");
 };
 

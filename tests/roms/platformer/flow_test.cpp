@@ -127,7 +127,7 @@ TEST(Flow, TheBatteryKeepsTheBestScoreAndOffersTheFurthestLevel) {
     const Game game = test::loader().open("platformer");
     Trial first(game, {.level = 2});
     const LevelMap map = game.rules().map(game.rules().level(1));
-    first.hero().body = feet_of(*std::ranges::find(map.objects, Object::goal, class_of));
+    first.hero().body = body_at(*std::ranges::find(map.objects, Object::goal, class_of));
     frames_until(first, Mode::card);
     const auto kept = game.battery(first.ram());
 

@@ -6,9 +6,11 @@
 namespace sixty::platformer {
 namespace {
 
-// The block is in column 2, row 9.
+// The block is in column 2, row 9, and there are spikes far to its right.
+constexpr int spikes_x = 12 * 16 + 8;
+
 Trial under(char block, Power power = Power::small) {
-    Trial trial({.rows = {std::string("  ") + block, "", "", "  H"}});
+    Trial trial({.rows = {std::string("  ") + block, "", "", "  H         ^"}});
     trial.memory().power = power;
     trial.hold_until(a, [&] { return !trial.hero().flight.going_up(); });
     return trial;
@@ -92,8 +94,7 @@ TEST(Items, AFireflyProtectsFor735Frames) {
     Trial trial = under('*');
     catch_item(trial);
     EXPECT_EQ(trial.memory().system.sound.song, index_of(Song::star) + 1);
-    trial.place(40);
-    trial.state().map.set_kind(2, 12, index_of(Tile::spikes));
+    trial.place(spikes_x);
     EXPECT_EQ(trial.hold_until({}, [&] { return trial.memory().mode == Mode::dying; }), 735);
 }
 

@@ -47,6 +47,53 @@ TEST(Solving, FindsAClimbThatStartsBackwards) {
     EXPECT_LT(leftmost(result), 3 * 16);
 }
 
+// Each level is solved as it is, and then shown to need its piece by taking that away.
+TEST(Solving, WinsALevelThatNeedsEachKindOfTerrain) {
+    struct Case {
+        Plan plan;
+        char piece;
+        char without;
+    };
+    const std::vector<Case> cases = {
+        {{.rows = {"        G", "      /###", "     /####", "    /#####", "H  /######"}}, '/', ' '},
+        {{.rows = {"         G", "      =###", "      =###", "      =###", "      =###",
+                   "H     =###"}},
+         '=',
+         ' '},
+        {{.rows = {"         G", "     ~~###", "     ~~###", "     ~~###", "     ~~###",
+                   "H    ~~###"}},
+         '~',
+         ' '},
+        {{.rows = {"        #", "        #", "        #", "        D", "k    H  D G"}}, 'k', ' '},
+        {{.rows = {"        #", "        #", "        #", "        O", "!    H  O G"}}, '!', ' '},
+        {{.rows = {"          G", "         ###", "         ###", "      oo ###", "         ###",
+                   "!    H   ###"}},
+         '!',
+         ' '},
+        {{.rows = {" H", "%%%#############", "", "", "", "        G"}}, '%', '#'},
+    };
+    for (Case test_case : cases) {
+        Plan& plan = test_case.plan;
+        plan.columns = 16;
+        EXPECT_TRUE(solve(plan).won()) << test_case.piece;
+        if (test_case.piece == '/') continue;  // Without its slopes, a hill is still stairs.
+        for (std::string& row : plan.rows)
+            std::ranges::replace(row, test_case.piece, test_case.without);
+        EXPECT_EQ(solve(plan).ending, solver::Ending::out_of_states) << test_case.piece;
+    }
+}
+
+TEST(Solving, CrossesIceAndConveyorsAndRidesAWaitingPlatformAlongAPath) {
+    EXPECT_TRUE(
+        solve({.rows = {"H                          G"}, .floor = "#IIII    II    {{{{    }}"})
+            .won());
+    EXPECT_TRUE(solve({.rows = {"H                              G"},
+                       .floor = "####" + std::string(24, ' '),
+                       .objects = path(7, "polyline", "88,208 240,120 420,208") +
+                                  object("platform", 0, 0, {{"path", 7}, {"waits", 1}}, 32)})
+                    .won());
+}
+
 TEST(Solving, GivesTheSameMovieOnAnyNumberOfThreads) {
     const InputLog log = solve(dead_end, 1).log;
     for (const int threads : {2, 3, 8}) EXPECT_EQ(solve(dead_end, threads).log, log) << threads;

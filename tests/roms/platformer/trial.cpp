@@ -8,18 +8,22 @@ namespace sixty::platformer {
 namespace {
 
 // In the order of Tile.
-constexpr std::string_view tile_legend = " #-B?P*L12U$^S";
+constexpr std::string_view tile_legend = R"( #-B?P*L12U$^S/\<()>=~DI{}%Oo)";
 
 std::string object_class(char letter) {
     static const std::map<char, std::string> legend = {
         {'H', "start"},   {'G', "goal"},  {'C', "checkpoint"}, {'w', "walker"}, {'m', "wary"},
         {'s', "sheller"}, {'x', "spiky"}, {'h', "hopper"},     {'f', "flyer"},  {'d', "dweller"},
-        {'g', "guard"},   {'T', "toad"},  {'M', "moth"}};
+        {'g', "guard"},   {'T', "toad"},  {'M', "moth"},       {'k', "key"},    {'!', "switch"}};
     return legend.contains(letter) ? legend.at(letter) : "";
 }
 
+int rows_of(const Plan& plan) {
+    return std::max(static_cast<int>(plan.rows.size()) + 2, 15);
+}
+
 char letter_at(const Plan& plan, usize column, int row) {
-    constexpr int floor_row = ground / tile_size;
+    const int floor_row = rows_of(plan) - 2;
     if (row >= floor_row) return column < plan.floor.size() ? plan.floor[column] : '#';
     const int line = row - floor_row + static_cast<int>(plan.rows.size());
     return line >= 0 && column < plan.rows[line].size() ? plan.rows[line][column] : ' ';
@@ -32,7 +36,7 @@ std::string map_xml(const Plan& plan) {
     }
     std::vector<usize> cells;
     std::string objects = plan.objects;
-    for (int row = 0; row < TileRing::rows; ++row) {
+    for (int row = 0; row < rows_of(plan); ++row) {
         for (int column = 0; column < plan.columns; ++column) {
             const char letter = letter_at(plan, column, row);
             const std::string type = object_class(letter);
@@ -43,10 +47,10 @@ std::string map_xml(const Plan& plan) {
     if (objects.find("\"goal\"") == std::string::npos)
         objects += object("goal", (plan.columns - 1) * tile_size, 16);
     return fmt::format(
-        R"(<map orientation="orthogonal" width="{0}" height="15" tilewidth="16" tileheight="16">
+        R"(<map orientation="orthogonal" width="{0}" height="{4}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="plain.png"/>{1}</tileset>
-<layer width="{0}" height="15"><data encoding="csv">{2}</data></layer><objectgroup>{3}</objectgroup></map>)",
-        plan.columns, tiles, fmt::join(cells, ","), objects);
+<layer width="{0}" height="{4}"><data encoding="csv">{2}</data></layer><objectgroup>{3}</objectgroup></map>)",
+        plan.columns, tiles, fmt::join(cells, ","), objects, rows_of(plan));
 }
 
 }  // namespace
@@ -59,6 +63,11 @@ std::string object(const std::string& type, int x, int y,
     for (const auto& [name, value] : properties)
         xml += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
     return xml + "</properties></object>";
+}
+
+std::string path(int id, const std::string& shape, const std::string& points) {
+    return fmt::format(R"(<object id="{}" type="path" x="0" y="0"><{} points="{}"/></object>)", id,
+                       shape, points);
 }
 
 void write_source(const test::Scratch& folder, const Plan& plan) {
@@ -90,7 +99,7 @@ Game make_game(const Plan& plan) {
 }
 
 void Trial::place(int x, int height) {
-    hero().body = {pixels(x), pixels(ground - height)};
+    hero().body = {pixels(x), pixels(floor() - height)};
     hero().runner.stop();
     hero().flight = {};
     if (!stands_on_floor(hero().body, {10, 14}, World(game_.rules(), memory()).terrain()))
@@ -99,7 +108,7 @@ void Trial::place(int x, int height) {
 
 void Trial::stomp(const Enemy& target) {
     const HitboxShape& hitbox = game_.rules().tuning<Tuning>().enemies.*species_of(target).hitbox;
-    place(target.x(), ground - target.y() + hitbox[1] + hitbox[2]);
+    place(target.x(), floor() - target.y() + hitbox[1] + hitbox[2]);
     hero().flight.speed = Speed::from_whole(4);
     hold_until({}, [&] {
         return hero().flight.phase != Flight::Phase::falling || memory().mode != Mode::playing;

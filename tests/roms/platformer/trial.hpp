@@ -16,11 +16,12 @@ inline constexpr Pad up = holding(Button::up);
 inline constexpr Pad down = holding(Button::down);
 inline constexpr Pad start_button = holding(Button::start);
 
-// The top of the floor that Plan::rows stand on.
+// The top of the floor that Plan::rows stand on, in a level one screen tall.
 inline constexpr int ground = 208;
 
 struct Plan {
-    // They end just above the floor. trial.cpp has the legend; `H` is the hero.
+    // They end just above the floor, and more than 13 make a tall level. trial.cpp has the legend;
+    // `H` is the hero.
     std::vector<std::string> rows;
     // The two bottom rows. Past its end they are solid.
     std::string floor{};
@@ -38,6 +39,9 @@ struct Plan {
 std::string object(const std::string& type, int x, int y,
                    const std::map<std::string, int>& properties = {}, int width = 16, int id = 0);
 
+// A polyline or polygon of class `path`, as XML. The points are Tiled's own text.
+std::string path(int id, const std::string& shape, const std::string& points);
+
 void write_source(const test::Scratch& folder, const Plan& plan);
 Game make_game(const Plan& plan);
 
@@ -54,8 +58,10 @@ public:
     Hero& hero() { return state().hero; }
     Enemy& enemy(usize slot = 0) { return state().enemies[slot]; }
     int x() { return hero().body.x.whole(); }
-    int height() { return ground - hero().body.y.whole(); }
-    Tile tile(int column, int row) { return static_cast<Tile>(state().map.kind(column, row)); }
+    int y() { return hero().body.y.whole(); }
+    int floor() const { return (game_.rules().maps[0].rows - 2) * tile_size; }
+    int height() { return floor() - y(); }
+    Tile tile(int column, int row) { return World(game_.rules(), memory()).tile(column, row); }
 
     void hold(Pad pad, int frames = 1) {
         for (int frame = 0; frame < frames; ++frame) game_.step(ram_, {{pad}});

@@ -158,7 +158,7 @@ TEST(Camera, AForwardOneNeverGoesBackAndItsEdgeIsAWall) {
     EXPECT_EQ(trial.x(), furthest + 5);
 }
 
-TEST(Camera, WhatWasBrokenOrCollectedStaysSoAfterLeavingTheRing) {
+TEST(Camera, WhatWasBrokenOrCollectedStaysSoFarFromTheCamera) {
     Trial trial({.rows = {" BB??", "", "", "$ H$ $"}, .columns = 100});
     trial.memory().power = Power::big;
     for (const int x : {40, 72}) {
@@ -167,7 +167,7 @@ TEST(Camera, WhatWasBrokenOrCollectedStaysSoAfterLeavingTheRing) {
         trial.wait(20);
     }
     trial.hold(right | b, 400);
-    ASSERT_FALSE(trial.state().map.holds(5));
+    ASSERT_GT(trial.state().camera_x, 2 * screen_width);
     trial.hold_until(left, [&] { return trial.x() < 130; });
     EXPECT_EQ((std::array{trial.tile(1, 9), trial.tile(2, 9), trial.tile(3, 9), trial.tile(4, 9)}),
               (std::array{Tile::brick, Tile::empty, Tile::coin_block, Tile::used_block}));

@@ -54,6 +54,11 @@ map() { echo "<map orientation=\"orthogonal\" width=\"16\" height=\"15\" tilewid
 past 'limit of 4 MiB' info huge.tmx
 echo '<layer width="1025" height="1024"><data/></layer>' | map >large.tmx
 past 'from 1 to 1048576' info large.tmx
+for size in 'width="1" height="4097"' 'width="33" height="4096"'; do
+    echo "<map orientation=\"orthogonal\" $size tilewidth=\"16\" tileheight=\"16\"/>" >game/levels/pond.tmx
+    past '4096 each way and 131072 in all' info game
+done
+fresh_game
 empty=$(head -c 4M /dev/zero | gzip | base64 -w 0)
 times 17 "<layer width=\"1024\" height=\"1024\"><data encoding=\"base64\" compression=\"gzip\">$empty</data></layer>" | map >hollow.tmx
 past 'limit of 16777216 cells' info hollow.tmx

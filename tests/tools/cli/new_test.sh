@@ -9,7 +9,8 @@ XDG_CACHE_HOME=$scratch/empty refuses 'apt-get install clang' env PATH=/nowhere 
 "$sixty" new 'My Maze!' --from maze --code >/dev/null
 "$sixty" new duel --from sumo --code >/dev/null
 grep -qx 'program = "my-maze"' 'My Maze!/cart.toml' || fail "the copied rules keep the bundled name"
-for folder in game duel 'My Maze!'; do
+"$sixty" new quest --from adventure --code >/dev/null
+for folder in game duel quest 'My Maze!'; do
     [[ ! -e $folder/CMakeLists.txt ]] || fail "$folder has a CMake file"
     # shellcheck disable=SC2016 # The backquotes are the text's own.
     grep -o '`sixty [^`]*`' "$folder/cart.toml" | tr -d '`' | grep -v play | while read -r -a words; do
