@@ -57,7 +57,7 @@ inline constexpr auto body_fields = fields_of<Body>;
 
 // Returns the y of a sloping tile's floor, at its highest point between the box's sides. A box
 // rests on that point, so its corner never cuts into the slope or the flat ground next to it.
-constexpr int slope_floor(Surface slope, int column, int row, const Box& box) {
+[[gnu::noinline]] constexpr int slope_floor(Surface slope, int column, int row, const Box& box) {
     constexpr int last = tile_size - 1;
     const int from_left = std::min(box.right - 1 - column * tile_size, last);
     const int from_right = last - std::max(box.left - column * tile_size, 0);

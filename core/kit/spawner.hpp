@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "sixty/core/cartridge/rules.hpp"
 #include "sixty/core/console/setting.hpp"
@@ -34,6 +35,8 @@ struct Spawner {
     BitSet<most_objects> SIXTY_FIELD(taken, "A bit for each object that is in play or beaten");
     BitSet<most_objects> SIXTY_FIELD(resting,
                                      "A bit for each that must go out of range before it returns");
+    std::array<i16, 4> SIXTY_FIELD(
+        scanned, "The range of the last scan, in tiles, if another would find nothing to do");
 
     // An actor's extent is the box, edges included, in which its feet may be found. It may reach at
     // most this far sideways from its object's left edge.
@@ -46,6 +49,8 @@ struct Spawner {
     template <class ExtentOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, const Box& view,
                         ExtentOf extent_of, Spawn spawn) {
+        const Range range = range_of_view(tuning, view);
+        if (std::exchange(scanned, range) == range) return;
         // The scan is wider than the spawn range by more than one camera step, so that it sees each
         // object leave that range.
         const int margin = tuning.spawn_margin + 3 * tile_size;
@@ -55,10 +60,11 @@ struct Spawner {
                                 if (number >= most_objects || taken.has(number)) return;
                                 const std::optional<Box> extent = extent_of(object);
                                 if (!extent) return;
-                                if (!in_range(tuning, *extent, view)) {
+                                if (!in_range(*extent, range)) {
                                     resting.set(number, false);
                                 } else if (!resting.has(number)) {
                                     taken.set(number, spawn(number, object));
+                                    if (!taken.has(number)) scanned = {};
                                 }
                             });
     }
@@ -72,17 +78,30 @@ struct Spawner {
     constexpr void release(const SpawnTuning& tuning, usize number, const Box& home,
                            const Box& view) {
         taken.set(number, false);
-        resting.set(number, in_range(tuning, home, view));
+        resting.set(number, in_range(home, range_of_view(tuning, view)));
+        scanned = {};
+    }
+
+    // Lets every released actor spawn at once, as when the camera cuts to another place.
+    constexpr void wake_all() {
+        resting = {};
+        scanned = {};
     }
 
 private:
-    // The spawn range is tested in whole tiles.
-    static constexpr bool in_range(const SpawnTuning& tuning, const Box& extent, const Box& view) {
-        const Box range = view.grown(tuning.spawn_margin);
-        return tile_at(extent.left) <= tile_at(range.right) &&
-               tile_at(extent.right) > tile_at(range.left - 1) &&
-               tile_at(extent.top) <= tile_at(range.bottom) &&
-               tile_at(extent.bottom) > tile_at(range.top - 1);
+    // The spawn range is in whole tiles: its first column and row, and then its last.
+    using Range = std::array<i16, 4>;
+
+    static constexpr Range range_of_view(const SpawnTuning& tuning, const Box& view) {
+        const Box area = view.grown(tuning.spawn_margin);
+        const auto tile = [](int pixel) { return static_cast<i16>(tile_at(pixel)); };
+        return {tile(area.left + tile_size - 1), tile(area.top + tile_size - 1), tile(area.right),
+                tile(area.bottom)};
+    }
+
+    static constexpr bool in_range(const Box& extent, const Range& range) {
+        return tile_at(extent.right) >= range[0] && tile_at(extent.bottom) >= range[1] &&
+               tile_at(extent.left) <= range[2] && tile_at(extent.top) <= range[3];
     }
 };
 

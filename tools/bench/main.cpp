@@ -29,7 +29,10 @@ int main(int argc, char** argv) try {
     const GameLoader loader(bundled_catalog(), bundled_folder(), [](const std::string&) {});
     std::vector<bench::Subject> subjects;
     for (const Game& game : loader.open_bundled()) subjects.push_back(gather_wins(game));
-    std::erase_if(subjects, [](const bench::Subject& subject) { return subject.wins.empty(); });
+    // The targets are for built-in code, which is the kind that cannot fault.
+    std::erase_if(subjects, [](const bench::Subject& subject) {
+        return subject.wins.empty() || subject.game.program().can_fault();
+    });
 
     bench::Suite suite;
     add_console_benchmarks(suite, subjects, loader.catalog());

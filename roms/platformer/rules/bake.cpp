@@ -99,8 +99,9 @@ void store_platforms_and_features(const LevelMap& map, std::vector<u16>& baked) 
         if (class_of(map.objects[index]) == Object::platform)
             baked.push_back(static_cast<u16>(index + 1));
     }
-    baked.push_back(static_cast<u16>(baked.size() - first));
-    u16 features = 0;
+    const auto platforms = static_cast<u16>(baked.size() - first);
+    baked.push_back(platforms);
+    u16 features = platforms == 0 ? 0 : 1 << index_of(Feature::platforms);
     for (const u8 kind : map.cells) features |= features_of(static_cast<Tile>(kind));
     baked.push_back(features);
 }

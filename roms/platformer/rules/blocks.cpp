@@ -135,6 +135,7 @@ void touch_tiles(World& world) {
     bool pricked = false;
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
         for (int row = std::max(tile_at(box.top), 0); row <= tile_at(box.bottom - 1); ++row) {
+            if (world.map.kind(column, row) == 0) continue;
             const Tile tile = world.tile(column, row);
             if (tile == Tile::coin) {
                 change(world, column, row);

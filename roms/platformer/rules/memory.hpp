@@ -75,7 +75,7 @@ struct Memory {
     LevelState SIXTY_INLINE_FIELDS(state);
 };
 
-static_assert(sizeof(Memory) == 1124 && offset_of(&Memory::system) == 0 &&
+static_assert(sizeof(Memory) == 1132 && offset_of(&Memory::system) == 0 &&
               offset_of(&Memory::records) == 24);
 
 }  // namespace sixty::platformer

@@ -50,7 +50,7 @@ Box Platform::at(u32 time) const {
 
 // A ride lasts for one round trip, and another begins if the hero is still aboard.
 void advance_rides(World& world) {
-    if (platform_numbers(world.map).empty()) return;
+    if (!world.has(Feature::platforms)) return;
     auto& rides = world.state.rides;
     for (Ride& ride : rides) {
         if (world.object(ride.platform, Object::platform) == nullptr ||
@@ -85,7 +85,7 @@ bool stays_aboard(World& world, const Mover& rider) {
 }
 
 void board_platform(World& world, const Mover& rider, int old_y) {
-    if (rider.flight.going_up()) return;
+    if (rider.flight.going_up() || !world.has(Feature::platforms)) return;
     each_platform_near(world, rider.box().grown(tile_size), [&](const Platform& platform) {
         const Box now = platform.now();
         if (rider.body.y.whole() < now.top || !is_over(rider, now)) return;

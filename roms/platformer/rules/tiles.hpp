@@ -57,7 +57,7 @@ inline constexpr auto fixed_surfaces = [] {
 }();
 
 // A Feature is a bit for terrain that takes work on every frame. A level that lacks it skips that.
-enum class Feature : u8 { slopes, ladders, water, special_floors };
+enum class Feature : u8 { slopes, ladders, water, special_floors, platforms };
 
 constexpr u16 features_of(Tile tile) {
     const auto bit = [](Feature feature, bool present) {

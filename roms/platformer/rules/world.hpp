@@ -78,11 +78,14 @@ struct WorldOf {
 
     // Returns the tile lookup for collisions, in which everything beyond the room's ends is solid.
     auto terrain() const {
-        return [this](int column, int row) {
-            if (column < tile_at(state.room_left) || column > tile_at(state.room_right - 1))
-                return Surface::solid;
+        const int first = tile_at(state.room_left);
+        const int last = std::min(tile_at(state.room_right - 1), map.columns - 1);
+        // The copies let the compiler keep these in registers while RAM is being written.
+        return [this, first, last, rows = map.rows, cells = map.cells.data()](int column, int row) {
+            if (column < first || column > last) return Surface::solid;
+            if (row >= rows) return Surface::open;
             const std::optional<Surface>& fixed =
-                fixed_surfaces[map.kind(column, std::max(row, 0))];
+                fixed_surfaces[cells[column * rows + std::max(row, 0)]];
             return fixed ? *fixed : varying_surface(column, row);
         };
     }

@@ -150,7 +150,7 @@ TEST_F(Libretro, RunningAheadChangesNoFrameOfAnyGame) {
         }
         SIXTY_CORE(retro_unload_game)();
     }
-    EXPECT_EQ(front().polls, 3 * 800);
+    EXPECT_EQ(front().polls, 4 * 800);
 }
 
 TEST_F(Libretro, TakesTheBatteryAfterLoadingAndKeepsItThroughReset) {

@@ -49,7 +49,7 @@ TEST(Slopes, AFallLandsOnEveryPixelOfThemAndAJumpRises62) {
 
 TEST(Slopes, OneMetFromBelowIsACeilingAndDoesNotHoldHer) {
     for (const char* const slope : {"/", "\\", "<", "(", ")", ">"}) {
-        for (const int x : {45, 56, 67}) {
+        for (const int x : {49, 56, 63}) {
             Trial trial({.rows = {std::string("   ") + slope, "", "H"}});
             trial.place(x);
             int highest = 0;

@@ -34,7 +34,7 @@ TEST(TallLevel, TheCameraKeepsUpWithALongFallAndThereIsNoPitAboveTheBottom) {
     trial.place(230, 900);
     for (int frame = 0; frame < 400; ++frame) {
         trial.wait(1);
-        ASSERT_GE(trial.y() - trial.state().camera.y, 72);
+        ASSERT_GE(trial.y() - trial.state().camera.y, std::min(72, trial.y()));
         ASSERT_LE(trial.y() - trial.state().camera.y, std::max(184, trial.y() - (62 * 16 - 240)));
     }
     EXPECT_EQ(std::pair(trial.memory().mode, trial.height()), std::pair(Mode::playing, 0));

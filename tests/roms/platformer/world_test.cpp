@@ -227,12 +227,12 @@ TEST(Reloading, KeepsTheHeroWhereSheStoodFreesHerFromANewWallAndClearsThePast) {
 
 TEST(Levels, ThePackerEnforcesWhatRamCanHold) {
     const auto error = [](const Plan& plan) { return test::error_of([&] { make_game(plan); }); };
-    Plan coins{.rows = std::vector<std::string>(8, std::string(128, '$')), .columns = 128};
+    Plan coins{.rows = std::vector<std::string>(16, std::string(128, '$')), .columns = 128};
     coins.rows.emplace_back("H");
     EXPECT_EQ(error(coins), "no error");
     coins.rows.back() += '?';
     EXPECT_THAT(error(coins),
-                HasSubstr("has 1025 bricks, blocks and coins, but RAM has bits for 1024"));
+                HasSubstr("has 2049 tiles that can change, but RAM has room for 2048"));
     EXPECT_THAT(error({.rows = {"H" + std::string(255, 'w')}, .columns = 300}),
                 HasSubstr("has 257 objects"));
     EXPECT_THAT(error({.rows = {"H   ##"}, .objects = object("pipe", 64, 177, {}, 32)}),

@@ -130,7 +130,7 @@ TEST_F(Cli, InfoSaysWhyNoGameCouldUseAMap) {
     };
     EXPECT_THAT(describe("orthogonal", 16, 15), testing::Not(HasSubstr("unusable")));
     EXPECT_THAT(describe("orthogonal", 8, 30), testing::Not(HasSubstr("unusable")));
-    EXPECT_THAT(describe("orthogonal", 16, 16), HasSubstr("is 4x16 cells, but the limit"));
+    EXPECT_THAT(describe("orthogonal", 16, 4097), HasSubstr("is 4x4097 cells, but the limit"));
     EXPECT_THAT(describe("orthogonal", 32, 4), HasSubstr("has 32x32 px cells"));
     EXPECT_THAT(describe("isometric", 16, 15), HasSubstr("is isometric"));
 }

@@ -20,6 +20,7 @@ saved() { ! unsaved; }
 heights() { "$sixty" replay game run.fm2 --trace hero.y 2>/dev/null | tail -n +2 | cut -d, -f2; }
 
 "$sixty" new game --from platformer >/dev/null
+ground=320
 
 drag_a_curve_point() {
     { echo 'version 3' && echo 'comment sixty-level 1' && printf '|0|.......A|||\n%.0s' {1..60}; } >run.fm2
@@ -46,7 +47,7 @@ drag_a_curve_point() {
     # More gravity early on, for the same height, means a faster take-off.
     heights >after.txt
     (($(sed -n 11p after.txt) < $(sed -n 11p before.txt))) || fail "the arc is no steeper"
-    (($(sort -n after.txt | head -1 | cut -d. -f1) == 208 - 62)) || fail "the height changed"
+    (($(sort -n after.txt | head -1 | cut -d. -f1) == ground - 62)) || fail "the height changed"
 }
 
 paint_the_roll() {
@@ -81,7 +82,7 @@ paint_the_roll() {
     [[ $("$sixty" replay game run.fm2 --trace 'pads[0]' | tail -n +3 | cut -d, -f2 | xargs) == '128 0 1 1 1 1 1 1 1 1' ]] ||
         fail "A is not held on frames 3 to 10"
     "$sixty" replay game run.fm2 | grep -q 'in sync' || fail "the movie has no sync record"
-    (($(heights | tail -1) < 208 - 20)) || fail "the hero did not jump"
+    (($(heights | tail -1) < ground - 20)) || fail "the hero did not jump"
 }
 
 save_the_code() {

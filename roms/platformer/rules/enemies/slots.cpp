@@ -118,7 +118,7 @@ void free_enemies_from_tiles(World& world) {
 
 void dismiss_enemies(World& world) {
     for (Enemy& enemy : world.state.enemies) dismiss(world, enemy);
-    world.state.spawner.resting = {};
+    world.state.spawner.wake_all();
 }
 
 }  // namespace sixty::platformer

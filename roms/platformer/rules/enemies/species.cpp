@@ -33,7 +33,8 @@ void watch_hero(const World& world, Enemy& enemy) {
         enemy.face(world.hero_x());
 }
 
-bool step_forward(World& world, Enemy& enemy, int speed) {
+// This and `fall` run for most enemies on every frame, so every call in them is inlined.
+[[gnu::flatten]] bool step_forward(World& world, Enemy& enemy, int speed) {
     return stride(world, mover_of(world, enemy), sign(enemy.facing) * speed);
 }
 
@@ -54,7 +55,7 @@ bool at_ledge(const World& world, const Enemy& enemy) {
     return !move_down(toe, {1, size.height}, pixels(tile_size), world.terrain());
 }
 
-void fall(World& world, Enemy& enemy) {
+[[gnu::flatten]] void fall(World& world, Enemy& enemy) {
     fall(world, mover_of(world, enemy));
 }
 

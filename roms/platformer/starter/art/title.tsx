@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="my_title" tilewidth="16" tileheight="16" tilecount="48" columns="16">
- <image source="my_title.png" width="256" height="48"/>
+<tileset version="1.8" tiledversion="1.8.2" name="title" tilewidth="16" tileheight="16" tilecount="48" columns="16">
+ <image source="title.png" width="256" height="48"/>
  <tile id="32">
   <animation>
    <frame tileid="32" duration="200"/>
