@@ -123,12 +123,14 @@ wait "$player" 2>/dev/null || true
 
 # A state from release 1.0.0 loads in the bundled game's later revision, with the hero where she was.
 released=$root/tests/released/1.0.0/platformer
-owners=$(compgen -G 'sixty/platformer-*.owners')
-cp "$released/game.state" "${owners%.owners}-1.state"
 # The state's movie is text, between 2,232 bytes of header and RAM, and a checksum of 8.
 tail -c +2233 "$released/game.state" | head -c -8 >old.fm2
+rm -r sixty
 start platformer --record run.fm2 --force
 pause
+xdotool key F5
+eventually slot_saved 1
+cp "$released/game.state" sixty/platformer-*-1.state
 xdotool key F7
 eventually has_frames "$(frames_in old.fm2)"
 leave
