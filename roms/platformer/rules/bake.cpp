@@ -14,6 +14,8 @@ bool is_solid_at(const LevelMap& map, int x, int y) {
 bool has_arena(const LevelMap& map, const Box& boss) {
     Box arena = room_around(map, boss.centre_x(), boss.bottom - 1);
     arena.left = arena.right - screen_width;
+    arena.top = std::max(arena.top, boss.bottom - screen_height);
+    arena.bottom = std::min(arena.bottom, boss.bottom + screen_height);
     return boss.left >= arena.left &&
            std::any_of(map.objects.begin(), map.objects.end(), [&](const ObjectRecord& object) {
                return class_of(object) == Object::goal && box_of(object).overlaps(arena);
@@ -29,8 +31,11 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
         const bool fits =
             object.width >= screen_width && box.left % tile_size == 0 && box.right % tile_size == 0;
         if (!fits) return "a room is at least 256 px wide, with its sides on the grid. Resize it";
-        const bool too_low = box_of(map).bottom > screen_height && object.height < screen_height;
-        return too_low ? "in a tall map, a room is at least 240 px tall. Resize it" : "";
+        const bool too_low = box_of(map).bottom > screen_height &&
+                             (object.height < screen_height || box.top % tile_size != 0 ||
+                              box.bottom % tile_size != 0);
+        return too_low ? "in a tall map, a room is at least 240 px tall, and on the grid. Resize it"
+                       : "";
     }
     if (kind == Object::path) return "";
     if (const usize path =

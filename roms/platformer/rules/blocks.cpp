@@ -40,7 +40,7 @@ void hit_block(World& world, int column, int row) {
     const Tile tile = world.tile(column, row);
     const auto kind = static_cast<u8>(tile);
     world.play(Sound::bump);
-    if (row < 0 || (tile != Tile::brick && !holds_item(tile))) return;
+    if (row < world.top_row() || (tile != Tile::brick && !holds_item(tile))) return;
 
     if (tile == Tile::brick && world.memory.power != Power::small) {
         change(world, column, row);
@@ -58,7 +58,7 @@ void hit_block(World& world, int column, int row) {
     // The bump knocks out any enemy on top of the block, and collects any coin there.
     knock_out_those_on(world, box_of_tile(column, row));
     free_enemies_from_tiles(world);
-    if (row > 0 && world.tile(column, row - 1) == Tile::coin) {
+    if (row > world.top_row() && world.tile(column, row - 1) == Tile::coin) {
         change(world, column, row - 1);
         toss_coin(world, foot_of_cell(column, row - 1));
     }
@@ -114,8 +114,9 @@ void crumble_blocks(World& world) {
     }
     const Box box = world.hero_box();
     if (world.hero.flight.grounded() && wrap(box.bottom, tile_size) == 0) {
-        each_tile_in({box.left, box.bottom, box.right, box.bottom + 1},
-                     [&](int column, int row) { crack(world, column, std::max(row, 0)); });
+        each_tile_in({box.left, box.bottom, box.right, box.bottom + 1}, [&](int column, int row) {
+            crack(world, column, std::max(row, world.top_row()));
+        });
     }
 }
 
@@ -134,7 +135,8 @@ void touch_tiles(World& world) {
     const Box box = world.hero_box();
     bool pricked = false;
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
-        for (int row = std::max(tile_at(box.top), 0); row <= tile_at(box.bottom - 1); ++row) {
+        for (int row = std::max(tile_at(box.top), world.top_row()); row <= tile_at(box.bottom - 1);
+             ++row) {
             if (world.map.kind(column, row) == 0) continue;
             const Tile tile = world.tile(column, row);
             if (tile == Tile::coin) {

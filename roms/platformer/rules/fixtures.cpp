@@ -33,9 +33,8 @@ void reach_goal(World& world, usize number) {
 
 // In a room one screen tall, a checkpoint counts at any height.
 bool passes_checkpoint(const World& world, const Box& hero, const Box& box) {
-    const Box room = world.room();
     return is_in_room(world, box) &&
-           (room.bottom - room.top <= screen_height ||
+           (!world.room_is_tall() ||
             (hero.top < box.bottom && hero.bottom > box.top - checkpoint_reach));
 }
 
@@ -56,10 +55,23 @@ void take_item(World& world, const ObjectRecord& object) {
     collect_item(world, static_cast<Thing::Kind>(number), body_at(object));
 }
 
-void flip_switch(World& world) {
-    world.state.switched = world.state.switched == 0 ? 1 : 0;
+// The blocks wait until none would appear round the hero, which could seal her in.
+void swap_blocks(World& world) {
+    LevelState& state = world.state;
+    state.switched ^= 1;
+    if (meets(world.hero_box(), world.terrain())) {
+        state.switched ^= 1;
+        return;
+    }
+    state.switch_due = 0;
     free_enemies_from_tiles(world);
-    world.play(Sound::click);
+}
+
+void pass_checkpoint(World& world, u16 number) {
+    world.memory.checkpoint = number;
+    world.memory.checkpoint_keys = world.state.keys;
+    world.memory.checkpoint_switched = world.state.switched;
+    world.play(Sound::checkpoint);
 }
 
 // A sign opens once she has almost stopped, so that running past one does not flash its text.
@@ -91,10 +103,8 @@ void touch_fixtures(World& world) {
                                     reach_goal(world, number);
                                 if (kind == Object::checkpoint &&
                                     number != world.memory.checkpoint &&
-                                    passes_checkpoint(world, hero, box)) {
-                                    world.memory.checkpoint = number;
-                                    world.play(Sound::checkpoint);
-                                }
+                                    passes_checkpoint(world, hero, box))
+                                    pass_checkpoint(world, number);
                             }
                             // The rest are the size of their pictures, whatever the size of their
                             // objects.
@@ -108,8 +118,11 @@ void touch_fixtures(World& world) {
                                 take_item(world, object);
                             }
                         });
-    if (std::exchange(world.hero.touching, on_switch) != on_switch && on_switch != 0)
-        flip_switch(world);
+    if (std::exchange(world.hero.touching, on_switch) != on_switch && on_switch != 0) {
+        world.state.switch_due ^= 1;
+        world.play(Sound::click);
+    }
+    if (world.state.switch_due != 0) swap_blocks(world);
     read_sign(world, sign);
 }
 

@@ -23,7 +23,8 @@ bool update_crouch(World& world, Pad held) {
 // room's ends, do not.
 bool has_wall(const World& world, int side, int gap) {
     const auto tiles = [&](int column, int row) {
-        const bool wall = row >= 0 && surface_of(world.tile(column, row)) == Surface::solid;
+        const bool wall =
+            row >= world.top_row() && surface_of(world.tile(column, row)) == Surface::solid;
         return wall ? Surface::solid : Surface::open;
     };
     return world.settings.wall_jump != 0 && !world.hero.flight.grounded() &&

@@ -71,6 +71,8 @@ bool move_on_ladder(World& world, int column, int vertical) {
         return world.tile(at_column, row) == Tile::ladder ? Surface::open
                                                           : world.terrain()(at_column, row);
     };
+    // A ladder that reaches the top of the room would otherwise go on for ever.
+    if (vertical < 0 && world.hero_y() <= world.state.room_top + tile_size) return true;
     const Fixed step = subpixels(vertical * world.tuning.terrain.climb_speed);
     const bool stopped = move_down(hero.body, world.hero_size(), step, through_ladders);
     if (!stopped) hero.stride = static_cast<u16>(hero.stride + magnitude(step.raw()) / 16);
@@ -93,7 +95,8 @@ bool climb(World& world, Pad held, Pad pressed) {
     if (held.horizontal() != 0) hero.runner.facing = static_cast<i8>(held.horizontal());
     if (pressed.has(Button::a)) {
         let_go(world, held);
-        return false;
+        // A drop uses up the press, which in water would be a stroke.
+        return held.vertical() > 0;
     }
     const std::optional<int> column = ladder_in_reach(world, held.vertical());
     const bool steps_off = held.horizontal() != 0 && held.vertical() == 0 &&

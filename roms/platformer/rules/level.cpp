@@ -35,8 +35,13 @@ void begin_level(const Rules& rules, Memory& memory) {
         if (class_of(object) == Object::start) start = body_at(object);
         if (is_boss(class_of(object))) ++world.state.bosses;
     }
-    if (const ObjectRecord* const checkpoint = world.object(memory.checkpoint, Object::checkpoint))
+    if (const ObjectRecord* const checkpoint =
+            world.object(memory.checkpoint, Object::checkpoint)) {
         start = body_at(*checkpoint);
+        // The key or the switch that she needs next may lie where she cannot go back to.
+        world.state.keys = saturate<u8>(memory.checkpoint_keys);
+        world.state.switched = memory.checkpoint_switched != 0 ? 1 : 0;
+    }
     arrive_at(world, start);
     world.state.time = static_cast<u16>(world.settings.time);
     spawn_enemies(world);

@@ -40,7 +40,8 @@ struct LevelState {
     u16 SIXTY_FIELD(regrow_frames, "Frames left until the crumbled blocks come back");
     u8 SIXTY_FIELD(keys, "Keys in hand");
     u8 SIXTY_FIELD(doors, "Doors opened");
-    u16 SIXTY_FIELD(switched, "1 while on_block and off_block are swapped");
+    u8 SIXTY_FIELD(switched, "1 while on_block and off_block are swapped");
+    u8 SIXTY_FIELD(switch_due, "1 while a swap waits for her to be clear of the blocks");
     u16 SIXTY_FIELD(lit_goal, "The goal that was reached, as an object from 1");
 };
 
@@ -71,11 +72,13 @@ struct Memory {
     u8 SIXTY_FIELD(coins, "Toward the next extra life");
     u8 SIXTY_FIELD(cursor, "The line chosen in a menu, from 0");
     u16 SIXTY_FIELD(in_demo, "1 while the demo plays");
+    u16 SIXTY_FIELD(checkpoint_keys, "The keys that she had at the checkpoint");
+    u16 SIXTY_FIELD(checkpoint_switched, "And how the switch stood");
     DemoPlayer SIXTY_FIELD(demo);
     LevelState SIXTY_INLINE_FIELDS(state);
 };
 
-static_assert(sizeof(Memory) == 1132 && offset_of(&Memory::system) == 0 &&
+static_assert(sizeof(Memory) == 1136 && offset_of(&Memory::system) == 0 &&
               offset_of(&Memory::records) == 24);
 
 }  // namespace sixty::platformer

@@ -30,20 +30,19 @@ Fixed conveyed_distance(const World& world, const Mover& mover) {
     return floor == Tile::conveyor_right ? belt : Fixed{};
 }
 
-// A cell has only one kind. So one that holds a coin, a ladder or the like counts as water if there
-// is water beside it, or above it beyond any more such cells.
+// A cell has only one kind. So one that holds a coin, a ladder or the like counts as water if a
+// straight line of such cells leads from it to water, upward or sideways.
 bool is_water_at(const World& world, int x, int y) {
-    const auto placed = [&](int column, int row) {
-        return static_cast<Tile>(world.map.kind(column, row));
+    const auto leads_to_water = [&](int across, int down) {
+        int column = tile_at(x);
+        for (int row = std::min(tile_at(y), world.map.rows - 1);; column += across, row += down) {
+            const auto tile = static_cast<Tile>(world.map.kind(column, row));
+            if (tile == Tile::water) return true;
+            if (tile == Tile::empty || fixed_surfaces[index_of(tile)] == Surface::solid)
+                return false;
+        }
     };
-    const int column = tile_at(x);
-    for (int row = std::min(tile_at(y), world.map.rows - 1);; --row) {
-        const Tile tile = placed(column, row);
-        if (tile == Tile::water) return true;
-        if (tile == Tile::empty || fixed_surfaces[index_of(tile)] == Surface::solid) return false;
-        if (placed(column - 1, row) == Tile::water || placed(column + 1, row) == Tile::water)
-            return true;
-    }
+    return leads_to_water(0, -1) || leads_to_water(-1, 0) || leads_to_water(1, 0);
 }
 
 bool is_submerged(const World& world, const Mover& mover) {

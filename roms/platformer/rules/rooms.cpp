@@ -22,7 +22,8 @@ void come_out(World& world) {
     if (const ObjectRecord* const exit = world.object(target, Object::exit)) {
         arrive_at(world, body_at(*exit));
     } else if (const ObjectRecord* const pipe = world.object(target, Object::pipe)) {
-        arrive_at(world, {body_at(*pipe).x, body_at(*pipe).y + pixels(pipe_depth)});
+        arrive_at(world, body_at(*pipe));
+        world.hero.body.y += pixels(pipe_depth);
         world.hero.pipe_frames = static_cast<i16>(-world.tuning.hero.pipe_frames);
         world.play(Sound::pipe);
     }
@@ -83,7 +84,7 @@ void follow_hero(World& world, int step) {
     place_camera(state,
                  state.camera_x + camera_step(world.tuning.camera, world.hero_x() - state.camera_x,
                                               step, two_way));
-    if (state.room_bottom - state.room_top < screen_height) return;
+    if (!world.room_is_tall()) return;
     state.camera.follow(world.tuning.vertical_camera, world.hero_y(), world.hero.flight.grounded(),
                         world.room());
 }

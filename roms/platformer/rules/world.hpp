@@ -30,6 +30,9 @@ struct WorldOf {
     Box room() const {
         return {state.room_left, state.room_top, state.room_right, state.room_bottom + 1};
     }
+    bool room_is_tall() const { return state.room_bottom - state.room_top >= screen_height; }
+    int top_row() const { return std::min(tile_at(state.room_top), map.rows - 1); }
+    int bottom_row() const { return std::min(tile_at(state.room_bottom), map.rows - 1); }
     Camera camera() const { return {state.camera_x, state.camera.y}; }
 
     // Actors stay in play near this box. It is the screen, and at the top of the room also the sky
@@ -63,9 +66,10 @@ struct WorldOf {
         return fits ? &map.objects[number - 1] : nullptr;
     }
 
-    // Rows above the level repeat its top row.
+    // Rows above the room repeat its top row, and those below it are empty.
     Tile tile(int column, int row) const {
-        const Tile tile = state.changed.kind(map, column, std::max(row, 0));
+        if (row > bottom_row()) return Tile::empty;
+        const Tile tile = state.changed.kind(map, column, std::max(row, top_row()));
         return state.switched != 0 ? once_switched(tile) : tile;
     }
 
@@ -81,11 +85,12 @@ struct WorldOf {
         const int first = tile_at(state.room_left);
         const int last = std::min(tile_at(state.room_right - 1), map.columns - 1);
         // The copies let the compiler keep these in registers while RAM is being written.
-        return [this, first, last, rows = map.rows, cells = map.cells.data()](int column, int row) {
+        return [this, first, last, top = top_row(), bottom = bottom_row(), rows = map.rows,
+                cells = map.cells.data()](int column, int row) {
             if (column < first || column > last) return Surface::solid;
-            if (row >= rows) return Surface::open;
+            if (row > bottom) return Surface::open;
             const std::optional<Surface>& fixed =
-                fixed_surfaces[cells[column * rows + std::max(row, 0)]];
+                fixed_surfaces[cells[column * rows + std::max(row, top)]];
             return fixed ? *fixed : varying_surface(column, row);
         };
     }

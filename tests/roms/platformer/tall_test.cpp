@@ -66,6 +66,53 @@ TEST(TallLevel, ACheckpointCountsOnlyNearItsOwnHeight) {
     EXPECT_NEAR(trial.y() - 14, 416, 2);
 }
 
+TEST(TallLevel, ABossWakesOnlyWhenSheStandsAtItsHeightAndIsBeatenIfItFallsOff) {
+    Plan plan = tower(62);
+    plan.objects = object("toad", 160, 32) + object("goal", 224, 32);
+    Trial trial(plan);
+    trial.place(8);
+    trial.hold_until(up, [&] { return trial.y() <= 48; });
+    EXPECT_EQ(trial.enemy().act, Act::asleep);
+    trial.place(72, trial.floor() - 48);
+    trial.wait(1);
+    EXPECT_EQ(trial.enemy().act, Act::alert);
+    trial.enemy().body.y = pixels(48 + 241);
+    trial.wait(1);
+    EXPECT_EQ(trial.state().bosses, 0);
+
+    plan.objects = object("toad", 160, 32) + object("goal", 224, 800);
+    EXPECT_NE(test::error_of([&] { make_game(plan); }), "no error");
+}
+
+// The upper room has a one-row floor with a pit in it, and the lower room has a solid ceiling.
+Plan stacked_rooms() {
+    Plan plan{.rows = std::vector<std::string>(28), .columns = 16};
+    plan.rows[14] = "########   #####";
+    plan.rows[15] = "######=#########";
+    std::fill(plan.rows.begin() + 16, plan.rows.end(), "      =");
+    plan.rows.back() = "  H   =";
+    plan.objects = R"(<object type="room" x="0" y="0" width="256" height="240"/>)" +
+                   object("pipe", 24, 432, {{"to", 9}}, 32, 8) + object("pipe", 32, 208, {}, 32, 9);
+    return plan;
+}
+
+TEST(StackedRooms, APipeJoinsThemAndAPitDoesNot) {
+    Trial trial(stacked_rooms());
+    trial.hold(down);
+    trial.wait(90);
+    EXPECT_EQ(std::pair(trial.y(), int{trial.state().camera.y}), std::pair(224, 0));
+    EXPECT_GT(trial.hold_until(
+                  right, [&] { return trial.memory().mode == Mode::dying; }, 200),
+              0);
+}
+
+TEST(StackedRooms, ALadderStopsAtTheTopOfItsRoom) {
+    Trial trial(stacked_rooms());
+    trial.place(104);
+    trial.hold(up, 400);
+    EXPECT_NEAR(trial.y(), 240 + 16, 1);
+}
+
 TEST(TallLevel, TheTallestIsPlayedFromEndToEnd) {
     Plan plan = tower(4096);
     plan.objects = object("goal", 0, 16);

@@ -95,6 +95,18 @@ TEST(Water, SheJumpsOutOntoABankLevelWithTheSurface) {
     }
 }
 
+TEST(Water, ARowOfCoinsUnderACeilingIsWetAndDownWithADropsOffALadder) {
+    Trial trial({.rows = {"#########", "~$$$$$~=~", "~~~~~~~=~", "~~~~~~~=~"},
+                 .objects = object("start", 112, 192)});
+    trial.hold(up, 20);
+    const int height = trial.height();
+    trial.hold(down | a, 10);
+    EXPECT_LT(trial.height(), height);
+    trial.place(56, 33);
+    trial.wait(1);
+    EXPECT_EQ(trial.hero().stance, Stance::swimming);
+}
+
 TEST(Water, AnEnemyWadesAtHalfSpeed) {
     Trial trial({.rows = {"H      ~~~~~~"}, .objects = object("walker", 176, 192)});
     trial.wait(80);
@@ -110,6 +122,13 @@ TEST(Doors, AKeyOpensOneWholeDoorOnTouch) {
     EXPECT_EQ(std::pair(trial.x(), int{trial.state().keys}), std::pair(139, 0));
     EXPECT_EQ((std::array{trial.tile(6, 11), trial.tile(6, 12), trial.tile(9, 12)}),
               (std::array{Tile::empty, Tile::empty, Tile::door}));
+}
+
+TEST(Doors, ACheckpointKeepsHerKeysAndTheSwitch) {
+    Trial trial({.rows = {"H k ! C  ^ D o"}, .camera = "forward"});
+    trial.hold_until(right, [&] { return trial.memory().mode == Mode::dying; });
+    trial.hold_until({}, [&] { return trial.memory().mode == Mode::playing; });
+    EXPECT_EQ(std::pair(int{trial.state().keys}, trial.tile(13, 12)), std::pair(1, Tile::on_block));
 }
 
 TEST(Ice, SheSlidesAsMuchFurtherAsHerGripIsLess) {
@@ -153,6 +172,13 @@ TEST(Switches, EachTouchSwapsTheBlocksForEveryone) {
     alone.hold_until(left, [&] { return alone.x() < 50; });
     EXPECT_EQ(std::pair(alone.tile(6, 12), alone.tile(11, 12)),
               std::pair(Tile::on_block, Tile::off_block));
+}
+
+TEST(Switches, TheBlocksWaitUntilSheIsClearOfThem) {
+    Trial trial({.rows = {"H  oooo"}, .objects = object("switch", 64, 192)});
+    trial.hold_until(right, [&] { return trial.state().switched == 1; });
+    EXPECT_NEAR(trial.x(), 7 * 16 + 5, 1);
+    EXPECT_EQ(trial.height(), 0);
 }
 
 TEST(Signs, OneShowsWhileSheStandsAtItButNotAsSheRunsPast) {

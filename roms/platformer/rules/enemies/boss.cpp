@@ -5,12 +5,24 @@
 
 namespace sixty::platformer {
 
+namespace {
+
+// In a tall room she must also stand near the boss's floor, or the locked camera could cut off her
+// way there.
+bool hero_has_reached(const World& world, const Enemy& boss) {
+    return world.camera().view().right >= world.state.room_right &&
+           (!world.room_is_tall() ||
+            (world.hero.flight.grounded() && world.hero.stance != Stance::climbing &&
+             magnitude(world.hero_y() - boss.y()) <= 2 * tile_size));
+}
+
+}  // namespace
+
 bool prepare_to_fight(World& world, Enemy& boss) {
     LevelState& state = world.state;
     switch (boss.act) {
     case Act::asleep:
-        if (state.camera_x + screen_width >= state.room_right &&
-            world.active_area().contains(world.camera().x, boss.y() - 1)) {
+        if (hero_has_reached(world, boss)) {
             state.room_left = state.camera_x;
             boss.begin(Act::alert);
             play_fitting_song(world);

@@ -65,6 +65,14 @@ bool has_strayed(const World& world, const Enemy& enemy) {
            Spawner::has_strayed(world.tuning.spawn, extent, world.active_area());
 }
 
+// A boss that has dropped a whole screen has left its arena as surely as if there were a pit.
+bool has_fallen_out(const World& world, const Enemy& enemy) {
+    if (is_boss(enemy.kind) && enemy.y() > box_of(home_of(world, enemy)).bottom + screen_height)
+        return true;
+    return enemy.y() > world.room().bottom + 3 * tile_size &&
+           (enemy.kind != Object::dweller || !enemy.alive());
+}
+
 void move(World& world, Enemy& enemy) {
     const EnemyTuning& tuning = world.tuning.enemies;
     enemy.frames = static_cast<u16>(enemy.frames + 1);
@@ -93,11 +101,10 @@ void spawn_enemies(World& world) {
 }
 
 void move_enemies(World& world) {
-    const int out_of_sight = world.room().bottom + 3 * tile_size;
     for (Enemy& enemy : world.state.enemies) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
-        if (enemy.y() > out_of_sight && (enemy.kind != Object::dweller || !enemy.alive())) {
+        if (has_fallen_out(world, enemy)) {
             // A boss that falls into a pit counts as beaten. Otherwise the goal could never open.
             const bool was_boss = enemy.alive() && is_boss(enemy.kind);
             enemy = {};
