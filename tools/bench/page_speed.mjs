@@ -1,7 +1,7 @@
 // Plays a movie on an exported page in real time, with Chromium's CPU throttled six times, and
 // prints the frames a second and the time that each frame's work took.
 // The arguments are the page and the movie.
-/* eslint-env browser */
+/* eslint-env browser, node */
 import fs from "fs";
 import os from "os";
 import path from "path";

@@ -183,7 +183,8 @@ async function keepsWhatAnotherTabSavedAndOutlivesADamagedSave() {
   await close();
   close = await play("maze.html", async () => {
     await store(key, moved);
-    await store(`names(${key})`, `${moved} ${Buffer.from("spare\t0\t0\t\nhigh_score\t1000000\t0\t\n").toString("base64")}`);
+    const names = Buffer.from("spare\t0\t0\t\nhigh_score\t1000000\t0\t\n").toString("base64");
+    await store(`names(${key})`, `${moved} ${names}`);
   });
   assert.deepEqual(await stored(key), [[key, high]]);
 
@@ -199,7 +200,8 @@ async function keepsWhatAnotherTabSavedAndOutlivesADamagedSave() {
 
   // The first release's rules cannot merge, so both saves are kept.
   const released = path.join(source, "tests/released/1.0.0/maze");
-  sixty("export", "web", path.join(released, fs.readdirSync(released).find((name) => name.endsWith(".cart"))), "-o", "old.html");
+  const oldCart = fs.readdirSync(released).find((name) => name.endsWith(".cart"));
+  sixty("export", "web", path.join(released, oldCart), "-o", "old.html");
   close = await play("old.html", () => store(key, high));
   assert.match(await text("status"), /Both saves are kept/);
   await browser.click("#switch");
