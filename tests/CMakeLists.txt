@@ -67,7 +67,11 @@ endforeach()
 
 add_executable(sixty_soak soak/main.cpp)
 target_link_libraries(sixty_soak PRIVATE sixty_loader sixty_programs sixty_options)
-set(scripts limits code new)
+set(scripts limits code)
+# It solves interpreted games within the default time limit, which the sanitizers make too slow.
+if(NOT SIXTY_SANITIZE)
+    list(APPEND scripts new)
+endif()
 if(SIXTY_WINDOW)
     list(APPEND scripts faults outputs)
 endif()

@@ -8,7 +8,7 @@
 namespace sixty {
 namespace {
 
-constexpr Size size{10, 14};
+constexpr Size body_size{10, 14};
 
 auto one_tile(int column, int row, Surface surface = Surface::solid) {
     return [=](int x, int y) { return x == column && y == row ? surface : Surface::open; };
@@ -25,10 +25,10 @@ TEST(Body, StopsAtTheTileEdgeOnAllFourSidesAtAnySpeed) {
         Body from_right{pixels(230), pixels(170)};
         Body from_above{pixels(168), pixels(100)};
         Body from_below{pixels(168), pixels(230)};
-        EXPECT_TRUE(move_across(from_left, size, pixels(speed), tile));
-        EXPECT_TRUE(move_across(from_right, size, pixels(-speed), tile));
-        EXPECT_TRUE(move_down(from_above, size, pixels(speed), tile));
-        EXPECT_TRUE(move_down(from_below, size, pixels(-speed), tile));
+        EXPECT_TRUE(move_across(from_left, body_size, pixels(speed), tile));
+        EXPECT_TRUE(move_across(from_right, body_size, pixels(-speed), tile));
+        EXPECT_TRUE(move_down(from_above, body_size, pixels(speed), tile));
+        EXPECT_TRUE(move_down(from_below, body_size, pixels(-speed), tile));
         EXPECT_EQ(from_left.x, pixels(155));
         EXPECT_EQ(from_right.x, pixels(181));
         EXPECT_EQ(from_above.y, pixels(160));
@@ -42,17 +42,17 @@ TEST(Body, CatchesOnNoSeamOfAFloorOrAWall) {
         Body walker{pixels(0), pixels(160)};
         Body slider{pixels(155), pixels(0)};
         for (int frame = 0; frame < 50; ++frame) {
-            ASSERT_FALSE(move_across(walker, size, subpixels(speed), flat_floor));
-            ASSERT_TRUE(stands_on_floor(walker, size, flat_floor));
-            ASSERT_FALSE(move_down(slider, size, subpixels(speed), wall));
+            ASSERT_FALSE(move_across(walker, body_size, subpixels(speed), flat_floor));
+            ASSERT_TRUE(stands_on_floor(walker, body_size, flat_floor));
+            ASSERT_FALSE(move_down(slider, body_size, subpixels(speed), wall));
         }
     }
 }
 
 TEST(Body, StandsWhileOnePixelIsOverTheTile) {
-    EXPECT_TRUE(stands_on_floor({pixels(180), pixels(160)}, size, one_tile(10, 10)));
-    EXPECT_FALSE(stands_on_floor({pixels(181), pixels(160)}, size, one_tile(10, 10)));
-    EXPECT_FALSE(stands_on_floor({pixels(170), pixels(159)}, size, one_tile(10, 10)));
+    EXPECT_TRUE(stands_on_floor({pixels(180), pixels(160)}, body_size, one_tile(10, 10)));
+    EXPECT_FALSE(stands_on_floor({pixels(181), pixels(160)}, body_size, one_tile(10, 10)));
+    EXPECT_FALSE(stands_on_floor({pixels(170), pixels(159)}, body_size, one_tile(10, 10)));
 }
 
 TEST(Body, OneWaySurfacesStopOnlyTheirOwnDirection) {
@@ -60,11 +60,11 @@ TEST(Body, OneWaySurfacesStopOnlyTheirOwnDirection) {
         Body falling{pixels(168), pixels(100)};
         Body rising{pixels(168), pixels(230)};
         Body walking{pixels(100), pixels(170)};
-        EXPECT_EQ(move_down(falling, size, pixels(130), one_tile(10, 10, surface)),
+        EXPECT_EQ(move_down(falling, body_size, pixels(130), one_tile(10, 10, surface)),
                   surface == Surface::floor_only);
-        EXPECT_EQ(move_down(rising, size, pixels(-130), one_tile(10, 10, surface)),
+        EXPECT_EQ(move_down(rising, body_size, pixels(-130), one_tile(10, 10, surface)),
                   surface == Surface::ceiling_only);
-        EXPECT_FALSE(move_across(walking, size, pixels(130), one_tile(10, 10, surface)));
+        EXPECT_FALSE(move_across(walking, body_size, pixels(130), one_tile(10, 10, surface)));
     }
 }
 
@@ -72,9 +72,9 @@ TEST(Body, AnOverlapIsPushedBackToTheNearestEdge) {
     Body sunk{pixels(168), pixels(163)};
     Body wedged{pixels(157), pixels(175)};
     Body buried{pixels(0), pixels(400)};
-    EXPECT_TRUE(push_out(sunk, size, one_tile(10, 10), 32));
-    EXPECT_TRUE(push_out(wedged, size, one_tile(10, 10), 32));
-    EXPECT_FALSE(push_out(buried, size, flat_floor, 32));
+    EXPECT_TRUE(push_out(sunk, body_size, one_tile(10, 10), 32));
+    EXPECT_TRUE(push_out(wedged, body_size, one_tile(10, 10), 32));
+    EXPECT_FALSE(push_out(buried, body_size, flat_floor, 32));
     EXPECT_EQ(sunk.y, pixels(160));
     EXPECT_EQ(wedged.x, pixels(155));
 }

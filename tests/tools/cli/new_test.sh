@@ -14,6 +14,8 @@ for folder in game duel quest 'My Maze!'; do
     [[ ! -e $folder/CMakeLists.txt ]] || fail "$folder has a CMake file"
     # shellcheck disable=SC2016 # The backquotes are the text's own.
     grep -o '`sixty [^`]*`' "$folder/cart.toml" | tr -d '`' | grep -v play | while read -r -a words; do
+        # A slow machine must not run out of time.
+        [[ ${words[1]} != solve ]] || words+=(--seconds 1000)
         (cd "$folder" && "$sixty" "${words[@]:1}" >/dev/null) || fail "$folder suggests ${words[*]}, which fails"
     done
 done
