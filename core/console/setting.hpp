@@ -157,10 +157,17 @@ constexpr auto describe_setting(usize offset, std::string_view name, const Setti
         return nested;
     } else {
         static_assert(sizeof(Element) == sizeof(i32), "a setting is an i32, or an enum of i32");
-        Setting described{
-            note.key.empty() ? name : note.key, note.meaning, offset,
-            sizeof(Member) / sizeof(i32),       note.unit,    note.least * scale_of(note.unit),
-            note.most * scale_of(note.unit),    {},           note.fallback};
+        constexpr usize bytes = sizeof(Member);
+        constexpr usize count = bytes / sizeof(i32);
+        Setting described{note.key.empty() ? name : note.key,
+                          note.meaning,
+                          offset,
+                          count,
+                          note.unit,
+                          note.least * scale_of(note.unit),
+                          note.most * scale_of(note.unit),
+                          {},
+                          note.fallback};
         // An enum with no names, such as TextId, is only a number.
         if constexpr (std::is_enum_v<Element>) {
             described.choices = enum_names<Element>;

@@ -26,8 +26,8 @@ struct TileDistances {
             queue.push_back(cell);
         };
         reach(tile_at(goal.centre_x()), tile_at(goal.centre_y()), 0);
-        for (usize next = 0; next < queue.size();
-             ++next) {  // NOLINT(modernize-loop-convert): it grows.
+        // NOLINTNEXTLINE(modernize-loop-convert): the queue grows.
+        for (usize next = 0; next < queue.size(); ++next) {
             const int cell = queue[next];
             for (const int step : {-1, 1}) {
                 reach(cell / map.rows + step, cell % map.rows, survey[first + cell] + tile_size);

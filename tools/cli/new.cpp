@@ -135,7 +135,8 @@ void adopt_code(const Path& source, const Path& folder, const std::string& old_n
             continue;
         std::string text = read_file(folder / file);
         text = replace_all(text, fmt::format("\"sixty/roms/{}/rules/", old_name), "\"");
-        text = replace_all(text, "namespace sixty::" + old_name, "namespace sixty::game");
+        text = replace_all(text, fmt::format("namespace sixty::{}", old_name),
+                           "namespace sixty::game");
         for (const char* const key : {".name", "program"})
             text = replace_all(text, fmt::format("{} = \"{}\"", key, old_name),
                                fmt::format("{} = \"{}\"", key, name));

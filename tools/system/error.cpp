@@ -54,7 +54,7 @@ std::string suggest(std::string_view name, const std::vector<std::string>& known
         return edit_distance(std::string(name.substr(0, longest_name)), other);
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-    const std::string choices = fmt::format("Use one of: {}", fmt::join(known, ", "));
+    std::string choices = fmt::format("Use one of: {}", fmt::join(known, ", "));
     if (distance(nearest) > std::max<std::size_t>(1, name.size() / 4)) return choices;
     // A long list would bury a good guess.
     return fmt::format("Did you mean \"{}\"?{}", nearest,

@@ -11,7 +11,7 @@ TEST(Random, PairsOfRollsPassAChiSquaredTestFromAnyState) {
         std::array<int, 36> counts{};
         for (int pair = 0; pair < 36'000; ++pair) {
             const int first = random.between(1, 6);
-            ++counts.at(static_cast<usize>((first - 1) * 6 + random.below(6)));
+            ++counts.at((first - 1) * 6 + random.below(6));
         }
         double chi_squared = 0;
         for (const int count : counts) chi_squared += (count - 1000.0) * (count - 1000.0) / 1000;
