@@ -75,6 +75,7 @@ PLAIN_LOOPS int memcmp(const void* one, const void* other, std::size_t size) {
 
 PLAIN_LOOPS void* memchr(const void* memory, int value, std::size_t size) {
     for (const unsigned char* byte = bytes_of(memory); size-- > 0; ++byte) {
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): C gives memchr this type.
         if (*byte == static_cast<unsigned char>(value)) return const_cast<unsigned char*>(byte);
     }
     return nullptr;
