@@ -150,6 +150,7 @@ namespace sixty {
 
 // Only this function can make a Cartridge. On the CPU there is just one, which the console has
 // checked and mapped, so it ignores its argument. `draw` leaves the sections' sizes for it.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the host declares it so.
 std::variant<Cartridge, CartridgeFault> Cartridge::open(std::vector<std::byte> /*image*/) {
     const auto sizes = *sdk::at<const sdk::SectionSizes>(abi::result_start);
     Cartridge cartridge;

@@ -40,7 +40,7 @@ void update(const Rules& rules, Ram& ram) {
     word_at(bottom_of_stack) = 1;
     switch (memory.system.held().bits) {
     case 1: write_to_null(); break;
-    case 2: ++const_cast<volatile u32&>(rules.header[0].revision); break;
+    case 2: const_cast<volatile u32&>(rules.header[0].revision) = 2; break;
     case 3: memory.leftovers = word_at(0x3000'0000); break;
     case 4: memory.leftovers = recurse(1); break;
     case 5: spin(memory.leftovers); break;
