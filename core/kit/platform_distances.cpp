@@ -112,6 +112,8 @@ Survey PlatformDistances::measure() const {
 
 u32 PlatformDistances::distance(const Survey& survey, int rows, int x, int y) {
     const int last_column = static_cast<int>(survey.size()) / rows - 1;
+    // The hero may have gone on to a taller level than the one that was surveyed.
+    if (last_column < 0) return 0;
     const int row = std::clamp(tile_at(y), 0, rows - 1);
     const auto at = [&](int column) {
         return survey[std::clamp(column, 0, last_column) * rows + row];

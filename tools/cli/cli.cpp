@@ -196,6 +196,16 @@ void add_solve(Parser& parser) {
         ->type_name("MIB")
         ->transform(whole_number(16, 65536))
         ->capture_default_str();
+    command.add_flag("--traps", options.traps, "Also find where a player can get stuck");
+    command.add_flag("--fastest", options.fastest, "Keep improving the win until the time limit");
+    command
+        .add_option("--from", parser.input(options.from),
+                    "Start at this movie's end, or improve it if it wins")
+        ->type_name("MOVIE");
+    command
+        .add_option("--until", options.until, "Another goal, such as 'hero.x >= 900 && coins >= 3'")
+        ->type_name("EXPRESSION")
+        ->excludes("--traps");
     // `solve` claims its own outputs, since their names depend on the game's levels.
     command.add_option("-o,--output", options.movie, "Save the win, or the best attempt")
         ->type_name("MOVIE");

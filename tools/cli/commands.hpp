@@ -84,6 +84,10 @@ struct SolveOptions {
     int threads = 0;
     double seconds = 60;
     usize memory_mib = 800;
+    std::string from;
+    std::string until;
+    bool traps = false;
+    bool fastest = false;
     std::string movie;
     std::string map;
     bool force = false;

@@ -144,7 +144,8 @@ void adopt_code(const Path& source, const Path& folder, const std::string& old_n
     }
 }
 
-// Returns the solver's best run, or two idle seconds if the program does not support the solver.
+// Returns the solver's best run, or two idle seconds if the program has no solver hooks, since
+// a search without them can take its whole time limit.
 Movie first_run(const Game& game) {
     const Boot boot{.level = 1};
     Movie movie = blank_movie(game, boot);

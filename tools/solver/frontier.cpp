@@ -3,9 +3,7 @@
 namespace sixty::solver {
 
 void Frontier::add(u32 node, u32 frame, const Evaluation& evaluation) {
-    StateKey square;
-    square.add(evaluation.x >> 4, evaluation.y >> 4, evaluation.stage);
-    const auto [found, is_new] = region_numbers_.try_emplace(square.hash(), regions_.size());
+    const auto [found, is_new] = region_numbers_.try_emplace(place_of(evaluation), regions_.size());
     if (is_new) regions_.push_back({{}, evaluation.distance, 0});
     Region& region = regions_[found->second];
     region.distance = std::min<u64>(region.distance, evaluation.distance);

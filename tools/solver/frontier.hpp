@@ -8,14 +8,13 @@
 #include <unordered_map>
 #include <vector>
 
-#include "sixty/core/console/solver_hooks.hpp"
+#include "sixty/tools/solver/problem.hpp"
 
 namespace sixty::solver {
 
 class Frontier {
 public:
     void add(u32 node, u32 frame, const Evaluation& evaluation);
-    bool empty() const { return queue_.empty(); }
     u32 take();
     usize memory() const;
 

@@ -50,6 +50,19 @@ void draw_ring(Image& image, Point centre, Rgba colour) {
     }
 }
 
+// A stuck place gets a cross, and a checkpoint a square, so that both show where they coincide.
+void draw_trap(Image& image, const Trap& trap) {
+    constexpr int reach = 11;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const bool inked = trap.kind == Trap::Kind::stuck
+                                   ? magnitude(magnitude(x) - magnitude(y)) <= 1
+                                   : std::max(magnitude(x), magnitude(y)) >= reach - 1;
+            if (inked) plot(image, trap.at.x + x, trap.at.y + y, trap_colour);
+        }
+    }
+}
+
 }  // namespace
 
 Picture draw_map_screen(const Art& art, const MapArt& map, int left, int top) {
@@ -79,6 +92,7 @@ Image draw_route_map(const Game& game, usize level, const Result& result) {
     for (usize frame = 1; frame < result.route.size(); ++frame)
         draw_line(image, result.route[frame - 1], result.route[frame]);
     draw_ring(image, result.route.back(), result.won() ? won_colour : stopped_colour);
+    for (const Trap& trap : result.traps) draw_trap(image, trap);
     return image;
 }
 

@@ -1,171 +1,168 @@
 #include "sixty/tools/solver/search.hpp"
 
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/system/error.hpp"
 
 namespace sixty::solver {
 namespace {
 
-using Verdict = Evaluation::Verdict;
-
-constexpr usize batch_size = 192;
-// Storing RAM in only one node of this many along a path trades replay time for memory.
-constexpr u8 steps_between_stored_rams = 5;
 // These limit, in frames, how long an input is held while the state key stays the same, and while
 // the program reports that it is waiting.
 constexpr u32 longest_hold = 32;
 constexpr u32 longest_wait = 60 * frames_per_second;
-
-bool is_humanly_possible(Pad pad) {
-    return !(pad.has(Button::left) && pad.has(Button::right)) &&
-           !(pad.has(Button::up) && pad.has(Button::down));
-}
+// The search has stalled after this many batches that bring it no nearer the goal.
+constexpr u64 batches_to_stall = 16;
 
 }  // namespace
 
-Problem::Problem(const Game& to_solve, const Boot& boot) : game(to_solve) {
-    const LoadedProgram& program = game.program();
-    std::ranges::copy_if(program.solver_inputs, std::back_inserter(inputs), is_humanly_possible);
-    if (inputs.empty() || !program.has(Hook::evaluate) || !program.has(Hook::state_key)) {
-        throw Error(std::string(program.name),
-                    "this program does not guide the solver. Fill in its `guide`");
-    }
-    start = value_or_throw(program, game.power_on(boot));
-    survey = value_or_throw(program, program.survey(game.cartridge(), start));
-    start_evaluation = value_or_throw(program, evaluate(start));
-}
-
-Search::Search(const Problem& problem, int stride)
+Search::Search(const Problem& problem, const Ram& root, const Strategy& strategy)
     : problem_(problem),
-      stride_(stride),
-      jobs_(batch_size),
-      least_distance_(problem.start_evaluation.distance) {
-    const Evaluation evaluation = problem.start_evaluation;
-    nodes_.push_back({.x = evaluation.x, .y = evaluation.y});
-    nodes_[0].ram = std::make_unique<Ram>(problem.start);
-    seen_.insert(value_or_throw(problem.game.program(), key_of(problem.start)));
-    frontier_.add(0, 0, evaluation);
+      strategy_(strategy),
+      best_(value_or_throw(problem.game().program(), problem.evaluate(root))),
+      tree_(problem.game(), root, {best_.x, best_.y}),
+      novelty_(problem.game().program().ram, root, !problem.game().program().has(Hook::evaluate)),
+      jobs_(strategy.batch_size),
+      always_stalled_(strategy.aim == Aim::explore) {
+    tree_[0].key = value_or_throw(problem.game().program(), problem.key_of(root, strategy.stride));
+    seen_.insert(tree_[0].key);
+    frontier_.add(0, 0, best_);
 }
 
-HookResult<u64> Search::key_of(const Ram& ram) const {
-    return problem_.game.program().state_key(problem_.game.cartridge(), ram, stride_);
-}
-
-Ram Search::rebuild(u32 node) const {
-    const Node& target = nodes_[node];
-    if (target.ram) return *target.ram;
-    Ram ram = rebuild(target.parent);
-    for (u32 frame = nodes_[target.parent].frame; frame < target.frame; ++frame)
-        problem_.game.step(ram, {{target.pad}});
-    return ram;
+// Every state is in the frontier, and some are also among the rarest, so one may come up twice.
+u32 Search::take(bool by_novelty) {
+    for (;;) {
+        u32 node = 0;
+        if (by_novelty && !rarest_.empty()) {
+            node = std::get<2>(rarest_.top());
+            rarest_.pop();
+        } else {
+            node = frontier_.take();
+        }
+        if (tree_[node].expanded) continue;
+        tree_[node].expanded = true;
+        --unexpanded_;
+        return node;
+    }
 }
 
 // Holds `pad` until the state's key changes, and returns that state if it is new. Frames on which
 // the program is waiting, as in a cut scene, are played through without a choice.
 std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key) const {
-    Child child{{}, 0, 0, pad};
-    const auto faulted = [&](const Fault& fault) {
-        child.fault = fault;
-        return child;
-    };
-    while (child.frames < longest_wait) {
-        for (int frame = 0; frame < stride_; ++frame) {
-            ++child.frames;
-            if (const auto fault = problem_.game.step(ram, {{pad}})) return faulted(*fault);
-            // Evaluating every frame ends the input on the winning frame, and catches a failure
-            // that shows only briefly.
-            const HookResult<Evaluation> evaluated = problem_.evaluate(ram);
-            if (evaluated.fault) return faulted(*evaluated.fault);
-            child.evaluation = evaluated.value;
-            if (child.evaluation.verdict == Verdict::failed) return std::nullopt;
-            if (child.evaluation.verdict == Verdict::won) return child;
+    Child child{pad};
+    for (u32 frames = 0;;) {
+        child.move = problem_.hold(ram, pad, strategy_.stride);
+        frames = child.move.frames += frames;
+        if (child.move.ends()) return child;
+        if (child.move.waits()) {
+            if (frames >= longest_wait) return std::nullopt;
+            continue;
         }
-        if (child.evaluation.verdict == Verdict::waiting) continue;
-        const HookResult<u64> key = key_of(ram);
-        if (key.fault) return faulted(*key.fault);
+        const HookResult<u64> key = problem_.key_of(ram, strategy_.stride);
         child.key = key.value;
-        if (child.key != parent_key)
-            return seen_.contains(child.key) ? std::nullopt : std::optional(child);
-        if (child.frames >= longest_hold) break;
+        child.move.fault = key.fault;
+        if (key.fault) return child;
+        if (child.key != parent_key || frames >= longest_hold) break;
     }
-    return std::nullopt;
+    if (stalled_) child.facts = novelty_.facts_of(ram);
+    return unseen_key(child) ? std::optional(std::move(child)) : std::nullopt;
+}
+
+// A key leaves things out, so a state that repeats a key is told apart by any rare fact that it
+// has.
+std::optional<u64> Search::unseen_key(const Child& child) const {
+    if (!seen_.contains(child.key)) return child.key;
+    if (!stalled_) return std::nullopt;
+    const std::optional<u64> fact =
+        novelty_.rare_fact(place_of(child.move.evaluation), child.facts);
+    if (!fact) return std::nullopt;
+    const std::array parts = {child.key, *fact};
+    const u64 key = hash_bytes(std::as_bytes(std::span(parts)));
+    return seen_.contains(key) ? std::nullopt : std::optional(key);
 }
 
 void Search::expand(Job& job) const {
-    const Ram ram = rebuild(job.node);
-    const u64 key = key_of(ram).value;
+    const Ram ram = tree_.ram_of(job.node);
+    const u64 key = tree_[job.node].key;
     job.children.clear();
-    for (const Pad pad : problem_.inputs) {
-        if (const auto child = try_input(ram, pad, key)) job.children.push_back(*child);
+    for (const Pad pad : problem_.inputs()) {
+        if (auto child = try_input(ram, pad, key)) job.children.push_back(std::move(*child));
     }
-    if (!job.children.empty() &&
-        nodes_[job.node].steps_from_stored_ram >= steps_between_stored_rams) {
+    const auto lives = [](const Child& child) { return !child.move.ends(); };
+    if (tree_.wants_ram(job.node) && std::ranges::any_of(job.children, lives))
         job.ram_to_keep = std::make_unique<Ram>(ram);
+}
+
+bool Search::meets_aim(const Child& child) const {
+    if (strategy_.aim != Aim::end) return strategy_.aim == Aim::win && child.move.won();
+    return child.move.ends() ||
+           (strategy_.known_ends != nullptr && strategy_.known_ends->contains(child.key));
+}
+
+void Search::keep(u32 parent, const Child& child) {
+    const Evaluation& evaluation = child.move.evaluation;
+    const std::optional<u64> key = unseen_key(child);
+    if (!key) return;
+    seen_.insert(*key);
+    const u32 node = tree_.add(parent, child.pad, child.move, child.key);
+    ++unexpanded_;
+    frontier_.add(node, tree_[node].frame, evaluation);
+    if (stalled_) {
+        const Novelty::Score score = novelty_.add(place_of(evaluation), child.facts);
+        rarest_.emplace(score.rarity, evaluation.distance, node);
+        tree_[node].novel = score.rarity == 0;
+        tree_[node].discovery = score.discovery;
+        if (score.discovery) last_progress_ = expansions_;
+    }
+    // With no distance to go by, the latest discovery is the best attempt.
+    const bool nearer = evaluation.distance < best_.distance;
+    if (nearer) last_improvement_ = last_progress_ = expansions_;
+    if (nearer || (best_.distance == 0 && tree_[node].discovery)) {
+        best_node_ = node;
+        best_ = evaluation;
     }
 }
 
 void Search::collect(Job& job) {
-    Node& parent = nodes_[job.node];
-    if (job.ram_to_keep) {
-        parent.ram = std::move(job.ram_to_keep);
-        parent.steps_from_stored_ram = 0;
-        ++kept_rams_;
-    }
-    ++expansions_since_improvement_;
+    if (job.ram_to_keep) tree_.store_ram(job.node, std::move(job.ram_to_keep));
+    ++expansions_;
     for (const Child& child : job.children) {
-        won_ = child.evaluation.verdict == Verdict::won;
-        fault_ = child.fault;
-        const bool ends = won_ || fault_;
-        if (!ends && !seen_.insert(child.key)) continue;
-        const auto number = static_cast<u32>(nodes_.size());
-        nodes_.push_back(
-            {.parent = job.node,
-             .frame = parent.frame + child.frames,
-             .x = child.evaluation.x,
-             .y = child.evaluation.y,
-             .pad = child.pad,
-             .steps_from_stored_ram = static_cast<u8>(parent.steps_from_stored_ram + 1)});
-        if (ends || child.evaluation.distance < least_distance_) {
-            best_node_ = number;
-            least_distance_ = child.evaluation.distance;
-            expansions_since_improvement_ = 0;
+        if (tree_[job.node].frame + child.move.frames >= strategy_.horizon) {
+            met_horizon_ = true;
+        } else if (child.move.fault || meets_aim(child)) {
+            fault_ = child.move.fault;
+            found_ = !fault_;
+            best_node_ = tree_.add(job.node, child.pad, child.move, child.key);
+            best_ = child.move.evaluation;
+            return;
+        } else if (child.move.ends()) {
+            tree_[job.node].can_end = true;
+            seen_a_win_ = seen_a_win_ || child.move.won();
+        } else {
+            keep(job.node, child);
         }
-        if (ends) return;
-        frontier_.add(number, nodes_.back().frame, child.evaluation);
     }
 }
 
 void Search::advance(ThreadPool& pool) {
+    stalled_ =
+        always_stalled_ || expansions_ - last_improvement_ >= batches_to_stall * jobs_.size();
     usize count = 0;
-    for (; count < jobs_.size() && !frontier_.empty(); ++count)
-        jobs_[count].node = frontier_.take();
+    // Once an exploration has reached the goal, it has no more use for the way there.
+    for (; count < jobs_.size() && !exhausted(); ++count)
+        jobs_[count].node = take(stalled_ && (seen_a_win_ || count % 2 == 1));
     pool.run(count, [&](usize number) { expand(jobs_[number]); });
-    for (usize number = 0; number < count && !won_ && !fault_; ++number) collect(jobs_[number]);
+    for (usize number = 0; number < count && !found_ && !fault_; ++number) collect(jobs_[number]);
+
+    // A small level can run out of keys before it stalls, so novelty gets a pass from the root.
+    if (exhausted() && !std::exchange(always_stalled_, true)) {
+        tree_[0].expanded = false;
+        ++unexpanded_;
+        frontier_.add(0, 0, problem_.evaluate(tree_.ram_of(0)).value);
+    }
 }
 
 usize Search::memory() const {
-    return nodes_.size() * sizeof(Node) + kept_rams_ * sizeof(Ram) + seen_.memory() +
-           frontier_.memory();
-}
-
-Attempt Search::best_attempt() const {
-    std::vector<Pad> pads(nodes_[best_node_].frame);
-    for (u32 node = best_node_; node != 0; node = nodes_[node].parent) {
-        std::fill(pads.begin() + nodes_[nodes_[node].parent].frame,
-                  pads.begin() + nodes_[node].frame, nodes_[node].pad);
-    }
-    return {pads, least_distance_};
-}
-
-void Search::add_places(std::set<Point>& places) const {
-    SeenSet added;
-    for (const Node& node : nodes_) {
-        // Places are rounded to 4 px. Most repeat, and the hash set rejects those faster.
-        const Point place{node.x & ~3, node.y & ~3};
-        StateKey place_key;
-        place_key.add(place.x, place.y);
-        if (added.insert(place_key.hash())) places.insert(place);
-    }
+    return tree_.memory() + seen_.memory() + frontier_.memory() + novelty_.memory() +
+           2 * rarest_.size() * sizeof(Ticket);
 }
 
 }  // namespace sixty::solver

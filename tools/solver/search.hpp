@@ -1,79 +1,65 @@
-// A Search is a best-first search that chooses an input every `stride` frames. It works in batches:
-// one thread picks the states, all threads try every input on them, and one thread merges the
-// results in order. The number of threads therefore affects only the speed.
-// solver_hooks.hpp defines the evaluation, its distance, the survey and the state key.
+// A Search is a best-first search that chooses an input every `stride` frames. It takes states from
+// the Frontier, which leads toward the goal. While that brings it no nearer, it takes half of them
+// by Novelty instead.
+//
+// It works in batches: one thread picks the states, all threads try every input on them, and one
+// thread merges the results in order. The number of threads therefore affects only the speed.
 #pragma once
 
-#include <deque>
-#include <memory>
-#include <optional>
+#include <queue>
 
 #include "sixty/tools/solver/frontier.hpp"
+#include "sixty/tools/solver/novelty.hpp"
 #include "sixty/tools/solver/seen_set.hpp"
-#include "sixty/tools/solver/solver.hpp"
+#include "sixty/tools/solver/tree.hpp"
 #include "sixty/tools/system/thread_pool.hpp"
 
 namespace sixty::solver {
 
-struct Problem {
-    Problem(const Game& to_solve, const Boot& boot);
-
-    HookResult<Evaluation> evaluate(const Ram& ram) const {
-        return game.program().evaluate(game.cartridge(), survey, ram);
-    }
-
-    const Game& game;
-    Ram start;
-    Survey survey;
-    Evaluation start_evaluation;
-    std::vector<Pad> inputs;
+enum class Aim : u8 {
+    win,
+    end,      // It stops at a win or a lost life, whichever it finds first.
+    explore,  // It stops at neither, and reaches as many different states as it can.
 };
 
-struct Attempt {
-    std::vector<Pad> pads;
-    u32 distance = UINT32_MAX;
+struct Strategy {
+    Aim aim = Aim::win;
+    int stride = 8;
+    usize batch_size = 192;
+    u32 horizon = UINT32_MAX;  // States this many frames from the root are dropped.
+    // The keys of states that are known to lead to an end. Reaching one counts as ending.
+    const SeenSet* known_ends = nullptr;
 };
 
 class Search {
 public:
-    Search(const Problem& problem, int stride);
+    Search(const Problem& problem, const Ram& root, const Strategy& strategy);
 
     void advance(ThreadPool& pool);
 
-    bool won() const { return won_; }
-    // A fault ends the search. The best attempt is then the input that leads to it.
+    // Returns whether the search has met its aim. The best node is then the one that does.
+    bool found() const { return found_; }
+    // A fault ends the search. The best node is then the one that leads to it.
     const std::optional<Fault>& fault() const { return fault_; }
-    bool exhausted() const { return frontier_.empty(); }
-    u64 states() const { return nodes_.size(); }
-    u32 least_distance() const { return least_distance_; }
-    u64 expansions_since_improvement() const { return expansions_since_improvement_; }
+    bool exhausted() const { return unexpanded_ == 0; }
+    bool met_horizon() const { return met_horizon_; }
+
+    const Tree& tree() const { return tree_; }
+    u32 best_node() const { return best_node_; }
+    const Evaluation& best() const { return best_; }
+    u64 expansions() const { return expansions_; }
+    // Progress is a state nearer the goal, or a discovery.
+    u64 expansions_since_progress() const { return expansions_ - last_progress_; }
     // Estimates the bytes in use from element counts, so that the memory limit is hit
     // deterministically.
     usize memory() const;
 
-    Attempt best_attempt() const;
-    // Adds each position that the hero reached, for the route map.
-    void add_places(std::set<Point>& places) const;
-
 private:
-    // A node is the state reached from its parent by holding `pad` until `frame`. Only some nodes
-    // store their RAM. The others are replayed from the nearest ancestor that does.
-    struct Node {
-        std::unique_ptr<Ram> ram{};
-        u32 parent = 0;
-        u32 frame = 0;
-        i32 x = 0;
-        i32 y = 0;
-        Pad pad{};
-        u8 steps_from_stored_ram = 0;
-    };
-
     struct Child {
-        Evaluation evaluation;
-        u64 key = 0;
-        u32 frames = 0;
         Pad pad;
-        std::optional<Fault> fault{};
+        Move move{};
+        u64 key = 0;
+        Novelty::Facts facts{};
     };
 
     struct alignas(64) Job {
@@ -82,23 +68,36 @@ private:
         std::vector<Child> children;
     };
 
-    HookResult<u64> key_of(const Ram& ram) const;
-    Ram rebuild(u32 node) const;
+    // The rarest state comes first, then the nearest to the goal, then the oldest.
+    using Ticket = std::tuple<u32, u32, u32>;
+
+    u32 take(bool by_novelty);
     std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_key) const;
+    std::optional<u64> unseen_key(const Child& child) const;
     void expand(Job& job) const;
+    bool meets_aim(const Child& child) const;
+    void keep(u32 parent, const Child& child);
     void collect(Job& job);
 
     const Problem& problem_;
-    int stride_;
-    std::deque<Node> nodes_;
+    Strategy strategy_;
+    Evaluation best_;
+    Tree tree_;
     SeenSet seen_;
     Frontier frontier_;
+    Novelty novelty_;
+    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> rarest_;
     std::vector<Job> jobs_;
-    usize kept_rams_ = 0;
     u32 best_node_ = 0;
-    u32 least_distance_;
-    u64 expansions_since_improvement_ = 0;
-    bool won_ = false;
+    u64 unexpanded_ = 1;
+    u64 expansions_ = 0;
+    u64 last_improvement_ = 0;
+    u64 last_progress_ = 0;
+    bool always_stalled_;
+    bool stalled_ = false;
+    bool seen_a_win_ = false;
+    bool met_horizon_ = false;
+    bool found_ = false;
     std::optional<Fault> fault_;
 };
 

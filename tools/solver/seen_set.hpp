@@ -40,7 +40,7 @@ private:
         return slot;
     }
 
-    std::vector<u64> slots_ = std::vector<u64>(1 << 16);
+    std::vector<u64> slots_ = std::vector<u64>(1 << 10);
     usize size_ = 0;
 };
 

@@ -3,109 +3,197 @@
 #include <deque>
 
 #include "sixty/core/console/console.hpp"
+#include "sixty/tools/solver/beam.hpp"
+#include "sixty/tools/solver/hill_climb.hpp"
 #include "sixty/tools/solver/search.hpp"
+#include "sixty/tools/solver/traps.hpp"
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty::solver {
 namespace {
 
-constexpr int coarsest_stride = 8;
-constexpr u64 first_patience = 150'000;
+struct Attempt {
+    Ending ending = Ending::out_of_states;
+    Pads pads;
+    u32 distance = UINT32_MAX;
+    std::optional<Fault> fault;
+    u64 expansions = 0;
+};
 
-// Deciding every 8 frames solves most levels fastest. Finer strides are the fallback.
-std::vector<int> strides_for(int hold) {
-    std::vector<int> strides{hold};
-    while (strides.front() * 2 <= coarsest_stride)
-        strides.insert(strides.begin(), strides.front() * 2);
-    return strides;
+std::optional<Ending> ending_of(const Search& search, const Effort& effort) {
+    if (search.found()) return Ending::won;
+    if (search.fault()) return Ending::faulted;
+    if (effort.out_of_time()) return Ending::out_of_time;
+    if (search.memory() > effort.memory_limit()) return Ending::out_of_memory;
+    return search.exhausted() ? std::optional(Ending::out_of_states) : std::nullopt;
 }
 
-// Plays the attempt on a fresh console, for its sync record and route, and as a check on the
-// search.
-void replay(const Problem& problem, const Boot& boot, const std::vector<Pad>& pads,
-            Result& result) {
-    Console console(problem.game, boot);
-    bool failed = false;
+// Each stride is searched until it has made `patience` expansions with no progress. It is then
+// queued to restart with four times the patience, unless no other stride is left.
+Attempt find_a_win(const Problem& problem, Effort& effort, std::set<Point>* places) {
+    constexpr u64 first_patience = 150'000;
+    std::deque<std::pair<int, u64>> passes;
+    for (const int stride : strides_for(effort.hold())) passes.emplace_back(stride, first_patience);
+    Attempt best;
+    while (!passes.empty()) {
+        const auto [stride, patience] = passes.front();
+        passes.pop_front();
+        Search search(problem, problem.start(), {.stride = stride});
+        const u64 earlier_states = effort.progress.states;
+        std::optional<Ending> ending;
+        while (!ending && (search.expansions_since_progress() <= patience || passes.empty())) {
+            search.advance(effort.pool);
+            effort.progress.states = earlier_states + search.tree().size();
+            if (search.best().distance <= best.distance)
+                effort.progress.percent = problem.percent(search.best());
+            effort.report();
+            ending = ending_of(search, effort);
+        }
+        if (!ending) passes.emplace_back(stride, 4 * patience);
+        if (search.found() || search.fault() || search.best().distance < best.distance) {
+            best.pads = search.tree().path_to(search.best_node());
+            best.distance = search.best().distance;
+        }
+        best.fault = search.fault();
+        best.expansions += search.expansions();
+        if (places != nullptr) search.tree().add_positions(*places);
+        // Running out of memory at one stride is not made good by running out of states at another.
+        if (ending && *ending != Ending::out_of_states) best.ending = *ending;
+        if (best.ending != Ending::out_of_states && best.ending != Ending::out_of_memory) break;
+    }
+    return best;
+}
+
+// Runs ever wider beams at each stride, and climbs from each beam's win and from the best so far.
+Pads find_the_fastest_win(const Problem& problem, Pads fastest, Effort& effort) {
+    constexpr usize first_width = 128;
+    constexpr usize widest = 1 << 20;
+    std::minstd_rand random;
+    const auto climb_from = [&](const Pads& win, usize width) {
+        const std::optional<Pads> faster =
+            climb_hill(problem, win, 8 * width * win.size(), random, effort);
+        if (faster && faster->size() <= fastest.size()) fastest = *faster;
+        effort.progress.frames = problem.opening().size() + fastest.size();
+    };
+    for (usize width = first_width; fastest.size() > 1 && !effort.out_of_time();
+         width = std::min(width + width / 2, widest)) {
+        for (const int stride : strides_for(effort.hold())) {
+            // A win that is a little slower may still climb to be the fastest.
+            const BeamShape shape{width, stride, fastest.size() + fastest.size() / 128};
+            if (shape.memory(problem.inputs().size()) > effort.memory_limit()) continue;
+            if (const auto win = search_beam(problem, shape, effort)) climb_from(*win, width);
+        }
+        climb_from(fastest, width);
+    }
+    return fastest;
+}
+
+struct Replay {
+    InputLog log;
+    std::vector<Point> route;
+    std::optional<Fault> fault;
+    bool reaches_goal = false;
+};
+
+// Plays the input on a fresh console, for its sync record and route, and as a check on the search.
+Replay replay(const Problem& problem, const Boot& boot, View<Input> inputs) {
+    Console console(problem.game(), boot);
+    Replay result;
     const auto note_place = [&] {
         const Evaluation evaluation = problem.evaluate(console.ram()).value;
-        failed = failed || evaluation.verdict == Evaluation::Verdict::failed;
         result.route.push_back({evaluation.x, evaluation.y});
     };
     note_place();
-    for (usize frame = 0; frame < pads.size() && !console.fault(); ++frame) {
-        const Input input{{pads[frame]}};
-        console.step(input);
-        result.log.push_back({input});
+    for (usize frame = 0; frame < inputs.size() && !console.fault(); ++frame) {
+        console.step(inputs[frame]);
+        result.log.push_back({inputs[frame]});
         if (!console.fault()) result.log.back().sync = sync_hash(console.ram());
         note_place();
     }
-    // The search never draws, so a fault in `draw` shows up only here.
-    if (console.fault()) {
-        result.ending = Ending::faulted;
-        result.fault = console.fault();
+    result.fault = console.fault();
+    result.reaches_goal = problem.is_goal(console.ram());
+    return result;
+}
+
+std::vector<Input> from_power_on(const Problem& problem, const Pads& pads) {
+    std::vector<Input> inputs(problem.opening().begin(), problem.opening().end());
+    for (const Pad pad : pads) inputs.push_back({{pad}});
+    return inputs;
+}
+
+void add_traps(const Problem& problem, const Boot& boot, TrapSearch search, Result& result) {
+    for (const auto& [kind, pads] : search.traps) {
+        Replay run = replay(problem, boot, from_power_on(problem, pads));
+        result.traps.push_back({kind, run.route.back(), std::move(run.log)});
     }
-    if (result.won() && (failed || console.outcome() != Outcome::won)) {
-        throw Error(
-            std::string(problem.game.program().name),
-            "the movie that the solver found does not win when replayed. Check that the rules "
-            "keep all their state in RAM, and that `stand` agrees with the outcome");
-    }
+    result.traps_complete = search.complete;
+    result.places.merge(search.places);
 }
 
 }  // namespace
 
 Result solve(const Game& game, const Boot& boot, const Options& options) {
-    const Problem problem(game, boot);
-    ThreadPool pool(options.threads);
-    const auto started = std::chrono::steady_clock::now();
-    const u64 whole_distance = std::max(problem.start_evaluation.distance, 1U);
-    Result result;
-    Attempt best;
-    const auto progress_at = [&](u32 distance, u64 states) {
-        const u64 left = std::min<u64>(std::min(distance, best.distance), whole_distance);
-        return Progress{std::min(static_cast<int>(100 - 100 * left / whole_distance), 99),
-                        result.progress.states + states};
-    };
-
-    // Each stride is searched until it has made `patience` expansions without getting nearer the
-    // goal. It is then queued to restart with four times the patience, unless no other stride is
-    // left.
-    std::deque<std::pair<int, u64>> passes;
-    for (const int stride : strides_for(options.hold)) passes.emplace_back(stride, first_patience);
-    while (!passes.empty() && !result.won() && !result.fault &&
-           result.ending != Ending::out_of_time) {
-        const auto [stride, patience] = passes.front();
-        passes.pop_front();
-        Search search(problem, stride);
-        for (;;) {
-            search.advance(pool);
-            if (options.report)
-                options.report(progress_at(search.least_distance(), search.states()));
-            if (search.won()) {
-                result.ending = Ending::won;
-            } else if (search.fault()) {
-                result.ending = Ending::faulted;
-                result.fault = search.fault();
-            } else if (std::chrono::steady_clock::now() - started >= options.time_limit ||
-                       options.stop.stop_requested()) {
-                result.ending = Ending::out_of_time;
-            } else if (search.memory() > options.memory_limit) {
-                result.ending = Ending::out_of_memory;
-            } else if (search.expansions_since_improvement() > patience && !passes.empty()) {
-                passes.emplace_back(stride, 4 * patience);
-            } else if (!search.exhausted()) {
-                continue;
-            }
-            break;
-        }
-        result.progress = progress_at(search.least_distance(), search.states());
-        if (search.won() || search.fault() || search.least_distance() < best.distance)
-            best = search.best_attempt();
-        if (options.keep_places) search.add_places(result.places);
+    if (boot.level == 0 && options.until.empty()) {
+        throw Error("the solver",
+                    "cannot tell which level to win in a run that starts at the title screen. "
+                    "Start the run at a level, or set a goal with --until");
     }
-    if (result.won()) result.progress.percent = 100;
-    replay(problem, boot, best.pads, result);
+    const Problem problem(game, boot, options);
+    const std::optional<std::vector<Input>>& given = problem.given_win();
+    Effort effort(options);
+    Result result;
+    Attempt attempt;
+    if (given) {
+        attempt.ending = Ending::won;
+        for (const Input& input : *given) attempt.pads.push_back(input.pads[0]);
+    } else {
+        attempt = find_a_win(problem, effort, options.keep_places ? &result.places : nullptr);
+    }
+    result.ending = attempt.ending;
+    std::vector<Input> inputs = given.value_or(from_power_on(problem, attempt.pads));
+
+    if (result.won()) {
+        effort.progress.percent = 100;
+        effort.progress.frames = result.first_win_frames = inputs.size();
+        if (options.traps) {
+            effort.progress.task = Progress::Task::traps;
+            add_traps(problem, boot, find_traps(problem, attempt.expansions, effort), result);
+        }
+        if (options.fastest || given) {
+            effort.progress.task = Progress::Task::faster_win;
+            const Pads fastest = find_the_fastest_win(problem, attempt.pads, effort);
+            if (fastest.size() < attempt.pads.size()) inputs = from_power_on(problem, fastest);
+        }
+    }
+
+    Replay run = replay(problem, boot, inputs);
+    // The search never draws, so a fault in `draw` shows up only in the replay.
+    result.fault = run.fault ? run.fault : attempt.fault;
+    if (result.fault) result.ending = Ending::faulted;
+    if (result.won() && !run.reaches_goal) {
+        throw Error(
+            std::string(game.program().name),
+            "the movie that the solver found does not win when replayed. Check that the rules "
+            "keep all their state in RAM, and that `stand` agrees with the outcome");
+    }
+    result.progress = effort.progress;
+    result.log = std::move(run.log);
+    result.route = std::move(run.route);
     return result;
+}
+
+std::string_view describe(Ending ending) {
+    constexpr std::array phrases = {"won", "found no more states", "ran out of time",
+                                    "ran out of memory", "met a fault"};
+    return phrases[index_of(ending)];
+}
+
+std::string describe(const Trap& trap) {
+    return fmt::format("{} at ({}, {})",
+                       trap.kind == Trap::Kind::stuck
+                           ? "a player can neither win nor lose a life"
+                           : "the level cannot be won from the checkpoint",
+                       trap.at.x, trap.at.y);
 }
 
 std::vector<u16> distinct_levels(const Rules& rules) {

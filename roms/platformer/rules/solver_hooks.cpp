@@ -1,5 +1,7 @@
 #include "solver_hooks.hpp"
 
+#include <bit>
+
 #include "platforms.hpp"
 
 namespace sixty::platformer {
@@ -87,6 +89,14 @@ const Enemy* boss_in_play(const LevelState& state) {
     return nullptr;
 }
 
+// Few cells have changed at any time, so the words that are still zero are skipped.
+void add_changes(const Changes& changes, StateKey& key) {
+    const auto words = std::bit_cast<std::array<u32, sizeof(Changes) / 4>>(changes);
+    for (usize index = 0; index < words.size(); ++index) {
+        if (words[index] != 0) key.add(index, words[index]);
+    }
+}
+
 }  // namespace
 
 Survey survey(const Rules& rules, const Memory& memory) {
@@ -120,8 +130,9 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
         evaluation.stage += 2 * health;
     }
 
-    evaluation.stage +=
-        u32{state.keys} << 24 | u32{state.doors} << 17 | (state.switched & 1U) << 16;
+    evaluation.stage += u32{state.keys} << 25 | u32{state.doors} << 19 |
+                        (memory.power == Power::small ? 0U : 1U) << 17 |
+                        (state.switched & 1U) << 16;
 
     if (state.freeze_frames > 0 || state.hero.pipe_frames != 0)
         evaluation.verdict = Verdict::waiting;
@@ -138,9 +149,14 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
     const int x = world.hero_x();
     key.add(x / grain, world.hero_y() / grain, hero.runner.speed.raw() / (512 * grain),
             hero.flight.speed.raw() / (64 * grain), hero.flight.phase, held.has(Button::a),
-            world.memory.power, world.state.bosses);
+            world.memory.power, hero.star_frames != 0, world.state.bosses);
     key.add(hero.stance, world.state.keys, world.state.doors, world.state.switched,
             world.state.regrow_frames / 32);
+    add_changes(world.state.changed, key);
+    for (const Thing& item : world.state.items) {
+        if (item.kind != Thing::Kind::none)
+            key.add(item.kind, item.body.x.whole() / 8, item.body.y.whole() / 8);
+    }
     if (world.has(Feature::special_floors)) {
         for (const Crack& crack : world.state.cracks)
             key.add((crack.frames_left + frames - 1) / frames);

@@ -47,6 +47,59 @@ TEST(Solving, FindsAClimbThatStartsBackwards) {
     EXPECT_LT(leftmost(result), 3 * 16);
 }
 
+TEST(Solving, FetchesHoneyFromFarBehindToBreakARoof) {
+    const std::string gap(30, ' ');
+    const solver::Result result =
+        solve({.rows = {gap + "     G", std::string(33, '#') + "BB#", gap + "     #",
+                        gap + "     #", "  P" + gap + "##", gap + "   ###", gap + "H ####"},
+               .columns = 36});
+    ASSERT_TRUE(result.won());
+    EXPECT_LT(leftmost(result), 3 * 16);
+}
+
+TEST(Solving, RevealsHiddenBlocksToClimb) {
+    Plan plan = wall_of(9);
+    plan.rows[3][5] = plan.rows[6][4] = '1';
+    EXPECT_TRUE(solve(plan).won());
+}
+
+TEST(Solving, CountsTheWalkUpToAWallAsProgress) {
+    // She starts at x = 40, the wall stops her at 235, and the goal begins at 272.
+    Plan plan{.rows = std::vector<std::string>(13, "               #"), .columns = 20};
+    plan.rows.back() = "  H            # G";
+    const solver::Result result = solve(plan);
+    EXPECT_EQ(result.ending, solver::Ending::out_of_states);
+    EXPECT_NEAR(result.progress.percent, 100 * (235 - 40) / (272.0 - 40), 3);
+}
+
+TEST(Solving, SaysWhetherTimeOrStatesRanOut) {
+    const test::Scratch folder;
+    write_source(folder, wall_of(4));
+    const auto out = [&](const std::string& options) {
+        return folder.sixty("solve --allow-outside . --hold 8 " + options).out;
+    };
+    EXPECT_THAT(out("--seconds 3600"), HasSubstr("(found no more states)"));
+    EXPECT_THAT(out("--seconds 3600 --json"), HasSubstr(R"("ending": "out_of_states")"));
+    EXPECT_THAT(out("--seconds 0.001"), HasSubstr("(ran out of time)"));
+    EXPECT_THAT(out("--seconds 0.001 --json"), HasSubstr(R"("ending": "out_of_time")"));
+}
+
+TEST(Solving, ReachesAGoalOfItsOwnAndGoesOnFromThatMovie) {
+    const test::Scratch folder;
+    write_source(folder, {.rows = {"$$ H            G"}, .columns = 20});
+    const auto run = [&](const std::string& command) {
+        return folder.sixty(command + " --allow-outside");
+    };
+    EXPECT_EQ(run("solve . --until 'hero.x >= 100 && coins >= 2' -o part.fm2").status, 0);
+    EXPECT_THAT(run("replay . part.fm2").out, HasSubstr("playing"));
+    EXPECT_EQ(run("solve . --from part.fm2 -o part.fm2").status, 2);
+    EXPECT_EQ(run("solve . --from part.fm2 -o whole.fm2").status, 0);
+    const std::string trace = " --trace hero.x,coins,outcome";
+    EXPECT_THAT(run("replay . whole.fm2" + trace).out,
+                testing::AllOf(testing::StartsWith(run("replay . part.fm2" + trace).out),
+                               testing::EndsWith(",2,won\n")));
+}
+
 // Each level is solved as it is, and then shown to need its piece by taking that away.
 TEST(Solving, WinsALevelThatNeedsEachKindOfTerrain) {
     struct Case {

@@ -19,6 +19,16 @@ std::string picture_of(const Roll& roll, Lane lane = lane_a) {
     return picture;
 }
 
+TEST(Roll, PastesACopyAndRepeatsAPattern) {
+    Roll roll;
+    roll.paint(2, 3, lane_a, true);
+    const std::vector<Input> copied = roll.copy(2, 3);
+    roll.fill(1, copied.size(), copied);
+    EXPECT_EQ(picture_of(roll), "##.");
+    roll.fill(5, 7, copied);
+    EXPECT_EQ(picture_of(roll), "##..##.##.#");
+}
+
 TEST(Roll, PaintsEitherWayAndLengthensTheTake) {
     Roll roll;
     roll.paint(6, 3, lane_a, true);

@@ -6,6 +6,7 @@
 #include "sixty/tools/lab/model/arc.hpp"
 #include "sixty/tools/lab/model/jump_form.hpp"
 #include "sixty/tools/lab/model/level_checker.hpp"
+#include "sixty/tools/lab/model/run_finisher.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/system/error.hpp"
@@ -228,6 +229,38 @@ TEST_F(Lab, TheCheckerMarksALevelThatCanNoLongerBeBeaten) {
 
     set_height(47);
     EXPECT_EQ(check().state, LevelCheck::State::not_found);
+}
+
+TEST_F(Lab, RacesAGhostOfABranchUntilThatIsRemoved) {
+    bench->edit_roll([](Roll& roll) {
+        roll.keep_branch("prompt");
+        roll.insert(1, 7);
+    });
+    bench->show_ghost(bench->roll().branches[0]);
+    bench->preview().seek(40);
+    const View<HeroLocation> trail = bench->preview().current().trail();
+    Ghost& ghost = bench->ghost().value();
+    EXPECT_EQ(ghost.location(33), trail[40]);
+    EXPECT_EQ(ghost.lag_behind(trail[40], 40), -7);
+    EXPECT_EQ(ghost.lag_behind({.level = 1, .x = 900}, 40), std::nullopt);
+    const Image picture = ghost.picture(33);
+    EXPECT_NE(picture.at(Ghost::picture_size / 2, Ghost::picture_size / 2).alpha, 0);
+    EXPECT_EQ(picture.at(0, Ghost::picture_size - 1).alpha, 0) << "the floor is left out";
+
+    bench->edit_roll([](Roll& roll) { roll.branches.clear(); });
+    EXPECT_FALSE(bench->ghost());
+}
+
+TEST_F(Lab, SolvesFromTheCursorAndKeepsTheOldInput) {
+    const Roll before = bench->roll();
+    bench->preview().seek(30);
+    RunFinisher finisher(std::chrono::hours(1));
+    for (finisher.start(*bench); finisher.busy(); finisher.deliver(*bench))
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    EXPECT_EQ(bench->roll().copy(1, 30), before.copy(1, 30));
+    EXPECT_EQ(bench->roll().branches.at(0).inputs, before.take.inputs);
+    bench->preview().seek(bench->roll().frames());
+    EXPECT_EQ(bench->preview().console().outcome(), Outcome::won);
 }
 
 TEST(LabOnBundledGames, SavesACopyAndLeavesTheOriginal) {

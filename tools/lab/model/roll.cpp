@@ -54,6 +54,19 @@ void Roll::paint(usize from, usize to, Lane lane, bool on) {
         lane.set(take.inputs[frame - 1], on);
 }
 
+std::vector<Input> Roll::copy(usize first, usize count) const {
+    std::vector<Input> inputs;
+    for (usize frame = first; frame < first + count; ++frame) inputs.push_back(input(frame));
+    return inputs;
+}
+
+void Roll::fill(usize first, usize count, View<Input> pattern) {
+    if (pattern.empty()) return;
+    lengthen(first - 1 + count);
+    for (usize index = 0; index < count; ++index)
+        take.inputs[first - 1 + index] = pattern[index % pattern.size()];
+}
+
 void Roll::insert(usize before, usize count) {
     check_length(frames() + count);
     before = std::clamp<usize>(before, 1, frames() + 1);

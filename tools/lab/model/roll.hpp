@@ -37,9 +37,13 @@ struct Roll {
     }
     const Marker* marker_at(usize frame) const;
 
-    // put, paint and insert lengthen the take as needed, and throw an Error past max_roll_frames.
+    std::vector<Input> copy(usize first, usize count) const;
+
+    // These four lengthen the take as needed, and throw an Error past max_roll_frames.
     void put(usize frame, Input input);
     void paint(usize from, usize to, Lane lane, bool on);
+    // Writes `pattern` over `count` frames, as many times as it takes.
+    void fill(usize first, usize count, View<Input> pattern);
     // Markers and subtitles move with their frames.
     void insert(usize before, usize count);
     void erase(usize first, usize count);

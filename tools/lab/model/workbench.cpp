@@ -62,6 +62,24 @@ void Workbench::refresh() {
     preview_.change(game(), tuner_.saved_game(), boot_, roll().take.inputs);
     unsaved_ = tuner_.changed() || roll() != movie_.saved_roll();
     autosave_due_ = true;
+    refresh_ghost();
+}
+
+void Workbench::show_ghost(std::optional<Take> branch) {
+    ghost_branch_ = std::move(branch);
+    refresh_ghost();
+}
+
+void Workbench::refresh_ghost() {
+    const auto branch = std::find(roll().branches.begin(), roll().branches.end(), ghost_branch_);
+    const bool plays = branch != roll().branches.end() && attempt([&] {
+                           const Boot boot = movie_.boot_of(*branch, game());
+                           if (!ghost_) ghost_.emplace(Simulation(game(), boot));
+                           ghost_->run().change(game(), boot, branch->inputs);
+                       });
+    if (plays) return;
+    ghost_branch_.reset();
+    ghost_.reset();
 }
 
 void Workbench::apply(Draft draft) {

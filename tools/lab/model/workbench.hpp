@@ -7,6 +7,7 @@
 // cursor is the frame that the preview shows.
 #pragma once
 
+#include "sixty/tools/lab/model/ghost.hpp"
 #include "sixty/tools/lab/model/history.hpp"
 #include "sixty/tools/lab/model/movie_document.hpp"
 #include "sixty/tools/lab/model/preview.hpp"
@@ -37,6 +38,11 @@ public:
     bool retuned() const {
         return game().cartridge().rules_hash() != tuner_.saved_game().cartridge().rules_hash();
     }
+
+    // The ghost plays one of the roll's branches, for as long as the roll has that branch.
+    void show_ghost(std::optional<Take> branch);
+    const std::optional<Take>& ghost_branch() const { return ghost_branch_; }
+    std::optional<Ghost>& ghost() { return ghost_; }
 
     // Advances the cursor one frame. If `live` is given, it is recorded over that frame's input.
     // Returns false at the end of the take, or at a fault.
@@ -79,6 +85,7 @@ private:
     void change(Draft draft);
     // Brings the preview and the unsaved flag up to date with the draft.
     void refresh();
+    void refresh_ghost();
     std::vector<Path> save_tuning();
 
     Tuner tuner_;
@@ -88,6 +95,8 @@ private:
     History history_;
     Boot boot_;
     Preview preview_;
+    std::optional<Take> ghost_branch_;
+    std::optional<Ghost> ghost_;
     Notice notice_;
     bool in_gesture_ = false;
     bool unsaved_ = false;

@@ -2,7 +2,6 @@
 
 #include "sixty/platform/host/banner.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/lab/view/trails.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -21,10 +20,30 @@ void draw_hitbox(const Canvas& canvas, const LevelView& view, const Hitbox& hitb
     canvas.ink->AddRect(from, to, ink_of(colour));
 }
 
+std::string describe_lead(std::optional<i64> lead) {
+    if (!lead) return "The ghost never comes here";
+    if (*lead == 0) return "Level with the ghost";
+    return fmt::format("{} frame{} {} the ghost", std::abs(*lead), std::abs(*lead) == 1 ? "" : "s",
+                       *lead > 0 ? "ahead of" : "behind");
+}
+
 }  // namespace
 
 float GamePanel::controls_height(float width) {
     return ImGui::GetFrameHeightWithSpacing() * (width < em(one_row_ems) ? 3 : 2);
+}
+
+void GamePanel::draw_ghost(Ghost& ghost, const Canvas& canvas, const LevelView& view,
+                           const HeroLocation& hero, usize frame) {
+    if (const HeroLocation there = ghost.location(frame); there.level == hero.level) {
+        constexpr int half = Ghost::picture_size / 2;
+        ghost_picture_.load(ghost.picture(frame));
+        canvas.ink->AddImage(ghost_picture_.id(), view.place(there.x - half, there.y - half),
+                             view.place(there.x + half, there.y + half), {0, 0}, {1, 1},
+                             ink_of(0xE0D0FF, 0xA0));
+    }
+    canvas.tag({canvas.end().x, canvas.end().y - em(2.6F)},
+               describe_lead(ghost.lag_behind(hero, frame)), ink::ghost);
 }
 
 void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float scale) {
@@ -45,6 +64,8 @@ void GamePanel::draw_picture(Workbench& bench, const Transport& transport, float
     const LevelView view{canvas.corner - point(hero.camera_x, hero.camera_y) * scale, scale};
     const bool recording = transport.motion() == Transport::Motion::recording;
     if (trails_ && hero.level != 0 && !recording) draw_trails(bench, canvas, view, trail_reach);
+    if (auto& ghost = bench.ghost(); ghost && hero.level != 0)
+        draw_ghost(*ghost, canvas, view, hero, bench.preview().frame());
     for (const Hitbox& hitbox :
          game.program().hitboxes(game.cartridge(), bench.preview().console().ram()).value) {
         if (hitbox.kind >= Hitbox::Kind::open_probe ? probes_ : hitboxes_)

@@ -8,16 +8,24 @@
 namespace sixty::lab {
 namespace {
 
+std::string explain_traps(const LevelCheck& check) {
+    if (check.trap_search == LevelCheck::TrapSearch::waiting)
+        return "Traps are still to be sought.";
+    return fmt::format(
+        "{} trap{} found{}.", check.traps.size(), check.traps.size() == 1 ? "" : "s",
+        check.trap_search == LevelCheck::TrapSearch::complete ? "" : " within the limits");
+}
+
 std::string explain(const LevelCheck& check) {
     switch (check.state) {
     case LevelCheck::State::beaten:
-        return fmt::format("Beaten in {} frames. Click to load that run.",
-                           check.take.inputs.size());
+        return fmt::format("Beaten in {} frames. Click to load that run. {}",
+                           check.take.inputs.size(), explain_traps(check));
     case LevelCheck::State::not_found:
         if (!check.failure.empty()) return check.failure;
         return fmt::format(
-            "No way was found. Click to load the best attempt, which got {}% of the way.",
-            check.percent);
+            "The solver {}. Click to load the best attempt, which got {}% of the way.",
+            describe(check.ending), check.percent);
     case LevelCheck::State::searching:
         return fmt::format("The solver is {}% of the way.", check.percent);
     default: return "Waiting for the solver.";
@@ -41,6 +49,32 @@ void draw_verdict(LevelCheck::State state, ImVec2 centre) {
                        turn + (state == LevelCheck::State::searching ? 4.5F : 6.3F));
         list.PathStroke(ink::faint, 0, 1.5F);
     }
+}
+
+void load_run(Workbench& bench, const Take& take, usize frame) {
+    bench.edit_roll([&](Roll& roll) { roll.switch_to(take); });
+    if (!bench.notice().is_error)
+        bench.tell({fmt::format(
+            "Loaded the solver's run of level {}. Any other input is among the branches",
+            take.level)});
+    bench.preview().seek(frame);
+}
+
+void draw_trap_buttons(Workbench& bench, const std::vector<LevelCheck>& checks) {
+    int count = 0;
+    ImGui::PushStyleColor(ImGuiCol_Text, ink::trap);
+    for (const LevelCheck& check : checks) {
+        for (const LevelCheck::Trap& trap : check.traps) {
+            ImGui::SameLine(0, 3);
+            if (ImGui::GetContentRegionAvail().x < em(7)) ImGui::NewLine();
+            ImGui::PushID(++count);
+            if (button(fmt::format("Trap in {}", trap.take.level).c_str(),
+                       fmt::format("Click to go to where {}.", trap.description)))
+                load_run(bench, trap.take, trap.take.inputs.size());
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleColor();
 }
 
 // Returns the frame of the current life on which the hero is nearest to the mouse.
@@ -71,14 +105,13 @@ void LevelPanel::draw_checks(Workbench& bench) {
     // No check starts during a drag, since each new value would restart the search.
     if (!bench.in_gesture())
         checker_.check(bench.game(), bench.boot().jump, bench.preview().level());
-    const bool current = checker_.is_about(bench.game(), bench.boot().jump);
-    const std::vector<LevelCheck> checks = checker_.results();
-    if (checks.empty()) return;
+    checks_ = checker_.results();
+    if (!checker_.is_about(bench.game(), bench.boot().jump)) checks_.assign(checks_.size(), {});
 
     ImGui::AlignTextToFramePadding();
     label("Still beatable?");
-    for (usize index = 0; index < checks.size(); ++index) {
-        const LevelCheck check = current ? checks[index] : LevelCheck{};
+    for (usize index = 0; index < checks_.size(); ++index) {
+        const LevelCheck& check = checks_[index];
         ImGui::SameLine(0, 3);
         if (ImGui::GetContentRegionAvail().x < em(3.5F)) ImGui::NewLine();
         const std::string_view name =
@@ -86,17 +119,13 @@ void LevelPanel::draw_checks(Workbench& bench) {
         if (button(fmt::format("{}  ", index + 1).c_str(),
                    fmt::format("{}{}{}", name, name.empty() ? "" : ". ", explain(check))) &&
             !check.take.inputs.empty()) {
-            bench.edit_roll([&](Roll& roll) { roll.switch_to(check.take); });
-            if (!bench.notice().is_error)
-                bench.tell({fmt::format(
-                    "Loaded the solver's run of level {}. Any other input is among the branches",
-                    index + 1)});
-            bench.preview().seek(
-                check.state == LevelCheck::State::beaten ? 0 : check.take.inputs.size());
+            load_run(bench, check.take,
+                     check.state == LevelCheck::State::beaten ? 0 : check.take.inputs.size());
         }
         draw_verdict(check.state,
                      ImGui::GetItemRectMax() - ImVec2(em(0.65F), ImGui::GetFrameHeight() / 2));
     }
+    draw_trap_buttons(bench, checks_);
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x > em(22)) {
         label("Click a level to load the solver's run.", ink::faint);
@@ -194,6 +223,12 @@ void LevelPanel::draw_map(Workbench& bench) {
     }
     draw_scroll_bars(canvas, scroll_, size, in_view);
     draw_trails(bench, canvas, view, max_roll_frames);
+    if (const usize index = bench.preview().level() - 1; index < checks_.size()) {
+        for (const LevelCheck::Trap& trap : checks_[index].traps) {
+            const ImVec2 at = view.place(trap.at.x, trap.at.y);
+            canvas.ink->AddNgon(at, em(0.9F), ink::trap, 4, 3);
+        }
+    }
     if (hero.level != 0)
         canvas.ink->AddCircle(view.place(hero.x, hero.y), em(0.5F), ink::second, 0, 2.5F);
     if (canvas.held) bench.preview().seek(frame_near(bench, view, ImGui::GetMousePos()));

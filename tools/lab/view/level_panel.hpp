@@ -21,6 +21,7 @@ private:
     const Texture& screen_at(const Workbench& bench, const MapArt& map, int left, int top);
 
     LevelChecker checker_;
+    std::vector<LevelCheck> checks_;
     // These cache one texture for each screen of the map, keyed by its corner, and record which
     // game and map the textures show.
     std::map<std::pair<int, int>, Texture> screens_;

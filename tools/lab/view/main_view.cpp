@@ -31,6 +31,9 @@ void MainView::travel(void (Workbench::*step)()) {
 bool MainView::press(SDL_Keysym key) {
     if ((key.mod & KMOD_CTRL) != 0) {
         if (key.sym == SDLK_s) bench_.save();
+        if (key.sym == SDLK_c) roll_.copy_frames(bench_);
+        if (key.sym == SDLK_v) roll_.paste_frames(bench_);
+        if (key.sym == SDLK_f) roll_.fill_frames(bench_);
         if (key.sym == SDLK_z || key.sym == SDLK_y) {
             travel(key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0 ? &Workbench::redo
                                                                     : &Workbench::undo);
@@ -102,6 +105,7 @@ void MainView::draw() {
     ImGui::Begin("main", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
+    roll_.poll(bench_);
     draw_toolbar();
 
     // The picture takes the largest scale that fits out of 1, 1.5, 2, 3 and so on. The side panes

@@ -78,6 +78,22 @@ void RollPanel::delete_frames(Workbench& bench) {
     anchor_.reset();
 }
 
+void RollPanel::copy_frames(Workbench& bench) {
+    const auto [first, count] = selection(bench);
+    copied_ = bench.roll().copy(first, count);
+    bench.tell({fmt::format("Copied {} frame{}", count, count == 1 ? "" : "s")});
+}
+
+void RollPanel::paste_frames(Workbench& bench) {
+    bench.edit_roll(
+        [&](Roll& roll) { roll.fill(selection(bench).first, copied_.size(), copied_); });
+}
+
+void RollPanel::fill_frames(Workbench& bench) {
+    bench.edit_roll(
+        [&](Roll& roll) { roll.fill(selection(bench).first, selection(bench).second, copied_); });
+}
+
 void RollPanel::scroll(const Workbench& bench, const Canvas& canvas, const Grid& grid) {
     const auto cursor = static_cast<i64>(bench.preview().frame());
     if (std::exchange(followed_frame_, bench.preview().frame()) != bench.preview().frame() &&
@@ -146,15 +162,46 @@ void RollPanel::draw_row(const Workbench& bench, const Canvas& canvas, const Gri
                                   column < 4 ? ink::second : ink::now);
         grid.write(canvas, column, row, ink::paper);
     }
-    if (const Marker* const marker = bench.roll().marker_at(frame)) {
-        canvas.ink->AddRectFilled(left, {left.x + 3, right.y}, ink::good);
-        canvas.write(grid.place(grid.columns.size(), row) + ImVec2(4, 1), marker->text, ink::good);
+}
+
+// Returns the x at which the last column ends.
+float RollPanel::draw_fields(Workbench& bench, const Canvas& canvas, const Grid& grid) {
+    const auto width_of = [](const std::string& text) {
+        return ImGui::CalcTextSize(text.c_str()).x;
+    };
+    float right = grid.place(grid.columns.size(), 0).x;
+    for (const auto& [name, cells] :
+         fields_.read(bench.preview().current(), static_cast<usize>(top_frame_),
+                      static_cast<usize>(top_frame_ + grid.rows - 1))) {
+        float width = width_of(name);
+        for (const std::string& cell : cells) width = std::max(width, width_of(cell));
+        right += width + em(0.6F);
+        canvas.write({right - width_of(name), canvas.corner.y + 1}, name, ink::text);
+        // A value that has just changed is brighter.
+        for (usize row = 0; row < cells.size(); ++row) {
+            canvas.write({right - width_of(cells[row]), grid.place(0, static_cast<i64>(row)).y + 1},
+                         cells[row],
+                         row > 0 && cells[row] != cells[row - 1] ? ink::text : ink::faint);
+        }
+    }
+    return right;
+}
+
+void RollPanel::draw_markers(const Roll& roll, const Canvas& canvas, const Grid& grid,
+                             float left) const {
+    for (i64 row = 0; row < grid.rows; ++row) {
+        const Marker* const marker = roll.marker_at(static_cast<usize>(top_frame_ + row));
+        if (marker == nullptr) continue;
+        const ImVec2 corner{canvas.corner.x, grid.place(0, row).y};
+        canvas.ink->AddRectFilled(corner, corner + ImVec2(3, grid.cell.y), ink::good);
+        canvas.write({left + 4, corner.y + 1}, marker->text, ink::good);
     }
 }
 
 void RollPanel::draw_grid(Workbench& bench, float height) {
     const Canvas canvas("roll", {ImGui::GetContentRegionAvail().x, height});
-    const ImVec2 cell{std::floor(std::clamp(canvas.size.x / 15, em(1.3F), em(2.4F))), em(1) + 2};
+    const float widest = em(fields_.empty() ? 2.4F : 1.3F);
+    const ImVec2 cell{std::floor(std::clamp(canvas.size.x / 15, em(1.3F), widest)), em(1) + 2};
     const Grid grid{columns_for(player_), canvas.corner, std::floor(em(3.8F)), cell,
                     std::max<i64>(static_cast<i64>(canvas.size.y / cell.y) - 1, 1)};
     scroll(bench, canvas, grid);
@@ -165,18 +212,44 @@ void RollPanel::draw_grid(Workbench& bench, float height) {
         grid.write(canvas, column, -1, ink::text);
     for (i64 row = 0; row < grid.rows; ++row)
         draw_row(bench, canvas, grid, static_cast<usize>(top_frame_ + row));
+    draw_markers(bench.roll(), canvas, grid, draw_fields(bench, canvas, grid));
+}
+
+void RollPanel::draw_buttons(Workbench& bench) {
+    // Each button goes beside the last if it fits, and otherwise starts a new row.
+    const auto make_room = [](const char* text) {
+        ImGui::SameLine();
+        if (ImGui::GetContentRegionAvail().x < ImGui::CalcTextSize(text).x + em(1))
+            ImGui::NewLine();
+    };
+    const auto next = [&](const char* text, std::string_view hint, bool enabled = true) {
+        make_room(text);
+        return button(text, hint, enabled);
+    };
+    ImGui::SetNextItemWidth(em(5.5F));
+    choose("##player", player_, {"Pad 1", "Pad 2"});
+    if (next("Insert", "Blank frames before the cursor, as many as are selected (Insert)"))
+        insert_frames(bench);
+    if (next("Delete", "The cursor's frame, or those selected (Delete)", bench.roll().frames() > 0))
+        delete_frames(bench);
+    if (next("Copy", "The cursor's frame, or those selected (Ctrl+C)")) copy_frames(bench);
+    if (next("Paste", "The copied frames, over those from here on (Ctrl+V)", !copied_.empty()))
+        paste_frames(bench);
+    if (next("Fill", "Repeat the copied frames through the selection (Ctrl+F)", !copied_.empty()))
+        fill_frames(bench);
+    make_room("Fields");
+    fields_.draw_menu(bench.game());
+    if (finisher_.busy()) {
+        if (next(fmt::format("Stop at {:2}%###stop", finisher_.percent()).c_str(),
+                 "Stop the solver"))
+            finisher_.stop();
+    } else if (next("Solve from here", "Let the solver finish the level from the cursor")) {
+        finisher_.start(bench);
+    }
 }
 
 void RollPanel::draw(Workbench& bench) {
-    ImGui::SetNextItemWidth(em(5.5F));
-    choose("##player", player_, {"Pad 1", "Pad 2"});
-    ImGui::SameLine();
-    if (button("Insert", "Blank frames before the cursor, as many as are selected (Insert)"))
-        insert_frames(bench);
-    ImGui::SameLine();
-    if (button("Delete", "The cursor's frame, or those selected (Delete)",
-               bench.roll().frames() > 0))
-        delete_frames(bench);
+    draw_buttons(bench);
     paragraph("Drag to paint. Drag the numbers to scrub, and Shift-click one to select.");
     draw_grid(bench, ImGui::GetContentRegionAvail().y);
 }

@@ -1,7 +1,8 @@
-// The piano roll: a row for each frame, and a column for each button.
+// The piano roll: a row for each frame, and a column for each button and each chosen RAM field.
 #pragma once
 
-#include "sixty/tools/lab/model/workbench.hpp"
+#include "sixty/tools/lab/model/run_finisher.hpp"
+#include "sixty/tools/lab/view/field_columns.hpp"
 #include "sixty/tools/lab/view/widgets.hpp"
 
 namespace sixty::lab {
@@ -11,6 +12,13 @@ public:
     void draw(Workbench& bench);
     void insert_frames(Workbench& bench);
     void delete_frames(Workbench& bench);
+    void copy_frames(Workbench& bench);
+    // Writes the copied frames over those from the selection's start.
+    void paste_frames(Workbench& bench);
+    // Repeats the copied frames to the selection's end.
+    void fill_frames(Workbench& bench);
+    // Call this on every frame, so that the solver's answer arrives whichever tab is open.
+    void poll(Workbench& bench) { finisher_.deliver(bench); }
 
 private:
     struct Grid;
@@ -27,6 +35,9 @@ private:
     void use_mouse(Workbench& bench, const Canvas& canvas, const Grid& grid);
     void draw_row(const Workbench& bench, const Canvas& canvas, const Grid& grid,
                   usize frame) const;
+    float draw_fields(Workbench& bench, const Canvas& canvas, const Grid& grid);
+    void draw_markers(const Roll& roll, const Canvas& canvas, const Grid& grid, float left) const;
+    void draw_buttons(Workbench& bench);
     void draw_grid(Workbench& bench, float height);
 
     usize player_ = 0;
@@ -34,6 +45,9 @@ private:
     usize followed_frame_ = 0;
     std::optional<usize> anchor_;  // The selection runs from here to the cursor.
     std::optional<Stroke> stroke_;
+    std::vector<Input> copied_;
+    FieldColumns fields_;
+    RunFinisher finisher_;
 };
 
 }  // namespace sixty::lab

@@ -1,5 +1,7 @@
 #include "sixty/tools/lab/view/takes_panel.hpp"
 
+#include <cmath>
+
 #include "sixty/tools/lab/view/widgets.hpp"
 
 namespace sixty::lab {
@@ -14,25 +16,34 @@ bool ask_for_name(const char* hint, std::string& name, const char* action,
     return button(action, meaning) || entered;
 }
 
-struct Choice {
-    std::optional<usize> taken;
-    std::optional<usize> removed;
-};
+// Draws the button that starts a row of a list. Returns whether it was pressed.
+bool remove_button() {
+    const bool pressed = ImGui::SmallButton("x");
+    tooltip("Remove it");
+    ImGui::SameLine();
+    return pressed;
+}
 
-Choice draw_list(const std::vector<std::string>& entries) {
-    Choice choice;
-    ImGui::BeginChild("list");
-    for (usize index = 0; index < entries.size(); ++index) {
-        ImGui::PushID(static_cast<int>(index));
-        if (ImGui::SmallButton("x")) choice.removed = index;
-        tooltip("Remove it");
-        ImGui::SameLine();
-        if (selectable(entries[index])) choice.taken = index;
-        tooltip(entries[index]);
-        ImGui::PopID();
-    }
-    ImGui::EndChild();
-    return choice;
+// Draws the rest of a row. Its text wraps, since the list is narrow and a name can be long.
+bool wrapped_row(const std::string& text) {
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float height =
+        ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+    const bool clicked = ImGui::Selectable("", false, 0, {0, height});
+    ImGui::SetCursorPos(corner);
+    paragraph(text, ink::text);
+    return clicked;
+}
+
+void draw_ghost_button(Workbench& bench, const Take& branch) {
+    const bool shown = bench.ghost_branch() == branch;
+    ImGui::PushStyleColor(ImGuiCol_Text, shown ? ink::paper : ink::text);
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          shown ? ink::ghost : ImGui::GetColorU32(ImGuiCol_Button));
+    if (ImGui::SmallButton("Ghost")) bench.show_ghost(shown ? std::nullopt : std::optional(branch));
+    ImGui::PopStyleColor(2);
+    tooltip("Race against this branch");
+    ImGui::SameLine();
 }
 
 }  // namespace
@@ -44,35 +55,44 @@ void TakesPanel::draw_markers(Workbench& bench) {
             roll.mark(bench.preview().frame(), text.empty() ? "Marker" : text);
         });
     }
-    std::vector<std::string> entries;
-    for (const Marker& marker : bench.roll().markers)
-        entries.push_back(fmt::format("{} {}", marker.frame, marker.text));
-    const Choice choice = draw_list(entries);
-    if (choice.taken) bench.preview().seek(bench.roll().markers[*choice.taken].frame);
-    if (const auto index = choice.removed)
-        bench.edit_roll([at = *index](Roll& roll) { roll.mark(roll.markers[at].frame, {}); });
+    ImGui::BeginChild("list");
+    for (usize index = 0; index < bench.roll().markers.size(); ++index) {
+        const Marker marker = bench.roll().markers[index];
+        ImGui::PushID(static_cast<int>(index));
+        if (remove_button()) bench.edit_roll([&](Roll& roll) { roll.mark(marker.frame, {}); });
+        if (wrapped_row(fmt::format("{} {}", marker.frame, marker.text)))
+            bench.preview().seek(marker.frame);
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
 }
 
 void TakesPanel::draw_branches(Workbench& bench) {
     if (ask_for_name("Branch", branch_name_, "Keep", "Keep a copy of this input, to come back to"))
         bench.edit_roll([&](Roll& roll) { roll.keep_branch(std::exchange(branch_name_, {})); });
-    std::vector<std::string> entries;
-    for (const Take& branch : bench.roll().branches)
-        entries.push_back(
-            fmt::format("{}: {} frames{}", branch.name, branch.inputs.size(),
-                        branch.level == 0 ? "" : fmt::format(", level {}", branch.level)));
-    const Choice choice = draw_list(entries);
-    if (const auto index = choice.taken)
-        bench.edit_roll([at = *index](Roll& roll) { roll.switch_to(roll.branches[at]); });
-    if (const auto index = choice.removed) {
-        bench.edit_roll([at = static_cast<std::ptrdiff_t>(*index)](Roll& roll) {
-            roll.branches.erase(roll.branches.begin() + at);
-        });
+    // An edit replaces the roll, so it waits until the list has been drawn.
+    std::function<void(Roll&)> edit;
+    ImGui::BeginChild("list");
+    for (usize index = 0; index < bench.roll().branches.size(); ++index) {
+        const Take& branch = bench.roll().branches[index];
+        ImGui::PushID(static_cast<int>(index));
+        if (remove_button()) {
+            edit = [at = static_cast<std::ptrdiff_t>(index)](Roll& roll) {
+                roll.branches.erase(roll.branches.begin() + at);
+            };
+        }
+        if (bench.game().program().has(Hook::locate)) draw_ghost_button(bench, branch);
+        const std::string level = branch.level == 0 ? "" : fmt::format(", level {}", branch.level);
+        if (wrapped_row(fmt::format("{}: {} frames{}", branch.name, branch.inputs.size(), level)))
+            edit = [index](Roll& roll) { roll.switch_to(roll.branches[index]); };
+        ImGui::PopID();
     }
+    ImGui::EndChild();
+    if (edit) bench.edit_roll(edit);
 }
 
 void TakesPanel::draw(Workbench& bench) {
-    ImGui::BeginChild("markers", {ImGui::GetContentRegionAvail().x / 2 - 3, 0});
+    ImGui::BeginChild("markers", {std::floor(ImGui::GetContentRegionAvail().x * 0.36F), 0});
     draw_markers(bench);
     ImGui::EndChild();
     ImGui::SameLine();

@@ -87,6 +87,7 @@ void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, 
         painter.draw_path(run, colour, thickness);
         painter.draw_deaths(run, is_now ? ink::bad : colour, is_now);
     };
+    if (auto& ghost = bench.ghost()) draw(ghost->run(), ink::ghost, 1.5F, false);
     if (bench.retuned()) draw(bench.preview().saved(), ink::before, 1.5F, false);
     draw(bench.preview().current(), ink::now, 2, true);
 }

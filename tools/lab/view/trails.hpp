@@ -1,4 +1,5 @@
-// The hero's path, before and after the unsaved changes, drawn over any view of a level.
+// The hero's path, before and after the unsaved changes, and the ghost's, drawn over any view of a
+// level.
 #pragma once
 
 #include "sixty/tools/lab/model/workbench.hpp"

@@ -1,0 +1,57 @@
+#include "sixty/tools/lab/view/field_columns.hpp"
+
+#include <cmath>
+
+#include "sixty/tools/lab/view/widgets.hpp"
+
+namespace sixty::lab {
+namespace {
+
+// An exact fraction can run to twelve digits, which a column has no room for.
+std::string cell_text(const RamValue& value, const Ram& ram) {
+    const int fraction_bits = value.field->type.fraction_bits;
+    if (fraction_bits == 0) return value.text(ram);
+    return fmt::format("{:.2f}", std::ldexp(static_cast<double>(value.read(ram)), -fraction_bits));
+}
+
+}  // namespace
+
+void FieldColumns::list_fields(const Game& game) {
+    if (listed_ && &listed_->program() == &game.program()) return;
+    values_ = list_values(game.program().ram);
+    listed_ = game;
+}
+
+void FieldColumns::draw_menu(const Game& game) {
+    if (button("Fields", "Choose RAM fields to show beside the input")) ImGui::OpenPopup("fields");
+    if (!ImGui::BeginPopup("fields")) return;
+    list_fields(game);
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(em(16));
+    edit_text("##filter", "Part of a name", filter_);
+    ImGui::BeginChild("names", {em(16), em(16)});
+    for (const RamValue& value : values_) {
+        if (value.name.find(filter_) == std::string::npos) continue;
+        if (selectable(value.name, std::ranges::count(names_, value.name) > 0) &&
+            std::erase(names_, value.name) == 0) {
+            names_.push_back(value.name);
+        }
+    }
+    ImGui::EndChild();
+    ImGui::EndPopup();
+}
+
+std::vector<FieldColumns::Column> FieldColumns::read(Simulation& run, usize first, usize last) {
+    list_fields(run.game());
+    std::vector<Column> columns;
+    for (const std::string& name : names_) {
+        const auto value = std::ranges::find(values_, name, &RamValue::name);
+        if (value == values_.end()) continue;
+        std::vector<std::string>& cells = columns.emplace_back(Column{name, {}}).cells;
+        run.each_frame(first, last,
+                       [&](const Ram& ram) { cells.push_back(cell_text(*value, ram)); });
+    }
+    return columns;
+}
+
+}  // namespace sixty::lab

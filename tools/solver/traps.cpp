@@ -1,0 +1,301 @@
+#include "sixty/tools/solver/traps.hpp"
+
+#include <unordered_set>
+
+#include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/solver/search.hpp"
+
+namespace sixty::solver {
+namespace {
+
+constexpr u64 least_patience = 30'000;
+constexpr u64 short_patience = 200;
+constexpr usize suspects_a_batch = 32;
+// A life that is lost this soon is not put down to the timer.
+constexpr u32 soon = 10 * frames_per_second;
+constexpr u32 longest_idle = 30 * 60 * frames_per_second;
+
+// Plays random input for a while. Returns whether that wins or loses a life.
+bool ends_at_random(const Problem& problem, const Ram& start, u32 seed) {
+    constexpr int tries = 2;
+    std::minstd_rand random(seed + 1);
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        Ram ram = start;
+        for (u32 frames = 0; frames < soon;) {
+            const Pad pad = problem.inputs()[random() % problem.inputs().size()];
+            const Move move = problem.hold_or_throw(ram, pad, static_cast<u32>(8 + random() % 56));
+            if (move.ends()) return true;
+            frames += move.frames;
+        }
+    }
+    return false;
+}
+
+// The solver cannot tell which field is the timer. It takes the timer to be what ends the life of a
+// player who only waits, so the way out of a trap has to come sooner than that.
+u32 frames_on_timer(const Problem& problem, Ram ram) {
+    const Move idle = problem.hold_or_throw(ram, {}, longest_idle);
+    return idle.failed() && idle.frames > soon ? idle.frames : UINT32_MAX;
+}
+
+// A Suspect is a state of the exploration, played on with no button held until the hero is still.
+// Many states come to rest alike, and a trap's movie should end in the trap and not above it.
+struct Suspect {
+    u32 node = 0;
+    Ram ram{};
+    Move rest{};
+    u64 key = 0;
+
+    Point at() const { return {rest.evaluation.x, rest.evaluation.y}; }
+};
+
+Move come_to_rest(const Problem& problem, Ram& ram) {
+    constexpr u32 pause = 8;
+    constexpr u32 longest = 3 * frames_per_second;
+    Move move = problem.hold_or_throw(ram, {}, pause);
+    while (!move.ends() && move.frames < longest) {
+        const Move last = std::exchange(move, problem.hold_or_throw(ram, {}, pause));
+        move.frames += last.frames;
+        if (move.evaluation.x == last.evaluation.x && move.evaluation.y == last.evaluation.y) break;
+    }
+    return move;
+}
+
+u64 square_of(Point at) {
+    return place_of({.x = at.x, .y = at.y});
+}
+
+// Returns the keys of the states from which a search went on to an end.
+std::vector<u64> keys_on_the_way(const Search& search) {
+    std::vector<u64> keys;
+    for (u32 node = search.best_node(); node != 0;) {
+        node = search.tree()[node].parent;
+        keys.push_back(search.tree()[node].key);
+    }
+    return keys;
+}
+
+class TrapFinder {
+public:
+    TrapFinder(const Problem& problem, u64 patience, Effort& effort)
+        : problem_(problem),
+          effort_(effort),
+          patience_(patience),
+          coarse_(strides_for(effort.hold()).front()),
+          exploration_(problem, problem.start(), {.aim = Aim::explore, .stride = coarse_}),
+          tree_(exploration_.tree()) {}
+
+    TrapSearch run() {
+        // Exploring alone finds nothing, so it leaves time to examine what it has reached.
+        pursue(exploration_, 0.6);
+        cleared_.resize(tree_.size());
+        for (u32 node = 0; node < tree_.size(); ++node) {
+            if (tree_[node].can_end) clear(node, {});
+        }
+        for (const u32 node : clear_quickly()) {
+            if (!cleared_[node] && !effort_.out_of_time()) examine(suspect_at(node));
+        }
+        check_restarts();
+        tree_.add_positions(result_.places);
+        result_.complete = !cut_short_ && !effort_.out_of_time();
+        return std::move(result_);
+    }
+
+private:
+    // An Escape holds the keys of states that lead to an end, or nothing if none was found.
+    using Escape = std::optional<std::vector<u64>>;
+
+    // A Restart is where the next life begins, after a life is lost at one node.
+    struct Restart {
+        Ram ram;
+        Evaluation evaluation;
+        u32 frames;  // From the node.
+    };
+
+    // Advances the search until it ends, or has gone a long while with no progress. Returns false
+    // if it met a limit first.
+    bool pursue(Search& search, double share_of_time = 1) {
+        const auto is_done = [&] {
+            return search.found() || search.exhausted() ||
+                   search.expansions_since_progress() >= patience_;
+        };
+        // The exploration stays in memory beside each later search, so each has half.
+        while (!is_done() && search.memory() < effort_.memory_limit() / 2 &&
+               !effort_.has_used(share_of_time)) {
+            search.advance(effort_.pool);
+            throw_if_fault(problem_.game().program(), search.fault());
+        }
+        effort_.progress.states += search.tree().size();
+        effort_.report();
+        cut_short_ = cut_short_ || !is_done();
+        return is_done();
+    }
+
+    // A way out of a state is also a way out of every state that led to it.
+    void clear(u32 node, const std::vector<u64>& keys) {
+        for (; !cleared_[node]; node = tree_[node].parent) {
+            cleared_[node] = true;
+            known_ends_.insert(tree_[node].key);
+        }
+        for (const u64 key : keys) known_ends_.insert(key);
+    }
+
+    Suspect suspect_at(u32 node) const {
+        Suspect suspect{node, tree_.ram_of(node)};
+        suspect.rest = come_to_rest(problem_, suspect.ram);
+        suspect.key =
+            value_or_throw(problem_.game().program(), problem_.key_of(suspect.ram, coarse_));
+        return suspect;
+    }
+
+    bool is_known_to_end(const Suspect& suspect) const {
+        return suspect.rest.ends() || known_ends_.contains(suspect.key);
+    }
+
+    Escape try_quickly(const Suspect& suspect) const {
+        if (ends_at_random(problem_, suspect.ram, suspect.node)) return std::vector{suspect.key};
+        Search search(problem_, suspect.ram, {Aim::end, coarse_, 4, soon, &known_ends_});
+        ThreadPool this_thread(1);
+        while (!search.found() && !search.exhausted() && search.expansions() < short_patience) {
+            search.advance(this_thread);
+            throw_if_fault(problem_.game().program(), search.fault());
+        }
+        return search.found() ? Escape(keys_on_the_way(search)) : std::nullopt;
+    }
+
+    // Returns the nodes that are still in doubt, earliest first. It works from the latest, since
+    // clearing one clears its ancestors. It gives up on a square at its first failure there, as the
+    // others in that square are likely to fail too.
+    std::vector<u32> clear_quickly() {
+        std::vector<u32> in_doubt;
+        std::unordered_set<u64> hard_squares;
+        for (u32 next = tree_.size(); next > 0 && !effort_.out_of_time();) {
+            std::vector<u32> batch;
+            while (next > 0 && batch.size() < suspects_a_batch) {
+                if (tree_[--next].novel && !cleared_[next]) batch.push_back(next);
+            }
+            std::vector<std::pair<u64, Escape>> trials(batch.size());
+            effort_.pool.run(batch.size(), [&](usize index) {
+                const Suspect suspect = suspect_at(batch[index]);
+                auto& [square, escape] = trials[index];
+                square = square_of(suspect.at());
+                if (is_known_to_end(suspect)) {
+                    escape.emplace();
+                } else if (!hard_squares.contains(square)) {
+                    escape = try_quickly(suspect);
+                }
+            });
+            for (usize index = 0; index < batch.size(); ++index) {
+                if (const auto& [square, escape] = trials[index]; escape) {
+                    clear(batch[index], *escape);
+                } else {
+                    in_doubt.push_back(batch[index]);
+                    hard_squares.insert(square);
+                }
+            }
+        }
+        std::ranges::reverse(in_doubt);
+        return in_doubt;
+    }
+
+    // Searches from a suspect at each stride, and records a trap if no search finds a way out.
+    void examine(const Suspect& suspect) {
+        if (trapped_.contains(square_of(suspect.at()))) return;
+        if (is_known_to_end(suspect)) return clear(suspect.node, {});
+        if (const Escape escape = try_quickly(suspect)) return clear(suspect.node, *escape);
+        const u32 horizon = frames_on_timer(problem_, suspect.ram);
+        // A player who comes late may only be short of time, which is no trap.
+        const bool late = tree_[suspect.node].frame > horizon / 3;
+        std::unordered_set<u64> squares;
+        for (const int stride : {coarse_, 3, 1}) {
+            const bool is_coarse = stride == coarse_;
+            Search search(problem_, suspect.ram,
+                          {.aim = Aim::end,
+                           .stride = stride,
+                           .batch_size = 64,
+                           .horizon = horizon,
+                           .known_ends = is_coarse ? &known_ends_ : nullptr});
+            if (!pursue(search)) return;
+            if (search.found())
+                return clear(suspect.node,
+                             is_coarse ? keys_on_the_way(search) : std::vector{suspect.key});
+            if (search.met_horizon() && late) return;
+            for (u32 node = 0; node < search.tree().size(); ++node)
+                squares.insert(square_of(search.tree()[node].at));
+            // Two suspects that can reach the same square are in the same trap.
+            if (std::ranges::any_of(squares, [&](u64 one) { return trapped_.contains(one); }))
+                return trapped_.merge(squares);
+        }
+        trapped_.merge(squares);
+        record(Trap::Kind::stuck, suspect.node, suspect.rest.frames);
+    }
+
+    void record(Trap::Kind kind, u32 node, u32 idle_frames) {
+        Pads pads = tree_.path_to(node);
+        pads.resize(pads.size() + idle_frames);
+        result_.traps.push_back({kind, std::move(pads)});
+    }
+
+    // Loses a life by waiting, and plays on to the next.
+    std::optional<Restart> restart_from(u32 node) const {
+        Ram ram = tree_.ram_of(node);
+        const Move idle = problem_.hold_or_throw(ram, {}, longest_idle);
+        const auto wait = idle.failed() ? problem_.wait_for_control(ram) : std::nullopt;
+        if (!wait) return std::nullopt;
+        return Restart{ram, problem_.evaluate(ram).value, idle.frames + *wait};
+    }
+
+    bool can_be_won(const Ram& ram) {
+        return std::ranges::any_of(std::array{coarse_, 3, 1}, [&](int stride) {
+            Search search(problem_, ram, {.stride = stride});
+            return !pursue(search) || search.found();
+        });
+    }
+
+    // The solver knows nothing of checkpoints. It loses a life after each discovery, and searches
+    // from each different place, away from the start, in which the next life begins.
+    void check_restarts() {
+        std::vector<u32> nodes;
+        for (u32 node = 0; node < tree_.size(); ++node) {
+            if (tree_[node].discovery) nodes.push_back(node);
+        }
+        const Point start = tree_[0].at;
+        std::unordered_set<u64> places;
+        for (usize first = 0; first < nodes.size() && !effort_.out_of_time();
+             first += suspects_a_batch) {
+            std::vector<std::optional<Restart>> restarts(
+                std::min(suspects_a_batch, nodes.size() - first));
+            effort_.pool.run(restarts.size(), [&](usize index) {
+                restarts[index] = restart_from(nodes[first + index]);
+            });
+            for (usize index = 0; index < restarts.size(); ++index) {
+                const std::optional<Restart>& restart = restarts[index];
+                if (!restart) continue;
+                const Evaluation& there = restart->evaluation;
+                const bool away = magnitude(there.x - start.x) + magnitude(there.y - start.y) > 16;
+                if (away && places.insert(place_of(there)).second && !can_be_won(restart->ram))
+                    record(Trap::Kind::checkpoint, nodes[first + index], restart->frames);
+            }
+        }
+    }
+
+    const Problem& problem_;
+    Effort& effort_;
+    u64 patience_;
+    int coarse_;
+    Search exploration_;
+    const Tree& tree_;
+    std::vector<bool> cleared_;
+    SeenSet known_ends_;
+    std::unordered_set<u64> trapped_;  // The squares of the traps found so far.
+    bool cut_short_ = false;
+    TrapSearch result_;
+};
+
+}  // namespace
+
+TrapSearch find_traps(const Problem& problem, u64 expansions_to_win, Effort& effort) {
+    return TrapFinder(problem, std::max(least_patience, 2 * expansions_to_win), effort).run();
+}
+
+}  // namespace sixty::solver
