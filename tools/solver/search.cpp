@@ -110,7 +110,10 @@ void Search::keep(u32 parent, const Child& child) {
         rarest_.emplace(score.rarity, evaluation.distance, node);
         tree_[node].novel = score.rarity == 0;
         tree_[node].discovery = score.discovery;
-        if (score.discovery) last_progress_ = expansions_;
+        if (score.discovery) {
+            ++discoveries_;
+            last_progress_ = expansions_;
+        }
     }
     // With no distance to go by, the latest discovery is the best attempt.
     const bool nearer = evaluation.distance < best_.distance;

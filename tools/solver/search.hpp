@@ -48,6 +48,7 @@ public:
     u32 best_node() const { return best_node_; }
     const Evaluation& best() const { return best_; }
     u64 expansions() const { return expansions_; }
+    u64 discoveries() const { return discoveries_; }
     // Progress is a state nearer the goal, or a discovery.
     u64 expansions_since_progress() const { return expansions_ - last_progress_; }
     // Estimates the bytes in use from element counts, so that the memory limit is hit
@@ -91,6 +92,7 @@ private:
     u32 best_node_ = 0;
     u64 unexpanded_ = 1;
     u64 expansions_ = 0;
+    u64 discoveries_ = 0;
     u64 last_improvement_ = 0;
     u64 last_progress_ = 0;
     bool always_stalled_;

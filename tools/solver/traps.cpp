@@ -15,14 +15,15 @@ constexpr usize suspects_a_batch = 32;
 constexpr u32 soon = 10 * frames_per_second;
 constexpr u32 longest_idle = 30 * 60 * frames_per_second;
 
-// Plays random input for a while. Returns whether that wins or loses a life.
+// Plays random input for a while. Returns whether that wins or loses a life. The first tries use
+// only a few of the inputs, and so get further than play that keeps turning round.
 bool ends_at_random(const Problem& problem, const Ram& start, u32 seed) {
-    constexpr int tries = 2;
     std::minstd_rand random(seed + 1);
-    for (int attempt = 0; attempt < tries; ++attempt) {
+    const usize inputs = problem.inputs().size();
+    for (const usize choices : {usize{2}, usize{2}, inputs}) {
         Ram ram = start;
         for (u32 frames = 0; frames < soon;) {
-            const Pad pad = problem.inputs()[random() % problem.inputs().size()];
+            const Pad pad = problem.inputs()[random() % std::min(choices, inputs)];
             const Move move = problem.hold_or_throw(ram, pad, static_cast<u32>(8 + random() % 56));
             if (move.ends()) return true;
             frames += move.frames;
@@ -61,6 +62,8 @@ Move come_to_rest(const Problem& problem, Ram& ram) {
     return move;
 }
 
+using Squares = std::unordered_set<u64>;
+
 u64 square_of(Point at) {
     return place_of({.x = at.x, .y = at.y});
 }
@@ -92,9 +95,7 @@ public:
         for (u32 node = 0; node < tree_.size(); ++node) {
             if (tree_[node].can_end) clear(node, {});
         }
-        for (const u32 node : clear_quickly()) {
-            if (!cleared_[node] && !effort_.out_of_time()) examine(suspect_at(node));
-        }
+        examine_all(clear_quickly());
         check_restarts();
         tree_.add_positions(result_.places);
         result_.complete = !cut_short_ && !effort_.out_of_time();
@@ -115,9 +116,13 @@ private:
     // Advances the search until it ends, or has gone a long while with no progress. Returns false
     // if it met a limit first.
     bool pursue(Search& search, double share_of_time = 1) {
+        // A long level never quite runs out of things to discover, so its exploration has a budget.
+        constexpr u64 expansions_a_discovery = 50;
         const auto is_done = [&] {
+            const u64 budget = 2 * patience_ + expansions_a_discovery * search.discoveries();
             return search.found() || search.exhausted() ||
-                   search.expansions_since_progress() >= patience_;
+                   search.expansions_since_progress() >= patience_ ||
+                   (&search == &exploration_ && search.expansions() >= budget);
         };
         // The exploration stays in memory beside each later search, so each has half.
         while (!is_done() && search.memory() < effort_.memory_limit() / 2 &&
@@ -163,50 +168,76 @@ private:
         return search.found() ? Escape(keys_on_the_way(search)) : std::nullopt;
     }
 
-    // Returns the nodes that are still in doubt, earliest first. It works from the latest, since
+    // Tries these nodes quickly, apart from those that come to rest in one of the `skipped`
+    // squares. Returns the node and square of each that is not cleared.
+    std::vector<std::pair<u32, u64>> try_batch(const std::vector<u32>& nodes,
+                                               const Squares& skipped) {
+        std::vector<std::pair<u64, Escape>> trials(nodes.size());
+        effort_.pool.run(nodes.size(), [&](usize index) {
+            const Suspect suspect = suspect_at(nodes[index]);
+            auto& [square, escape] = trials[index];
+            square = square_of(suspect.at());
+            if (is_known_to_end(suspect)) {
+                escape.emplace();
+            } else if (!skipped.contains(square)) {
+                escape = try_quickly(suspect);
+            }
+        });
+        std::vector<std::pair<u32, u64>> left;
+        for (usize index = 0; index < nodes.size(); ++index) {
+            if (const auto& [square, escape] = trials[index]; escape) {
+                clear(nodes[index], *escape);
+            } else {
+                left.emplace_back(nodes[index], square);
+            }
+        }
+        return left;
+    }
+
+    // Removes a batch of nodes that are not yet cleared from the back of the list.
+    std::vector<u32> take_batch(std::vector<u32>& nodes) const {
+        std::vector<u32> batch;
+        for (; !nodes.empty() && batch.size() < suspects_a_batch; nodes.pop_back()) {
+            if (!cleared_[nodes.back()]) batch.push_back(nodes.back());
+        }
+        return batch;
+    }
+
+    // Returns the nodes that are still in doubt, latest first. It works from the latest, since
     // clearing one clears its ancestors. It gives up on a square at its first failure there, as the
     // others in that square are likely to fail too.
     std::vector<u32> clear_quickly() {
+        std::vector<u32> novel;
+        for (u32 node = 0; node < tree_.size(); ++node) {
+            if (tree_[node].novel) novel.push_back(node);
+        }
         std::vector<u32> in_doubt;
-        std::unordered_set<u64> hard_squares;
-        for (u32 next = tree_.size(); next > 0 && !effort_.out_of_time();) {
-            std::vector<u32> batch;
-            while (next > 0 && batch.size() < suspects_a_batch) {
-                if (tree_[--next].novel && !cleared_[next]) batch.push_back(next);
-            }
-            std::vector<std::pair<u64, Escape>> trials(batch.size());
-            effort_.pool.run(batch.size(), [&](usize index) {
-                const Suspect suspect = suspect_at(batch[index]);
-                auto& [square, escape] = trials[index];
-                square = square_of(suspect.at());
-                if (is_known_to_end(suspect)) {
-                    escape.emplace();
-                } else if (!hard_squares.contains(square)) {
-                    escape = try_quickly(suspect);
-                }
-            });
-            for (usize index = 0; index < batch.size(); ++index) {
-                if (const auto& [square, escape] = trials[index]; escape) {
-                    clear(batch[index], *escape);
-                } else {
-                    in_doubt.push_back(batch[index]);
-                    hard_squares.insert(square);
-                }
+        Squares hard;
+        while (!novel.empty() && !effort_.out_of_time()) {
+            for (const auto& [node, square] : try_batch(take_batch(novel), hard)) {
+                in_doubt.push_back(node);
+                hard.insert(square);
             }
         }
-        std::ranges::reverse(in_doubt);
         return in_doubt;
+    }
+
+    // This works from the earliest, so that a trap's movie is short.
+    void examine_all(std::vector<u32> nodes) {
+        while (!nodes.empty() && !effort_.out_of_time()) {
+            for (const auto& [node, square] : try_batch(take_batch(nodes), trapped_)) {
+                if (!cleared_[node] && !trapped_.contains(square)) examine(suspect_at(node));
+            }
+        }
     }
 
     // Searches from a suspect at each stride, and records a trap if no search finds a way out.
     void examine(const Suspect& suspect) {
-        if (trapped_.contains(square_of(suspect.at()))) return;
         if (is_known_to_end(suspect)) return clear(suspect.node, {});
-        if (const Escape escape = try_quickly(suspect)) return clear(suspect.node, *escape);
         const u32 horizon = frames_on_timer(problem_, suspect.ram);
         // A player who comes late may only be short of time, which is no trap.
         const bool late = tree_[suspect.node].frame > horizon / 3;
-        std::unordered_set<u64> squares;
+        Squares squares;
         for (const int stride : {coarse_, 3, 1}) {
             const bool is_coarse = stride == coarse_;
             Search search(problem_, suspect.ram,
@@ -287,7 +318,7 @@ private:
     const Tree& tree_;
     std::vector<bool> cleared_;
     SeenSet known_ends_;
-    std::unordered_set<u64> trapped_;  // The squares of the traps found so far.
+    Squares trapped_;  // The squares of the traps found so far.
     bool cut_short_ = false;
     TrapSearch result_;
 };
