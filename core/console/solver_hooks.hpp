@@ -1,5 +1,5 @@
 // These hooks let the solver search a game that it knows nothing about. It tries the program's
-// inputs on copies of RAM, and asks the program to evaluate each copy.
+// inputs on copies of RAM, and asks the program to evaluate each copy. Each hook is optional.
 #pragma once
 
 #include <vector>
@@ -53,7 +53,7 @@ private:
 using Survey = std::vector<u32>;
 
 struct SolverHooks {
-    // These are the pad 1 inputs that the solver tries. With none, the program cannot be solved.
+    // These are the pad 1 inputs that the solver tries. With none, it tries a set of its own.
     View<Pad> inputs{};
     // `survey` is optional. It computes the Survey from RAM on the level's first frame.
     Survey (*survey)(const Rules&, const Ram&) = nullptr;
