@@ -119,8 +119,8 @@ private:
 
     Pads path_to(u32 candidate) const {
         Pads pads(candidates_[candidate].move.frames, pad_of(candidate));
-        for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-            candidate = (*layer)[state_of(candidate)];
+        for (usize layer = layers_.size(); layer-- > 0;) {
+            candidate = layers_[layer][state_of(candidate)];
             pads.insert(pads.end(), shape_.stride, pad_of(candidate));
         }
         std::ranges::reverse(pads);
