@@ -6,6 +6,7 @@
 
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/loader/cpu_choice.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 #include "sixty/tools/system/user_folders.hpp"
@@ -34,7 +35,6 @@ struct Parser {
             ->group("Sources");
         subcommand->add_option("--cpu", cpu, "How to run the rules: auto, or interpreter")
             ->type_name("CPU")
-            ->check(CLI::IsMember({"auto", "interpreter"}).description(""))
             ->group("Console");
         subcommand->callback([this, options, command] {
             chosen = [options, command](const Context& context) {
@@ -337,7 +337,7 @@ Status parse_and_run(int argc, const char* const* argv, Catalog catalog) {
         return Status::bad_input;
     }
     handle_signals(parser.app.got_subcommand("play") || parser.app.got_subcommand("lab"));
-    if (parser.cpu == "interpreter") catalog.choose_cpu(CpuChoice::interpreter);
+    catalog = with_cpu(std::move(catalog), parser.cpu, "--cpu");
     FileClaims files;
     files.add_input(settings_path());
     for (const auto& claim : parser.claims) claim(files);
@@ -368,8 +368,7 @@ int run(int argc, const char* const* argv, const Catalog& catalog) {
         tell(fault.what());
         return static_cast<int>(Status::check_failed);
     } catch (const std::filesystem::filesystem_error& error) {
-        tell(fmt::format("{}: {}. Check the name, its permissions and the room on its disk",
-                         error.path1().string(), error.code().message()));
+        tell_error(ErrorText::of(error));
     } catch (const std::system_error& error) {
         tell(std::ferror(stdout) != 0
                  ? "standard output: cannot be written: " + error.code().message()

@@ -1,6 +1,7 @@
 #include "sixty/tools/system/error.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -32,6 +33,10 @@ std::size_t edit_distance(const std::string& written, const std::string& known) 
 }  // namespace
 
 ErrorText ErrorText::of(const std::exception& error) {
+    if (const auto* const file = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
+        return {fmt::format("{}: {}. Check the name, its permissions and the room on its disk",
+                            file->path1().string(), file->code().message())};
+    }
     const auto* const quoting = dynamic_cast<const QuotingError*>(&error);
     return {error.what(), quoting == nullptr ? 0 : quoting->quoted_bytes()};
 }
