@@ -31,7 +31,9 @@ constexpr bool is_slope(Surface surface) {
     return surface >= Surface::slope_up;
 }
 
-// A Terrain is a callable that returns the surface at a column and row.
+// A Terrain is a callable that returns the surface at a column and row. To save lookups, it may
+// also have the members `may_block(box)` and `may_slope(box)`. They return false only if every tile
+// that the box overlaps is open, or is no slope.
 template <class T>
 concept Terrain = std::is_invocable_r_v<Surface, T, int, int>;
 
@@ -72,8 +74,22 @@ inline constexpr auto body_fields = fields_of<Body>;
     }
 }
 
-// Returns whether the box overlaps anything solid, or a tile that has the surface `also`.
-constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {
+namespace detail {
+
+constexpr bool may_block(const Box& box, const Terrain auto& terrain) {
+    if constexpr (requires { terrain.may_block(box); }) return terrain.may_block(box);
+    return true;
+}
+
+constexpr bool may_slope(const Box& box, const Terrain auto& terrain) {
+    if constexpr (requires { terrain.may_slope(box); }) return terrain.may_slope(box);
+    return true;
+}
+
+// The searches in this file are kept out of line, so that the quick tests which usually avoid them
+// are small enough to be inlined.
+[[gnu::noinline]] constexpr bool meets_a_tile(const Box& box, const Terrain auto& terrain,
+                                              Surface also) {
     for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
         for (int row = tile_at(box.top); row <= tile_at(box.bottom - 1); ++row) {
             const Surface surface = terrain(column, row);
@@ -84,6 +100,13 @@ constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also =
         }
     }
     return false;
+}
+
+}  // namespace detail
+
+// Returns whether the box overlaps anything solid, or a tile that has the surface `also`.
+constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also = Surface::solid) {
+    return detail::may_block(box, terrain) && detail::meets_a_tile(box, terrain, also);
 }
 
 namespace detail {
@@ -110,7 +133,8 @@ constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
 
 // The body has just fallen from `start`. If it reached a slope's floor on the way, this puts it
 // there and returns true.
-constexpr bool land_on_slope(Body& body, const Box& start, const Terrain auto& terrain) {
+[[gnu::noinline]] constexpr bool land_on_slope(Body& body, const Box& start,
+                                               const Terrain auto& terrain) {
     bool landed = false;
     each_tile_in({start.left, start.bottom, start.right, body.y.whole() + 1},
                  [&](int column, int row) {
@@ -122,6 +146,22 @@ constexpr bool land_on_slope(Body& body, const Box& start, const Terrain auto& t
                      landed = true;
                  });
     return landed;
+}
+
+[[gnu::noinline]] constexpr bool push_to_nearest_gap(Body& body, Size size,
+                                                     const Terrain auto& terrain, int reach) {
+    const int x = body.x.whole();
+    const int y = body.y.whole();
+    for (int push = 1; push <= reach; ++push) {
+        for (const Body moved : {Body{body.x, pixels(y - push)}, Body{pixels(x - push), body.y},
+                                 Body{pixels(x + push), body.y}, Body{body.x, pixels(y + push)}}) {
+            if (!meets(moved.box(size), terrain)) {
+                body = moved;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 }  // namespace detail
@@ -148,30 +188,27 @@ constexpr bool move_down(Body& body, Size size, Fixed distance, const Terrain au
                          falling ? Surface::floor_only : Surface::ceiling_only);
         });
     if (!falling || (stopped && body.y.whole() == box.bottom)) return stopped;
-    return detail::land_on_slope(body, box, terrain) || stopped;
+    const Box swept{box.left, box.bottom, box.right, body.y.whole() + 1};
+    return (detail::may_slope(swept, terrain) && detail::land_on_slope(body, box, terrain)) ||
+           stopped;
 }
 
 constexpr bool stands_on_floor(Body body, Size size, const Terrain auto& terrain) {
-    body.y = pixels(body.y.whole());
+    const int feet = body.y.whole();
+    // The tile under the centre usually settles it.
+    if (size.width > 0 && wrap(feet, tile_size) == 0) {
+        const Surface under = terrain(tile_at(body.x.whole()), tile_at(feet));
+        if (under == Surface::solid || under == Surface::floor_only) return true;
+    }
+    body.y = pixels(feet);
     return move_down(body, size, subpixels(1), terrain);
 }
 
 // Frees a body that a tile has appeared around, or that has grown into one, by the shortest
 // straight push of up to `reach` px. Returns whether the body is now clear.
 constexpr bool push_out(Body& body, Size size, const Terrain auto& terrain, int reach) {
-    if (!meets(body.box(size), terrain)) return true;
-    const int x = body.x.whole();
-    const int y = body.y.whole();
-    for (int push = 1; push <= reach; ++push) {
-        for (const Body moved : {Body{body.x, pixels(y - push)}, Body{pixels(x - push), body.y},
-                                 Body{pixels(x + push), body.y}, Body{body.x, pixels(y + push)}}) {
-            if (!meets(moved.box(size), terrain)) {
-                body = moved;
-                return true;
-            }
-        }
-    }
-    return false;
+    return !meets(body.box(size), terrain) ||
+           detail::push_to_nearest_gap(body, size, terrain, reach);
 }
 
 }  // namespace sixty

@@ -29,6 +29,7 @@ void Flight::take_off(const Jump& jump, int sideways_speed) {
 }
 
 Fixed Flight::advance(const Jump& jump, bool button_held) {
+    if (grounded()) return {};
     if (phase == Phase::rising) {
         const View<RiseStep> rise = jump.rise(tier);
         if (frames >= rise.size()) {
@@ -51,7 +52,7 @@ Fixed Flight::advance(int gravity, int fall_cap) {
     if (grounded()) return {};
     speed = Speed::from_raw(std::min(speed.raw() + gravity, fall_cap));
     if (phase != Phase::coasting) {
-        frames = saturate<u16>(frames + 1);
+        if (frames < UINT16_MAX) ++frames;
     } else if (speed >= Speed{}) {
         enter(Phase::falling, speed.raw());
     }

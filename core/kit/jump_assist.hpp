@@ -14,8 +14,12 @@ struct JumpAssist {
 
     // Call it once a frame, before deciding whether to jump.
     constexpr void note(const JumpRecord& jump, bool grounded, bool pressed) {
-        ledge = saturate<u8>(grounded ? jump.ledge_frames + 1 : ledge - 1);
-        press = saturate<u8>(pressed ? jump.buffer_frames + 1 : press - 1);
+        const auto next = [](u8 left, bool renewed, int window) {
+            return static_cast<u8>(renewed ? std::min(window + 1, UINT8_MAX)
+                                           : std::max(left - 1, 0));
+        };
+        ledge = next(ledge, grounded, jump.ledge_frames);
+        press = next(press, pressed, jump.buffer_frames);
     }
 
     constexpr bool wants_to_jump() const { return press > 0; }

@@ -18,6 +18,11 @@ struct LinePath {
         return std::max(round_trip(rules.line(line)) * 256 / std::max(speed, 1), 1);
     }
 
+    LinePoint start(const Rules& rules) const {
+        const View<LinePoint> points = rules.line(line);
+        return points.empty() ? LinePoint{} : points.front();
+    }
+
     LinePoint at(const Rules& rules, u32 time) const {
         const View<LinePoint> points = rules.line(line);
         if (points.empty()) return {};

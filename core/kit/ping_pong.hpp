@@ -24,6 +24,7 @@ struct PingPong {
 private:
     // Smoothstep, 3t^2 - 2t^3, to the nearest pixel.
     constexpr int along(int distance, u32 time) const {
+        if (distance == 0) return 0;
         const i64 whole = period;
         const i64 part = 2 * std::min<i64>(moment(time), whole - moment(time));
         const i64 cube = whole * whole * whole;

@@ -48,7 +48,7 @@ void Runner::steer_in_air(const RunTuning& tuning, int direction) {
 // A speed above the cap snaps down to it.
 void Runner::accelerate(int direction, int acceleration, int cap) {
     const int along = std::min(speed.raw() * direction + acceleration, cap * 16);
-    speed = FineSpeed::from_raw(saturate<i16>(i64{along} * direction));
+    speed = FineSpeed::from_raw(std::clamp<int>(along * direction, INT16_MIN, INT16_MAX));
 }
 
 void Runner::slow(int deceleration) {

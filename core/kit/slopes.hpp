@@ -8,21 +8,24 @@
 namespace sixty {
 
 constexpr bool has_slope(const Box& box, const Terrain auto& terrain) {
+    if (!detail::may_slope(box, terrain)) return false;
     bool found = false;
     each_tile_in(box,
                  [&](int column, int row) { found = found || is_slope(terrain(column, row)); });
     return found;
 }
 
-// This is `move_across` for a terrain with slopes. A `grounded` body follows them down as well as
-// up, so it does not bounce. Returns whether a wall stopped the body.
-constexpr bool move_along(Body& body, Size size, Fixed distance, bool grounded,
-                          const Terrain auto& terrain) {
-    const int direction = sign(distance.raw());
-    const int steps = magnitude((wrap(body.x.raw(), 256) + distance.raw()) >> 8);
-    if (!has_slope(body.box(size).grown(steps + 1), terrain))
-        return move_across(body, size, distance, terrain);
+namespace detail {
 
+// Returns how many whole pixels a sideways move crosses.
+constexpr int steps_of(const Body& body, Fixed distance) {
+    return magnitude((wrap(body.x.raw(), 256) + distance.raw()) >> 8);
+}
+
+[[gnu::noinline]] constexpr bool step_along(Body& body, Size size, Fixed distance, bool grounded,
+                                            const Terrain auto& terrain) {
+    const int direction = sign(distance.raw());
+    const int steps = steps_of(body, distance);
     const Fixed end = body.x + distance;
     for (int step = 0; step < steps; ++step) {
         Body next{pixels(body.x.whole() + direction), body.y};
@@ -39,6 +42,17 @@ constexpr bool move_along(Body& body, Size size, Fixed distance, bool grounded,
     }
     body.x = end;
     return false;
+}
+
+}  // namespace detail
+
+// This is `move_across` for a terrain with slopes. A `grounded` body follows them down as well as
+// up, so it does not bounce. Returns whether a wall stopped the body.
+constexpr bool move_along(Body& body, Size size, Fixed distance, bool grounded,
+                          const Terrain auto& terrain) {
+    return has_slope(body.box(size).grown(detail::steps_of(body, distance) + 1), terrain)
+               ? detail::step_along(body, size, distance, grounded, terrain)
+               : move_across(body, size, distance, terrain);
 }
 
 // A box on a slope touches it with one corner. This returns how far below the middle of its feet

@@ -15,12 +15,11 @@ namespace sixty {
 // Calls `visit(number, object)` for each object whose left edge is in [from, to).
 template <class Visit>
 constexpr void each_object_between(View<ObjectRecord> objects, int from, int to, Visit visit) {
-    usize number =
+    auto next =
         std::partition_point(objects.begin(), objects.end(),
-                             [&](const ObjectRecord& object) { return object.left < from; }) -
-        objects.begin();
-    for (; number < objects.size() && objects[number].left < to; ++number)
-        visit(number, objects[number]);
+                             [&](const ObjectRecord& object) { return object.left < from; });
+    for (; next != objects.end() && next->left < to; ++next)
+        visit(static_cast<usize>(next - objects.begin()), *next);
 }
 
 struct SpawnTuning {
@@ -49,24 +48,7 @@ struct Spawner {
     template <class ExtentOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, const Box& view,
                         ExtentOf extent_of, Spawn spawn) {
-        const Range range = range_of_view(tuning, view);
-        if (std::exchange(scanned, range) == range) return;
-        // The scan is wider than the spawn range by more than one camera step, so that it sees each
-        // object leave that range.
-        const int margin = tuning.spawn_margin + 3 * tile_size;
-        each_object_between(objects, view.left - margin - most_rightward,
-                            view.right + margin + most_leftward,
-                            [&](usize number, const ObjectRecord& object) {
-                                if (number >= most_objects || taken.has(number)) return;
-                                const std::optional<Box> extent = extent_of(object);
-                                if (!extent) return;
-                                if (!in_range(*extent, range)) {
-                                    resting.set(number, false);
-                                } else if (!resting.has(number)) {
-                                    taken.set(number, spawn(number, object));
-                                    if (!taken.has(number)) scanned = {};
-                                }
-                            });
+        if (range_of_view(tuning, view) != scanned) rescan(tuning, objects, view, extent_of, spawn);
     }
 
     static constexpr bool has_strayed(const SpawnTuning& tuning, const Box& extent,
@@ -91,6 +73,28 @@ struct Spawner {
 private:
     // The spawn range is in whole tiles: its first column and row, and then its last.
     using Range = std::array<i16, 4>;
+
+    template <class ExtentOf, class Spawn>
+    [[gnu::noinline]] constexpr void rescan(const SpawnTuning& tuning, View<ObjectRecord> objects,
+                                            const Box& view, ExtentOf extent_of, Spawn spawn) {
+        const Range range = range_of_view(tuning, view);
+        scanned = range;
+        // The scan is wider than the spawn range by more than one camera step, so that it sees each
+        // object leave that range.
+        const int margin = tuning.spawn_margin + 3 * tile_size;
+        each_object_between(objects, view.left - margin - most_rightward,
+                            view.right + margin + most_leftward,
+                            [&](usize number, const ObjectRecord& object) {
+                                const std::optional<Box> extent = extent_of(object);
+                                if (!extent || number >= most_objects || taken.has(number)) return;
+                                if (!in_range(*extent, range)) {
+                                    resting.set(number, false);
+                                } else if (!resting.has(number)) {
+                                    taken.set(number, spawn(number, object));
+                                    if (!taken.has(number)) scanned = {};
+                                }
+                            });
+    }
 
     static constexpr Range range_of_view(const SpawnTuning& tuning, const Box& view) {
         const Box area = view.grown(tuning.spawn_margin);

@@ -11,6 +11,12 @@ constexpr void count_down(Timers&... timers) {
     ((timers = static_cast<Timers>(timers > 0 ? timers - 1 : 0)), ...);
 }
 
+// Adds one to a counter, unless it has reached its largest value.
+template <std::unsigned_integral Counter>
+constexpr void count_up(Counter& counter) {
+    if (counter < std::numeric_limits<Counter>::max()) ++counter;
+}
+
 // A Puff is an animation that plays once at a place. Assign it a body and the frame to start it.
 struct Puff {
     static constexpr u32 frames = 18;

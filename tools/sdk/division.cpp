@@ -31,6 +31,11 @@ Division long_division(std::uint64_t dividend, std::uint64_t divisor) {
     return result;
 }
 
+// Returns whether the CPU's own signed division gives the answer.
+bool are_small(std::int64_t dividend, std::int64_t divisor) {
+    return dividend == static_cast<std::int32_t>(dividend) && divisor > 0 && divisor <= INT32_MAX;
+}
+
 std::uint64_t negated_if(bool negative, std::uint64_t value) {
     return negative ? -value : value;
 }
@@ -53,6 +58,8 @@ std::uint64_t __umoddi3(std::uint64_t dividend, std::uint64_t divisor) {
 }
 
 std::uint64_t __divdi3(std::int64_t dividend, std::int64_t divisor) {
+    if (are_small(dividend, divisor))
+        return static_cast<std::int32_t>(dividend) / static_cast<std::int32_t>(divisor);
     const bool negative = divisor != 0 && (dividend < 0) != (divisor < 0);
     return negated_if(negative, divide_sizes(dividend, divisor).quotient);
 }

@@ -15,13 +15,17 @@ static_assert(sizeof(FarPlane) == sizeof(abi::Scene::FarPlane));
 static_assert(offsetof(Scene, far_planes) == offsetof(abi::Scene, far_planes));
 static_assert(offsetof(Scene, lower_nametables) == offsetof(abi::Scene, lower_nametables));
 
-// Points `table` at the records that `next` has the count of, and moves `next` past them.
+// Points `table` at the records that `next` has the count of, and moves `next` past them. An
+// older cartridge lacks the last tables, which are then empty.
 template <class Record>
-bool take_table(const u32*& next, const u32* end, View<Record>& table) {
-    if (next == end) return false;
-    table = {reinterpret_cast<const Record*>(next + 1), *next};
-    next += 1 + (table.size_bytes() + sizeof(u32) - 1) / sizeof(u32);
-    return true;
+void take_table(const u32*& next, const u32* end, View<Record>& table) {
+    const u32 count = next == end ? 0 : *next++;
+    table = {reinterpret_cast<const Record*>(next), count};
+    if constexpr (sizeof(Record) % sizeof(u32) == 0) {
+        next += count * (sizeof(Record) / sizeof(u32));
+    } else {
+        next += (table.size_bytes() + sizeof(u32) - 1) / sizeof(u32);
+    }
 }
 
 // This runs in every call, and the console has already checked the section, so it checks nothing.
@@ -30,8 +34,7 @@ template <class Tables>
     Tables tables;
     const u32* next = at<const u32>(start);
     const u32* const end = at<const u32>(start + size);
-    std::apply([&](auto&... table) { return (take_table(next, end, table) && ...); },
-               tables.in_order());
+    std::apply([&](auto&... table) { (take_table(next, end, table), ...); }, tables.in_order());
     return tables;
 }
 

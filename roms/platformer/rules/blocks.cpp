@@ -64,7 +64,7 @@ void hit_block(World& world, int column, int row) {
     }
 }
 
-void try_key(World& world) {
+[[gnu::noinline]] void try_key(World& world) {
     LevelState& state = world.state;
     if (!state.changed.change_group(world.map, world.hero_box().grown(1), Tile::door)) return;
     --state.keys;
@@ -76,17 +76,17 @@ void try_key(World& world) {
 }
 
 void crack(World& world, int column, int row) {
-    auto& cracks = world.state.cracks;
-    Crack* const slot = find_by(cracks, &Crack::frames_left, u16{0});
-    if (slot == nullptr || world.tile(column, row) != Tile::crumbling ||
-        is_cracked(world.state, column, row))
+    if (!world.may_have(Trait::special_floor, column, row) ||
+        world.tile(column, row) != Tile::crumbling || is_cracked(world.state, column, row))
         return;
+    Crack* const slot = find_by(world.state.cracks, &Crack::frames_left, u16{0});
+    if (slot == nullptr) return;
     *slot = {static_cast<u16>(column), static_cast<u16>(row),
              static_cast<u16>(world.tuning.terrain.crumble_frames)};
 }
 
 // The blocks wait until the hero is clear of their places, so that none comes back round her.
-void regrow(World& world) {
+[[gnu::cold, gnu::noinline]] void regrow(World& world) {
     bool in_the_way = false;
     each_tile_in(world.hero_box(), [&](int column, int row) {
         in_the_way = in_the_way || world.map.kind(column, row) == index_of(Tile::crumbling);
@@ -97,6 +97,35 @@ void regrow(World& world) {
     free_enemies_from_tiles(world);
 }
 
+// Returns whether spikes have pricked her.
+[[gnu::noinline]] bool touch_coins_and_spikes(World& world) {
+    const Box box = world.hero_box();
+    bool pricked = false;
+    for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
+        for (int row = std::max(tile_at(box.top), world.top_row()); row <= tile_at(box.bottom - 1);
+             ++row) {
+            if (!world.may_have(Trait::acts_on_touch, column, row)) continue;
+            const Tile tile = world.tile(column, row);
+            if (tile == Tile::coin) {
+                change(world, column, row);
+                add_coin(world);
+            }
+            pricked =
+                pricked || (tile == Tile::spikes &&
+                            box.bottom > (row + 1) * tile_size - world.tuning.hero.spike_height);
+        }
+    }
+    return pricked;
+}
+
+[[gnu::cold, gnu::noinline]] void crumble(World& world, Crack& cracked) {
+    change(world, cracked.column, cracked.row);
+    show(world, Particle::Kind::puff, foot_of_cell(cracked.column, cracked.row));
+    world.play(Sound::crumble);
+    world.state.regrow_frames = static_cast<u16>(world.tuning.terrain.regrow_frames);
+    cracked = {};
+}
+
 }  // namespace
 
 void crumble_blocks(World& world) {
@@ -105,12 +134,7 @@ void crumble_blocks(World& world) {
     if (state.regrow_frames == 1) regrow(world);
     if (state.regrow_frames > 1) --state.regrow_frames;
     for (Crack& cracked : state.cracks) {
-        if (cracked.frames_left == 0 || --cracked.frames_left > 0) continue;
-        change(world, cracked.column, cracked.row);
-        show(world, Particle::Kind::puff, foot_of_cell(cracked.column, cracked.row));
-        world.play(Sound::crumble);
-        state.regrow_frames = static_cast<u16>(world.tuning.terrain.regrow_frames);
-        cracked = {};
+        if (cracked.frames_left > 0 && --cracked.frames_left == 0) crumble(world, cracked);
     }
     const Box box = world.hero_box();
     if (world.hero.flight.grounded() && wrap(box.bottom, tile_size) == 0) {
@@ -120,7 +144,7 @@ void crumble_blocks(World& world) {
     }
 }
 
-void hit_ceiling(World& world) {
+[[gnu::cold, gnu::noinline]] void hit_ceiling(World& world) {
     const Box box = world.hero_box();
     const int row = tile_at(box.top - 1);
     // If two tiles are above the hero's head, the one above her centre is hit.
@@ -132,22 +156,8 @@ void hit_ceiling(World& world) {
 }
 
 void touch_tiles(World& world) {
-    const Box box = world.hero_box();
-    bool pricked = false;
-    for (int column = tile_at(box.left); column <= tile_at(box.right - 1); ++column) {
-        for (int row = std::max(tile_at(box.top), world.top_row()); row <= tile_at(box.bottom - 1);
-             ++row) {
-            if (world.map.kind(column, row) == 0) continue;
-            const Tile tile = world.tile(column, row);
-            if (tile == Tile::coin) {
-                change(world, column, row);
-                add_coin(world);
-            }
-            pricked =
-                pricked || (tile == Tile::spikes &&
-                            box.bottom > (row + 1) * tile_size - world.tuning.hero.spike_height);
-        }
-    }
+    const bool pricked =
+        world.may_have(Trait::acts_on_touch, world.hero_box()) && touch_coins_and_spikes(world);
     if (world.state.keys > 0) try_key(world);
     if (pricked) hurt_hero(world);
 }
@@ -155,9 +165,12 @@ void touch_tiles(World& world) {
 bool stands_on_spring(const World& world) {
     const Box box = world.hero_box();
     const int row = tile_at(box.bottom);
+    const auto is_spring = [&](int x) {
+        return world.may_have(Trait::springs, tile_at(x), row) &&
+               world.tile(tile_at(x), row) == Tile::spring;
+    };
     return world.hero.flight.grounded() && box.bottom == row * tile_size &&
-           (world.tile(tile_at(box.left), row) == Tile::spring ||
-            world.tile(tile_at(box.right - 1), row) == Tile::spring);
+           (is_spring(box.left) || is_spring(box.right - 1));
 }
 
 }  // namespace sixty::platformer

@@ -14,7 +14,7 @@ namespace {
 // does not miss it.
 constexpr int checkpoint_reach = 4 * tile_size;
 
-void reach_goal(World& world, usize number) {
+[[gnu::cold, gnu::noinline]] void reach_goal(World& world, usize number) {
     Hero& hero = world.hero;
     world.state.lit_goal = static_cast<u16>(number);
     world.memory.mode = Mode::cleared;
@@ -53,7 +53,7 @@ void take_ember(World& world, usize index) {
     world.play(Sound::ember);
 }
 
-void take_item(World& world, usize index) {
+[[gnu::cold, gnu::noinline]] void take_item(World& world, usize index) {
     const ObjectRecord& object = world.map.objects[index];
     const Object kind = class_of(object);
     if (kind == Object::coin) return add_coin(world);
@@ -67,7 +67,7 @@ void take_item(World& world, usize index) {
 }
 
 // The blocks wait until none would appear round the hero, which could seal her in.
-void swap_blocks(World& world) {
+[[gnu::cold, gnu::noinline]] void swap_blocks(World& world) {
     LevelState& state = world.state;
     state.switched ^= 1;
     if (meets(world.hero_box(), world.terrain())) {
@@ -95,7 +95,7 @@ void read_sign(World& world, const ObjectRecord* sign) {
     }
 }
 
-void touch_landmark(World& world, const ObjectRecord& object, u16 number) {
+[[gnu::noinline]] void touch_landmark(World& world, const ObjectRecord& object, u16 number) {
     const Box hero = world.hero_box();
     const Box box = box_of(object);
     if (box.right <= hero.left || box.left >= hero.right) return;
@@ -107,7 +107,7 @@ void touch_landmark(World& world, const ObjectRecord& object, u16 number) {
 }
 
 // A switch or a shutter acts once for each touch, however long she stays on it.
-void flip(World& world, u16 number) {
+[[gnu::cold, gnu::noinline]] void flip(World& world, u16 number) {
     if (world.object(number, Object::lamp) != nullptr) return flip_shutter(world, number);
     world.state.switch_due ^= 1;
     world.play(Sound::click);

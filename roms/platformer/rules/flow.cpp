@@ -71,7 +71,7 @@ bool use_menu(World& world, Pad pressed, bool has_second_line) {
     return pressed.has(Button::start) || pressed.has(Button::a);
 }
 
-void run_title(World& world, Pad pressed) {
+[[gnu::cold, gnu::noinline]] void run_title(World& world, Pad pressed) {
     Memory& memory = world.memory;
     const int furthest = furthest_level(world.rules, memory);
     if (pressed != Pad{}) memory.mode_frames = std::min<u16>(memory.mode_frames, frames_per_second);
@@ -92,7 +92,7 @@ void run_title(World& world, Pad pressed) {
     }
 }
 
-void run_demo(World& world, Pad pressed) {
+[[gnu::cold, gnu::noinline]] void run_demo(World& world, Pad pressed) {
     Memory& memory = world.memory;
     if (pressed != Pad{} || memory.mode != Mode::playing || memory.demo.over(world.rules))
         return show_title(world.rules, memory);
@@ -107,7 +107,7 @@ void run_play(World& world, Pad pressed) {
         memory.system.pause_song(memory.mode == Mode::paused);
         world.play(Sound::pause);
     } else if (memory.mode == Mode::playing) {
-        memory.level_frames = saturate<u16>(memory.level_frames + 1);
+        count_up(memory.level_frames);
         play_level(world, memory.system.held(), pressed);
     } else if (pressed.has(Button::select) && world.tuning.flow.world_map != 0) {
         memory.system.pause_song(false);
@@ -118,7 +118,7 @@ void run_play(World& world, Pad pressed) {
     record_exit(world);
 }
 
-void run_death(World& world) {
+[[gnu::noinline]] void run_death(World& world) {
     Memory& memory = world.memory;
     const FlowTuning& tuning = world.tuning.flow;
     age_particles(world);
@@ -135,7 +135,7 @@ void run_death(World& world) {
     memory.system.play_song(Song::game_over);
 }
 
-void celebrate(World& world) {
+[[gnu::noinline]] void celebrate(World& world) {
     ++world.state.clock;
     age_particles(world);
     if (world.hero.pose != Pose::cheer && !is_below_screen(world)) move_hero(world, {}, {});
@@ -150,7 +150,7 @@ void show_ending(World& world) {
     memory.system.play_song(Song::ending);
 }
 
-void run_tally(World& world) {
+[[gnu::noinline]] void run_tally(World& world) {
     Memory& memory = world.memory;
     celebrate(world);
     if (world.state.time > 0) {
@@ -175,22 +175,26 @@ void run_map(World& world, Pad pressed) {
     if (choose_on_map(world, pressed)) show_card(world.memory);
 }
 
-// Returns how long the journey or the cast lasts, whichever is showing.
-int ending_page_frames(const Rules& rules, const Memory& memory) {
+// Returns whether the journey or the cast, whichever is showing, has had its time.
+bool has_shown_page(const Rules& rules, const Memory& memory) {
+    const int frames = memory.mode_frames;
     if (memory.cursor == index_of(EndingPage::journey))
-        return (static_cast<int>(rules.levels.size()) + 4) * journey_frames_a_level;
-    return cast_of(rules).count * cast_frames_a_species;
+        return frames >= (static_cast<int>(rules.levels.size()) + 4) * journey_frames_a_level;
+    // Counting the cast means reading every level, so it is done only at first, when it may be
+    // empty, and as each species leaves.
+    return (frames == 1 || frames % cast_frames_a_species == 0) &&
+           frames >= cast_of(rules).count * cast_frames_a_species;
 }
 
 // The game-over and ending screens ignore buttons at first, since the player may still be pressing
 // them.
-void run_last_screen(World& world, Pad pressed) {
+[[gnu::cold, gnu::noinline]] void run_last_screen(World& world, Pad pressed) {
     Memory& memory = world.memory;
     const bool over = memory.mode == Mode::game_over;
     const bool confirmed =
         memory.mode_frames >= world.tuning.flow.card_frames && use_menu(world, pressed, over);
     if (!over && memory.cursor < index_of(EndingPage::thanks)) {
-        if (!confirmed && memory.mode_frames < ending_page_frames(world.rules, memory)) return;
+        if (!confirmed && !has_shown_page(world.rules, memory)) return;
         ++memory.cursor;
         memory.mode_frames = 0;
     } else if (confirmed && over && memory.cursor == 0) {
@@ -226,7 +230,7 @@ void start(const Rules& rules, Memory& memory) {
 void update(const Rules& rules, Memory& memory) {
     World world(rules, memory);
     const Pad pressed = memory.system.pressed();
-    memory.mode_frames = saturate<u16>(memory.mode_frames + 1);
+    count_up(memory.mode_frames);
     if (memory.in_demo != 0) return run_demo(world, pressed);
     switch (memory.mode) {
     case Mode::card:

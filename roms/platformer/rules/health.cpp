@@ -9,7 +9,7 @@ Box hero_hitbox(const World& world) {
                      world.hero.crouching != 0 ? tuning.crouch_hitbox : tuning.big_hitbox);
 }
 
-void empower_hero(World& world, Power power) {
+[[gnu::cold, gnu::noinline]] void empower_hero(World& world, Power power) {
     world.play(Sound::power_up);
     if (power <= world.memory.power) return;
     if (world.memory.power == Power::small) {
@@ -21,12 +21,12 @@ void empower_hero(World& world, Power power) {
     world.memory.power = power;
 }
 
-void make_invincible(World& world) {
+[[gnu::cold, gnu::noinline]] void make_invincible(World& world) {
     world.hero.star_frames = static_cast<u16>(world.tuning.hero.star_frames);
     play_fitting_song(world);
 }
 
-void hurt_hero(World& world) {
+[[gnu::cold, gnu::noinline]] void hurt_hero(World& world) {
     if (world.hero.safe_frames > 0 || world.hero.star_frames > 0) return;
     if (world.memory.power == Power::small) return kill_hero(world);
     world.memory.power = world.memory.power == Power::big ? Power::small : Power::big;
@@ -36,7 +36,7 @@ void hurt_hero(World& world) {
     world.play(Sound::hurt);
 }
 
-void kill_hero(World& world) {
+[[gnu::cold, gnu::noinline]] void kill_hero(World& world) {
     world.memory.mode = Mode::dying;
     world.memory.mode_frames = 0;
     world.memory.power = Power::small;
@@ -59,7 +59,7 @@ void count_down_protection(World& world) {
     if (hero.star_frames > 0 && --hero.star_frames == 0) play_fitting_song(world);
 }
 
-void play_fitting_song(World& world) {
+[[gnu::cold, gnu::noinline]] void play_fitting_song(World& world) {
     System& system = world.memory.system;
     const auto fighting = [](const Enemy& enemy) {
         return enemy.alive() && is_boss(enemy.kind) && enemy.act != Act::asleep;

@@ -33,7 +33,7 @@ bool has_wall(const World& world, int side, int gap) {
 
 // Returns the side of the wall that a jump would leave from: -1 for left, 1 for right, or 0 for
 // none.
-int wall_to_jump_off(const World& world, int direction) {
+[[gnu::noinline]] int wall_to_jump_off(const World& world, int direction) {
     const int reach = world.tuning.wall.reach;
     // Holding toward a wall gives a wall jump, even while coyote time would still allow a normal
     // jump.
@@ -69,7 +69,7 @@ void try_jump(World& world, int direction) {
 }
 
 // B dashes in the air if the level allows it. Otherwise a hero with the lantern throws a spark.
-void use_b(World& world, int direction) {
+[[gnu::cold, gnu::noinline]] void use_b(World& world, int direction) {
     Hero& hero = world.hero;
     if (world.settings.air_dash != 0 && !hero.flight.grounded() && hero.dash.ready()) {
         if (direction != 0) hero.runner.facing = static_cast<i8>(direction);
@@ -158,7 +158,7 @@ void settle(World& world) {
     }
 }
 
-void dash(World& world) {
+[[gnu::noinline]] void dash(World& world) {
     Hero& hero = world.hero;
     const DashTuning& tuning = world.tuning.dash;
     const int facing = sign(hero.runner.facing);
@@ -205,7 +205,7 @@ void update_swimming(World& world) {
     hero.stance = swims ? Stance::swimming : Stance::on_foot;
 }
 
-void swim(World& world, int direction) {
+[[gnu::noinline]] void swim(World& world, int direction) {
     Hero& hero = world.hero;
     const TerrainTuning& water = world.tuning.terrain;
     hero.runner.steer_on_ground(world.tuning.run, direction, false);
@@ -272,7 +272,7 @@ void move_hero(World& world, Pad held, Pad pressed) {
         push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);
         return set_pose(hero, choose_pose(world));
     }
-    ride_platform(world, hero_mover(world));
+    if (hero.platform != 0) ride_platform(world, hero_mover(world));
     if (const Fixed belt = conveyed_distance(world, hero_mover(world)); belt != Fixed{})
         shift_sideways(world, belt);
     // The hero may crawl under a low ceiling, so that she can never be stuck there.

@@ -20,7 +20,7 @@ std::optional<int> ladder_in(const World& world, const Box& box) {
 }
 
 // Down takes a ladder that she stands on top of, so it looks a pixel below her feet.
-std::optional<int> ladder_in_reach(const World& world, int vertical) {
+[[gnu::noinline]] std::optional<int> ladder_in_reach(const World& world, int vertical) {
     Box box = world.hero_box();
     if (vertical > 0 && world.hero.flight.grounded() && world.hero.stance != Stance::climbing)
         box.top = box.bottom;
@@ -59,7 +59,7 @@ void let_go(World& world, Pad held) {
 }
 
 // Returns whether she is still on the ladder.
-bool move_on_ladder(World& world, int column, int vertical) {
+[[gnu::noinline]] bool move_on_ladder(World& world, int column, int vertical) {
     Hero& hero = world.hero;
     const int off_centre = box_of_tile(column, 0).centre_x() - world.hero_x();
     if (off_centre != 0) {

@@ -7,14 +7,6 @@
 namespace sixty::platformer {
 namespace {
 
-// These are in px of radius a frame. Light fades more slowly than it spreads, as a warning.
-constexpr int spread_speed = 3;
-constexpr int fade_speed = 2;
-static_assert(spread_speed * (relay_frames - 1) >= LampSettings::widest);
-
-// She carries a torch this far above her feet.
-constexpr int torch_height = 16;
-
 std::optional<Lamp> lamp_numbered(const World& world, usize number) {
     const View<u16> numbers = lamp_numbers(world.map);
     const usize slot = std::find(numbers.begin(), numbers.end(), number) - numbers.begin();
@@ -45,18 +37,20 @@ void kindle(World& world, const Lamp& lamp) {
     if (is_in_view(world, lamp.home)) world.play(Sound::kindle);
 }
 
+[[gnu::cold, gnu::noinline]] void pass_on_flame(World& world, usize number) {
+    if (const std::optional<Lamp> next = lamp_numbered(world, number)) kindle(world, *next);
+}
+
 void burn(World& world, const Lamp& lamp) {
     const int age = lamp.next_age();
     if (age == 0 || (lamp.is_carried() && world.hero.stance == Stance::swimming))
         return put_out_lamp(world, lamp.slot);
-    world.state.lamps[lamp.slot] = saturate<u16>(age);
-    if (age != relay_frames) return;
-    if (const std::optional<Lamp> next = lamp_numbered(world, lamp.settings.next))
-        kindle(world, *next);
+    world.state.lamps[lamp.slot] = static_cast<u16>(std::min(age, UINT16_MAX));
+    if (age == relay_frames) pass_on_flame(world, lamp.settings.next);
 }
 
 // She may be pushed through the tiles that have just closed round her, but not through a wall.
-bool free_hero(World& world) {
+[[gnu::cold, gnu::noinline]] bool free_hero(World& world) {
     const Box from = world.hero_box();
     if (!push_out(world.hero.body, world.hero_size(), world.terrain(), 2 * tile_size)) return false;
     const Box to = world.hero_box();
@@ -73,24 +67,12 @@ bool free_hero(World& world) {
 
 }  // namespace
 
-int Lamp::radius() const {
-    const int spread = std::min(settings.radius, spread_speed * age);
-    return settings.burn == 0 ? spread : std::clamp(fade_speed * (settings.burn - age), 0, spread);
-}
-
-Body Lamp::place() const {
-    if (is_carried()) return {hero_.body.x, hero_.body.y - pixels(torch_height)};
-    if (!travels() || age <= relay_frames) return home;
-    const LinePath& path = path_->properties.as<LinePath>();
-    const LinePoint start = path.at(rules_, 0);
-    const LinePoint now = path.at(rules_, age - relay_frames);
-    return {home.x + pixels(now.x - start.x), home.y + pixels(now.y - start.y)};
-}
-
-Light Lamp::light() const {
-    const Body foot = place();
-    return {saturate<u16>(foot.x.whole()), saturate<u16>(foot.y.whole() - tile_size / 2),
-            static_cast<u8>(radius()), slot};
+[[gnu::noinline]] Body Lamp::moved_along(const Rules& rules, const ObjectRecord& path, Body from,
+                                         int frames) {
+    const LinePath& line = path.properties.as<LinePath>();
+    const LinePoint start = line.start(rules);
+    const LinePoint now = line.at(rules, frames);
+    return {from.x + pixels(now.x - start.x), from.y + pixels(now.y - start.y)};
 }
 
 int Lamp::next_age() const {
@@ -102,33 +84,40 @@ int Lamp::next_age() const {
     return age < relay_frames + period ? age + 1 : relay_frames + 1;
 }
 
-void prepare_lamps(World& world) {
+[[gnu::cold, gnu::noinline]] void prepare_lamps(World& world) {
     each_lamp(world, false, [&](const Lamp& lamp) {
         world.state.lamps[lamp.slot] = lamp.settings.lit != 0 ? relay_frames - 1 : 0;
     });
 }
 
-[[gnu::noinline]] bool burn_lamps(World& world) {
+[[gnu::noinline, gnu::flatten]] bool burn_lamps(World& world) {
     each_lamp(world, true, [&](const Lamp& lamp) { burn(world, lamp); });
-    const auto before = world.state.lights;
-    gather_lights(world);
-    if (world.state.lights == before) return true;
+    if (!gather_lights(world)) return true;
     free_enemies_from_tiles(world);
-    return free_hero(world);
+    return !meets(world.hero_box(), world.terrain()) || free_hero(world);
 }
 
-void gather_lights(World& world) {
+[[gnu::noinline, gnu::flatten]] bool gather_lights(World& world) {
     // Enemies stay in play a little way off the screen, and need floors there too.
     const Box area = world.camera().view().grown(world.tuning.spawn.vanish_margin);
     auto& lights = world.state.lights;
-    lights = {};
-    usize count = 0;
+    auto next = lights.begin();
+    bool changed = false;
+    const auto put = [&](const Light& light) {
+        if (*next != light) {
+            *next = light;
+            changed = true;
+        }
+        ++next;
+    };
     each_lamp(world, true, [&](const Lamp& lamp) {
         const Light light = lamp.light();
-        if (count < lights.size() && light.radius > 0 &&
-            area.grown(light.radius).contains(light.x, light.y))
-            lights[count++] = light;
+        if (area.grown(light.radius).contains(light.x, light.y) && light.radius > 0 &&
+            next != lights.end())
+            put(light);
     });
+    while (next != lights.end() && next->radius != 0) put({});
+    return changed;
 }
 
 [[gnu::noinline]] void touch_lamp(World& world, usize number) {
@@ -136,14 +125,14 @@ void gather_lights(World& world) {
     if (lamp && world.settings.lamps_locked == 0) kindle(world, *lamp);
 }
 
-[[gnu::noinline]] void flip_shutter(World& world, usize number) {
+[[gnu::cold, gnu::noinline]] void flip_shutter(World& world, usize number) {
     const std::optional<Lamp> lamp = lamp_numbered(world, number);
     if (!lamp || world.settings.lamps_locked != 0) return;
     if (lamp->age == 0) return kindle(world, *lamp);
     put_out_lamp(world, lamp->slot);
 }
 
-void light_lamps_in(World& world, const Box& box) {
+[[gnu::noinline]] void light_lamps_in(World& world, const Box& box) {
     if (!world.has(Feature::lamps)) return;
     each_object_between(world.map.objects, box.left - screen_width, box.right + tile_size,
                         [&](usize index, const ObjectRecord& object) {
@@ -154,7 +143,7 @@ void light_lamps_in(World& world, const Box& box) {
                         });
 }
 
-[[gnu::noinline]] void put_out_lamp(World& world, usize slot) {
+[[gnu::cold, gnu::noinline]] void put_out_lamp(World& world, usize slot) {
     each_lamp(world, true, [&](const Lamp& lamp) {
         if (lamp.slot != slot) return;
         world.state.lamps[slot] = 0;
@@ -164,7 +153,7 @@ void light_lamps_in(World& world, const Box& box) {
     });
 }
 
-void put_out_lamps_in_view(World& world) {
+[[gnu::cold, gnu::noinline]] void put_out_lamps_in_view(World& world) {
     each_lamp(world, true, [&](const Lamp& lamp) {
         if (is_in_view(world, lamp.place())) put_out_lamp(world, lamp.slot);
     });

@@ -27,10 +27,26 @@ public:
     bool is_carried() const { return settings.style == LampStyle::torch && age > 0; }
     bool travels() const { return path_ != nullptr; }
     // Returns the radius of its light, which spreads when it is lit and shrinks as it burns out.
-    int radius() const;
+    int radius() const {
+        const int spread = std::min(settings.radius, spread_speed * age);
+        return settings.burn == 0 ? spread
+                                  : std::clamp(fade_speed * (settings.burn - age), 0, spread);
+    }
     // Returns the foot of its picture.
-    Body place() const;
-    Light light() const;
+    Body place() const {
+        if (is_carried()) return {hero_.body.x, hero_.body.y - pixels(torch_height)};
+        return travels() && age > relay_frames
+                   ? moved_along(rules_, *path_, home, age - relay_frames)
+                   : home;
+    }
+    Light light() const {
+        const Body foot = place();
+        const auto limited = [](int pixel) {
+            return static_cast<u16>(std::clamp(pixel, 0, UINT16_MAX));
+        };
+        return {limited(foot.x.whole()), limited(foot.y.whole() - tile_size / 2),
+                static_cast<u8>(radius()), slot};
+    }
     // Returns its age on the next frame. A lamp that burns for ever has only so many ages, which
     // lets the solver see that a state has come round again.
     int next_age() const;
@@ -41,6 +57,15 @@ public:
     Body home;
 
 private:
+    // These are in px of radius a frame. Light fades more slowly than it spreads, as a warning.
+    static constexpr int spread_speed = 3;
+    static constexpr int fade_speed = 2;
+    static_assert(spread_speed * (relay_frames - 1) >= LampSettings::widest);
+    // She carries a torch this far above her feet.
+    static constexpr int torch_height = 16;
+
+    static Body moved_along(const Rules& rules, const ObjectRecord& path, Body from, int frames);
+
     const Rules& rules_;
     const Hero& hero_;
     const ObjectRecord* path_;
@@ -50,7 +75,8 @@ private:
 template <class GameMemory, class Visit>
 void each_lamp(const WorldOf<GameMemory>& world, bool only_burning, Visit visit) {
     const View<u16> numbers = lamp_numbers(world.map);
-    for (usize slot = 0; slot < std::min(numbers.size(), most_lamps); ++slot) {
+    const usize count = std::min(numbers.size(), most_lamps);
+    for (usize slot = 0; slot < count; ++slot) {
         if (only_burning && world.state.lamps[slot] == 0) continue;
         if (const ObjectRecord* const object = world.object(numbers[slot], Object::lamp))
             visit(Lamp(world, slot, *object));
@@ -65,7 +91,8 @@ inline bool is_shutter(const ObjectRecord& lamp) {
 void prepare_lamps(World& world);
 // Runs the lamps for one frame. Returns false if the tiles that changed have sealed the hero in.
 bool burn_lamps(World& world);
-void gather_lights(World& world);
+// Fills `LevelState::lights`. Returns whether they have changed.
+bool gather_lights(World& world);
 
 // These three are the hero's doing. `number` is a lamp's, as an object from 1.
 void touch_lamp(World& world, usize number);

@@ -18,7 +18,7 @@ namespace {
 void run_timers(World& world) {
     LevelState& state = world.state;
     if (state.ember_frames > 0) --state.ember_frames;
-    if (state.bosses == 0) state.calm_frames = saturate<u16>(state.calm_frames + 1);
+    if (state.bosses == 0) count_up(state.calm_frames);
     if (state.clock % world.tuning.flow.tick_frames != 0) return;
     state.time = saturate<u16>(state.time - 1);
     if (state.time == world.tuning.flow.hurry_time) world.play(Sound::hurry);
@@ -31,7 +31,7 @@ void check_for_pit(World& world) {
 
 }  // namespace
 
-void begin_level(const Rules& rules, Memory& memory) {
+[[gnu::cold, gnu::noinline]] void begin_level(const Rules& rules, Memory& memory) {
     memory.state = {};
     World world(rules, memory);
     Body start;
@@ -56,7 +56,7 @@ void begin_level(const Rules& rules, Memory& memory) {
     play_fitting_song(world);
 }
 
-void rebuild_level(const Rules& rules, Memory& memory) {
+[[gnu::cold, gnu::noinline]] void rebuild_level(const Rules& rules, Memory& memory) {
     memory.level = static_cast<u8>(std::min<usize>(memory.level, rules.levels.size()));
     // The checkpoint is an object number, and the new map may number its objects differently.
     memory.checkpoint = 0;
@@ -84,8 +84,8 @@ void rebuild_level(const Rules& rules, Memory& memory) {
     spawn_enemies(world);
 }
 
-// Flattening inlines every call, so the World stays in registers. That saves about a sixth of the
-// run time.
+// Flattening inlines all that a usual frame does. The functions for rarer events are marked to stay
+// out of line, which keeps this code small and its values in registers.
 [[gnu::flatten]] void play_level(World& world, Pad held, Pad pressed) {
     if (world.state.freeze_frames > 0) {
         --world.state.freeze_frames;

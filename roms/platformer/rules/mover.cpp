@@ -22,7 +22,7 @@ bool walk(World& world, const Mover& mover, Fixed distance) {
     return move_along(mover.body, mover.size, distance, on_tiles, world.terrain());
 }
 
-Tile floor_under(const World& world, const Mover& mover) {
+[[gnu::noinline]] Tile floor_under(const World& world, const Mover& mover) {
     const Box box = mover.box();
     if (!mover.flight.grounded() || mover.platform != 0 || wrap(box.bottom, tile_size) != 0)
         return Tile::empty;
@@ -34,7 +34,7 @@ Tile floor_under(const World& world, const Mover& mover) {
 }
 
 Fixed conveyed_distance(const World& world, const Mover& mover) {
-    if (!world.has(Feature::special_floors)) return {};
+    if (!world.has(Feature::special_floors) || !mover.flight.grounded()) return {};
     const Tile floor = floor_under(world, mover);
     const Fixed belt = subpixels(world.tuning.terrain.conveyor_speed);
     if (floor == Tile::conveyor_left) return -belt;
@@ -43,7 +43,7 @@ Fixed conveyed_distance(const World& world, const Mover& mover) {
 
 // A cell has only one kind. So one that holds a coin, a ladder or the like counts as water if a
 // straight line of such cells leads from it to water, upward or sideways.
-bool is_water_at(const World& world, int x, int y) {
+[[gnu::noinline]] bool is_water_at(const World& world, int x, int y) {
     const auto leads_to_water = [&](int across, int down) {
         int column = tile_at(x);
         for (int row = std::min(tile_at(y), world.map.rows - 1);; column += across, row += down) {
@@ -54,6 +54,7 @@ bool is_water_at(const World& world, int x, int y) {
                 return false;
         }
     };
+    if (world.map.kind(tile_at(x), std::min(tile_at(y), world.map.rows - 1)) == 0) return false;
     return leads_to_water(0, -1) || leads_to_water(-1, 0) || leads_to_water(1, 0);
 }
 

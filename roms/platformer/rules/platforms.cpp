@@ -10,13 +10,25 @@ bool is_over(const Mover& rider, const Box& platform) {
 
 // Moves the rider vertically to put its feet at `y`. Returns false if it did not get there, as when
 // a floor or ceiling is in the way.
-bool move_feet_to(World& world, const Mover& rider, int y) {
+[[gnu::noinline]] bool move_feet_to(World& world, const Mover& rider, int y) {
     Body& body = rider.body;
     move_down(body, rider.size,
               pixels(std::clamp(y - body.y.whole(), -screen_height, screen_height)),
               world.terrain());
     body.y = pixels(body.y.whole());
     return body.y.whole() == y;
+}
+
+[[gnu::noinline]] void land_on_platforms(World& world, const Mover& rider, int old_y) {
+    each_platform_near(world, rider.box().grown(tile_size), [&](const Platform& platform) {
+        const Box now = platform.now();
+        if (rider.body.y.whole() < now.top || !is_over(rider, now)) return;
+        if (old_y > std::max(now.top, platform.frame_before().top) ||
+            !move_feet_to(world, rider, now.top))
+            return;
+        rider.flight.land();
+        rider.platform = platform.number;
+    });
 }
 
 }  // namespace
@@ -41,7 +53,7 @@ u32 Platform::time() const {
 }
 
 // On a path, the middle of the platform's top edge follows the line.
-Box Platform::at(u32 time) const {
+[[gnu::noinline]] Box Platform::at(u32 time) const {
     const Box box = box_of(object_);
     if (path_ == nullptr) return box.moved(route_.swing.x(time), route_.swing.y(time));
     const LinePoint point = path_->properties.as<LinePath>().at(rules_, time + route_.swing.phase);
@@ -67,7 +79,7 @@ void advance_rides(World& world) {
     }) = {1, ridden};
 }
 
-void ride_platform(World& world, const Mover& rider) {
+[[gnu::noinline]] void ride_platform(World& world, const Mover& rider) {
     if (world.object(rider.platform, Object::platform) == nullptr) return;
     const Platform platform(world, rider.platform);
     const Box now = platform.now();
@@ -85,16 +97,8 @@ bool stays_aboard(World& world, const Mover& rider) {
 }
 
 void board_platform(World& world, const Mover& rider, int old_y) {
-    if (rider.flight.going_up() || !world.has(Feature::platforms)) return;
-    each_platform_near(world, rider.box().grown(tile_size), [&](const Platform& platform) {
-        const Box now = platform.now();
-        if (rider.body.y.whole() < now.top || !is_over(rider, now)) return;
-        if (old_y > std::max(now.top, platform.frame_before().top) ||
-            !move_feet_to(world, rider, now.top))
-            return;
-        rider.flight.land();
-        rider.platform = platform.number;
-    });
+    if (world.has(Feature::platforms) && !rider.flight.going_up())
+        land_on_platforms(world, rider, old_y);
 }
 
 }  // namespace sixty::platformer

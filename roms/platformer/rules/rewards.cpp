@@ -14,14 +14,14 @@ void add_life(World& world) {
 
 }  // namespace
 
-void add_points(World& world, int points) {
+[[gnu::noinline]] void add_points(World& world, int points) {
     Memory& memory = world.memory;
     memory.score = static_cast<u32>(std::min(u64{memory.score} + points, most_points));
     if (memory.in_demo == 0)
         memory.records.high_score = std::max(memory.records.high_score, memory.score);
 }
 
-void award(World& world, int step, const Body& where) {
+[[gnu::cold, gnu::noinline]] void award(World& world, int step, const Body& where) {
     if (step < ladder_steps) {
         add_points(world, world.tuning.score.ladder[step]);
     } else {
@@ -31,7 +31,7 @@ void award(World& world, int step, const Body& where) {
          std::min(step, ladder_steps));
 }
 
-void add_coin(World& world) {
+[[gnu::cold, gnu::noinline]] void add_coin(World& world) {
     add_points(world, world.tuning.score.coin_points);
     world.play(Sound::coin);
     if (++world.memory.coins >= world.tuning.score.coins_for_life) {
@@ -40,7 +40,8 @@ void add_coin(World& world) {
     }
 }
 
-void show(World& world, Particle::Kind kind, const Body& where, int step) {
+[[gnu::cold, gnu::noinline]] void show(World& world, Particle::Kind kind, const Body& where,
+                                       int step) {
     const auto age = [](const Particle& particle) {
         return particle.kind == Particle::Kind::none ? 256 : particle.frames;
     };

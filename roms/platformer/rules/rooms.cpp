@@ -15,7 +15,7 @@ void place_camera(LevelState& state, int x) {
         std::max<int>(std::min(x, state.room_right - screen_width), state.room_left));
 }
 
-void come_out(World& world) {
+[[gnu::cold, gnu::noinline]] void come_out(World& world) {
     const ObjectRecord* const entrance =
         world.object(std::exchange(world.hero.pipe, 0), Object::pipe);
     if (entrance == nullptr) return;
@@ -60,7 +60,8 @@ bool is_in_room(const World& world, const Box& box) {
     return foot >= world.state.room_top && foot <= world.state.room_bottom;
 }
 
-void arrive_at(World& world, const Body& place, std::optional<Camera> camera) {
+[[gnu::cold, gnu::noinline]] void arrive_at(World& world, const Body& place,
+                                            std::optional<Camera> camera) {
     LevelState& state = world.state;
     dismiss_enemies(world);
     state.items = {};
@@ -73,6 +74,7 @@ void arrive_at(World& world, const Body& place, std::optional<Camera> camera) {
     state.room_right = saturate<u16>(room.right);
     state.room_top = saturate<u16>(room.top);
     state.room_bottom = saturate<u16>(room.bottom - 1);
+    world.note_room();
     place_camera(state, camera ? camera->x : world.hero_x() - world.tuning.camera.match_from);
     state.camera.cut_to(world.tuning.vertical_camera, world.hero_y(), room);
     if (camera) state.camera.y = saturate<u16>(camera->within(room).y);
@@ -91,7 +93,7 @@ void follow_hero(World& world, int step) {
                         world.room());
 }
 
-void try_pipe(World& world) {
+[[gnu::noinline]] void try_pipe(World& world) {
     Hero& hero = world.hero;
     const Box box = world.hero_box();
     each_object_between(
@@ -111,7 +113,7 @@ void try_pipe(World& world) {
         });
 }
 
-void travel_through_pipe(World& world) {
+[[gnu::cold, gnu::noinline]] void travel_through_pipe(World& world) {
     Hero& hero = world.hero;
     const int direction = sign(hero.pipe_frames);
     const auto depth = [&] {

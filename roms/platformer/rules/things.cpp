@@ -70,27 +70,31 @@ bool move_shot(World& world, Thing& shot) {
     return false;
 }
 
-void move_each(World& world, std::span<Thing> slots, bool (*move)(World&, Thing&)) {
+[[gnu::noinline]] void move_thing(World& world, Thing& thing, bool (*move)(World&, Thing&)) {
+    if (world.memory.mode != Mode::playing) return;
+    count_up(thing.frames);
+    const bool lost =
+        thing.body.y.whole() > world.room().bottom + tile_size ||
+        Spawner::has_strayed(world.tuning.spawn, thing.body.box({}), world.active_area());
+    if (lost || !move(world, thing)) thing = {};
+}
+
+void move_each(World& world, auto& slots, bool (*move)(World&, Thing&)) {
     for (Thing& thing : slots) {
-        if (thing.kind == Kind::none || world.memory.mode != Mode::playing) continue;
-        thing.frames = saturate<u16>(thing.frames + 1);
-        const bool lost =
-            thing.body.y.whole() > world.room().bottom + tile_size ||
-            Spawner::has_strayed(world.tuning.spawn, thing.body.box({}), world.active_area());
-        if (lost || !move(world, thing)) thing = {};
+        if (thing.kind != Kind::none) move_thing(world, thing, move);
     }
 }
 
 }  // namespace
 
-void collect_item(World& world, Kind kind, const Body& where) {
+[[gnu::cold, gnu::noinline]] void collect_item(World& world, Kind kind, const Body& where) {
     award(world, kind == Kind::heart ? ladder_steps : world.tuning.score.item_step, where);
     if (kind == Kind::honey) empower_hero(world, Power::big);
     if (kind == Kind::lantern) empower_hero(world, Power::lantern);
     if (kind == Kind::firefly) make_invincible(world);
 }
 
-void sprout_item(World& world, Kind kind, const Body& block) {
+[[gnu::cold, gnu::noinline]] void sprout_item(World& world, Kind kind, const Body& block) {
     // If no slot is free, the oldest item is replaced.
     Thing* slot = free_slot(world.state.items);
     if (slot == nullptr)
@@ -103,7 +107,7 @@ void sprout_item(World& world, Kind kind, const Body& block) {
     world.play(Sound::sprout);
 }
 
-void throw_spark(World& world) {
+[[gnu::cold, gnu::noinline]] void throw_spark(World& world) {
     Thing* const slot = free_slot(world.state.sparks);
     if (slot == nullptr) return;
     Hero& hero = world.hero;
@@ -118,7 +122,8 @@ void throw_spark(World& world) {
     world.play(Sound::toss);
 }
 
-void fire_shot(World& world, const Body& from, int rightward, int downward) {
+[[gnu::cold, gnu::noinline]] void fire_shot(World& world, const Body& from, int rightward,
+                                            int downward) {
     Thing* const slot = free_slot(world.state.shots);
     if (slot == nullptr) return;
     *slot = {

@@ -83,6 +83,43 @@ inline constexpr auto fixed_surfaces = [] {
     return table;
 }();
 
+// A trait is a bit for something that a cell may do at some time, given the kind placed there.
+struct Trait {
+    enum Bits : u8 {
+        varies = 1,  // It can behave as another kind.
+        blocks = 2,  // It can have a surface that is not open.
+        slopes = 4,
+        acts_on_touch = 8,
+        springs = 16,
+        special_floor = 32,
+    };
+};
+
+constexpr bool is_special_floor(Tile tile) {
+    return tile >= Tile::ice && tile <= Tile::crumbling;
+}
+
+inline constexpr auto traits_of_kind = [] {
+    std::array<u8, 256> table{};
+    for (usize kind = 0; kind < table.size(); ++kind) {
+        const auto add_if = [&](bool present, Trait::Bits trait) {
+            if (present) table[kind] |= trait;
+        };
+        const auto placed = static_cast<Tile>(kind);
+        for (const Tile shown :
+             {placed, once_changed(placed), once_switched(placed), once_lit(placed)}) {
+            const Tile tile = behaviour_of(shown);
+            add_if(tile != placed, Trait::varies);
+            add_if(surface_of(tile) != Surface::open || tile == Tile::ladder, Trait::blocks);
+            add_if(is_slope(surface_of(tile)), Trait::slopes);
+            add_if(tile == Tile::coin || tile == Tile::spikes, Trait::acts_on_touch);
+            add_if(tile == Tile::spring, Trait::springs);
+            add_if(is_special_floor(tile), Trait::special_floor);
+        }
+    }
+    return table;
+}();
+
 // A Feature is a bit for terrain that takes work on every frame. A level that lacks it skips that.
 enum class Feature : u8 { slopes, ladders, water, special_floors, thermals, platforms, lamps };
 
@@ -90,11 +127,11 @@ constexpr u16 features_of(Tile tile) {
     const auto bit = [](Feature feature, bool present) {
         return present ? 1 << index_of(feature) : 0;
     };
-    return static_cast<u16>(
-        bit(Feature::slopes, is_slope(surface_of(tile))) |
-        bit(Feature::ladders, tile == Tile::ladder) | bit(Feature::water, tile == Tile::water) |
-        bit(Feature::special_floors, tile >= Tile::ice && tile <= Tile::crumbling) |
-        bit(Feature::thermals, tile == Tile::lit_thermal));
+    return static_cast<u16>(bit(Feature::slopes, is_slope(surface_of(tile))) |
+                            bit(Feature::ladders, tile == Tile::ladder) |
+                            bit(Feature::water, tile == Tile::water) |
+                            bit(Feature::special_floors, is_special_floor(tile)) |
+                            bit(Feature::thermals, tile == Tile::lit_thermal));
 }
 
 }  // namespace sixty::platformer

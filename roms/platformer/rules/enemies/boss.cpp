@@ -24,6 +24,7 @@ bool prepare_to_fight(World& world, Enemy& boss) {
     case Act::asleep:
         if (hero_has_reached(world, boss)) {
             state.room_left = state.camera_x;
+            world.note_room();
             boss.begin(Act::alert);
             play_fitting_song(world);
         }

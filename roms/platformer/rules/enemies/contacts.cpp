@@ -18,7 +18,7 @@ bool is_armoured(const Enemy& enemy) {
 }
 
 // The enemy tumbles away from `from_x`, and the player earns `step` of the score ladder.
-void knock_out(World& world, Enemy& enemy, int from_x, int step) {
+[[gnu::cold, gnu::noinline]] void knock_out(World& world, Enemy& enemy, int from_x, int step) {
     enemy.begin(Act::knocked_out);
     enemy.face(from_x);
     enemy.turn();
@@ -41,7 +41,7 @@ void bowl(World& world, Enemy& shell, Enemy& victim) {
     }
 }
 
-void meet_each_other(World& world, Enemy& first, Enemy& second) {
+[[gnu::noinline]] void meet_each_other(World& world, Enemy& first, Enemy& second) {
     const bool first_rolls = first.act == Act::rolling;
     const bool second_rolls = second.act == Act::rolling;
     if (first_rolls) bowl(world, first, second);
@@ -66,7 +66,7 @@ void kick(World& world, Enemy& shell) {
     world.play(Sound::kick);
 }
 
-void meet_hero(World& world, Enemy& enemy, bool descending) {
+[[gnu::cold, gnu::noinline]] void meet_hero(World& world, Enemy& enemy, bool descending) {
     const Species& species = species_of(enemy);
     if (enemy.kind == Object::gargoyle && enemy.act == Act::dazed) {
         if (!descending) return;
@@ -90,10 +90,9 @@ void meet_hero(World& world, Enemy& enemy, bool descending) {
 }  // namespace
 
 bool is_tangible(const Enemy& enemy) {
-    if (is_boss(enemy.kind) && (enemy.act == Act::alert || enemy.act == Act::hurt ||
-                                enemy.act == Act::rising || enemy.act == Act::burrowing))
-        return false;
-    return enemy.alive() && enemy.act != Act::asleep;
+    if (!enemy.alive() || enemy.act == Act::asleep) return false;
+    return !is_boss(enemy.kind) || (enemy.act != Act::alert && enemy.act != Act::hurt &&
+                                    enemy.act != Act::rising && enemy.act != Act::burrowing);
 }
 
 Box hitbox_of(const World& world, const Enemy& enemy) {
@@ -112,6 +111,7 @@ void meet_enemies(World& world) {
     for (u8 slot = 0; slot < slots; ++slot) {
         if (is_tangible(world.state.enemies[slot])) present[count++] = slot;
     }
+    if (count == 0) return;
     // This is computed before any bounce, so that landing on two enemies at once stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
     const Box hero = hero_hitbox(world);
@@ -135,7 +135,7 @@ void meet_enemies(World& world) {
     }
 }
 
-void knock_out_those_on(World& world, const Box& block) {
+[[gnu::cold, gnu::noinline]] void knock_out_those_on(World& world, const Box& block) {
     for (Enemy& enemy : world.state.enemies) {
         if (!is_tangible(enemy) || is_boss(enemy.kind) || is_armoured(enemy) ||
             enemy.y() != block.top)

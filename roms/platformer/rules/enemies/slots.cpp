@@ -17,7 +17,7 @@ Box extent_of(const ObjectRecord& object) {
             y + std::max(path.dy, 0)};
 }
 
-bool spawn(World& world, usize index, const ObjectRecord& object) {
+[[gnu::noinline]] bool spawn(World& world, usize index, const ObjectRecord& object) {
     LevelState& state = world.state;
     const Body feet = body_at(object);
     if (feet.x.whole() < state.room_left || feet.x.whole() >= state.room_right) return false;
@@ -49,7 +49,7 @@ bool spawn(World& world, usize index, const ObjectRecord& object) {
     return true;
 }
 
-void dismiss(World& world, Enemy& enemy) {
+[[gnu::cold, gnu::noinline]] void dismiss(World& world, Enemy& enemy) {
     if (enemy.alive()) {
         world.state.spawner.release(world.tuning.spawn, enemy.object - 1U,
                                     extent_of(home_of(world, enemy)), world.active_area());
@@ -117,7 +117,7 @@ void move_enemies(World& world) {
     }
 }
 
-void free_enemies_from_tiles(World& world) {
+[[gnu::noinline]] void free_enemies_from_tiles(World& world) {
     for (Enemy& enemy : world.state.enemies) {
         if (!enemy.alive() || passes_through_tiles(enemy.kind) || free_from_tiles(world, enemy) ||
             is_boss(enemy.kind))
@@ -127,7 +127,7 @@ void free_enemies_from_tiles(World& world) {
     }
 }
 
-void dismiss_enemies(World& world) {
+[[gnu::cold, gnu::noinline]] void dismiss_enemies(World& world) {
     for (Enemy& enemy : world.state.enemies) dismiss(world, enemy);
     world.state.spawner.wake_all();
 }
