@@ -47,7 +47,7 @@ struct Body {
     Fixed SIXTY_FIELD(y, "The feet, in px down from the top of the level");
 
     constexpr Box box(Size size) const {
-        const int left = x.whole() - size.width / 2;
+        const int left = x.whole() - (size.width >> 1);
         return {left, y.whole() - size.height, left + size.width, y.whole()};
     }
 
@@ -111,21 +111,32 @@ constexpr bool meets(const Box& box, const Terrain auto& terrain, Surface also =
 
 namespace detail {
 
-// Moves `position` by `distance`, stopping at the first tile boundary for which `blocks(tile)` is
-// true, where `tile` is the column or row beyond it. `edge` is the leading side before the move.
-// Returns whether the move was stopped.
+// This is the search of `sweep`, for a move of `reach` whole pixels.
 template <class Blocks>
-constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
-    const int start = position.whole();
-    const int direction = sign(distance.raw());
-    if (direction == 0) return false;
-    const int reach = magnitude((wrap(position.raw(), 256) + distance.raw()) >> 8);
+[[gnu::noinline]] constexpr bool stop_at_tile(Fixed& position, int direction, int reach, int edge,
+                                              Blocks blocks) {
     for (int gap = wrap(-direction * edge, tile_size); gap <= reach; gap += tile_size) {
         const int line = edge + direction * gap;
         if (blocks(tile_at(direction > 0 ? line : line - 1))) {
-            position = pixels(start + direction * gap);
+            position = pixels(position.whole() + direction * gap);
             return true;
         }
+    }
+    return false;
+}
+
+// Moves `position` by `distance`, stopping at the first tile boundary for which `blocks(tile)` is
+// true, where `tile` is the column or row beyond it. `low` and `high` are the body's two sides
+// before the move. Returns whether the move was stopped.
+template <class Blocks>
+constexpr bool sweep(Fixed& position, Fixed distance, int low, int high, Blocks blocks) {
+    const int moved = (wrap(position.raw(), 256) + distance.raw()) >> 8;
+    if (distance.raw() > 0) {
+        if (moved >= wrap(-high, tile_size) && stop_at_tile(position, 1, moved, high, blocks))
+            return true;
+    } else if (distance.raw() < 0) {
+        if (-moved >= wrap(low, tile_size) && stop_at_tile(position, -1, -moved, low, blocks))
+            return true;
     }
     position += distance;
     return false;
@@ -170,23 +181,24 @@ constexpr bool sweep(Fixed& position, Fixed distance, int edge, Blocks blocks) {
 // `move_along` instead.
 constexpr bool move_across(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
     const Box box = body.box(size);
-    return detail::sweep(
-        body.x, distance, distance > Fixed{} ? box.right : box.left, [&](int column) {
-            return meets({column * tile_size, box.top, column * tile_size + 1, box.bottom},
-                         terrain);
-        });
+    return detail::sweep(body.x, distance, box.left, box.right,
+                         [&terrain, top = box.top, bottom = box.bottom](int column) {
+                             return detail::meets_a_tile(
+                                 {column * tile_size, top, column * tile_size + 1, bottom}, terrain,
+                                 Surface::solid);
+                         });
 }
 
 // Returns whether a floor, or for a negative distance a ceiling, stopped the body.
 constexpr bool move_down(Body& body, Size size, Fixed distance, const Terrain auto& terrain) {
     const Box box = body.box(size);
     const bool falling = distance > Fixed{};
-    const bool stopped =
-        detail::sweep(body.y, distance, falling ? box.bottom : box.top, [&](int row) {
-            const int line = falling ? row * tile_size : (row + 1) * tile_size - 1;
-            return meets({box.left, line, box.right, line + 1}, terrain,
-                         falling ? Surface::floor_only : Surface::ceiling_only);
-        });
+    const auto blocks = [&terrain, falling, left = box.left, right = box.right](int row) {
+        const int line = falling ? row * tile_size : (row + 1) * tile_size - 1;
+        return detail::meets_a_tile({left, line, right, line + 1}, terrain,
+                                    falling ? Surface::floor_only : Surface::ceiling_only);
+    };
+    const bool stopped = detail::sweep(body.y, distance, box.top, box.bottom, blocks);
     if (!falling || (stopped && body.y.whole() == box.bottom)) return stopped;
     const Box swept{box.left, box.bottom, box.right, body.y.whole() + 1};
     return (detail::may_slope(swept, terrain) && detail::land_on_slope(body, box, terrain)) ||

@@ -34,7 +34,9 @@ struct Dash {
         *this = {static_cast<u8>(tuning.freeze_frames + tuning.frames + tuning.cooldown_frames), 1};
     }
     // Call it at the end of each frame.
-    constexpr void tick() { frames_left = saturate<u8>(frames_left - 1); }
+    constexpr void tick() {
+        if (frames_left > 0) --frames_left;
+    }
 };
 
 }  // namespace sixty

@@ -14,12 +14,10 @@ struct JumpAssist {
 
     // Call it once a frame, before deciding whether to jump.
     constexpr void note(const JumpRecord& jump, bool grounded, bool pressed) {
-        const auto next = [](u8 left, bool renewed, int window) {
-            return static_cast<u8>(renewed ? std::min(window + 1, UINT8_MAX)
-                                           : std::max(left - 1, 0));
-        };
-        ledge = next(ledge, grounded, jump.ledge_frames);
-        press = next(press, pressed, jump.buffer_frames);
+        if (ledge > 0) --ledge;
+        if (press > 0) --press;
+        if (grounded) ledge = saturate<u8>(jump.ledge_frames + 1);
+        if (pressed) press = saturate<u8>(jump.buffer_frames + 1);
     }
 
     constexpr bool wants_to_jump() const { return press > 0; }
@@ -27,8 +25,8 @@ struct JumpAssist {
 };
 
 // If the body is about to rise into the corner of a ceiling, shifts it sideways to miss.
-constexpr void nudge_round_corner(Body& body, Size size, Fixed rise, int most_pixels,
-                                  const Terrain auto& terrain) {
+[[gnu::noinline]] constexpr void nudge_round_corner(Body& body, Size size, Fixed rise,
+                                                    int most_pixels, const Terrain auto& terrain) {
     const auto bumps = [&](Body trial) { return move_down(trial, size, rise, terrain); };
     if (most_pixels == 0 || rise >= Fixed{} || !bumps(body)) return;
     for (int shift = 1; shift <= most_pixels; ++shift) {

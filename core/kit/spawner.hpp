@@ -12,13 +12,17 @@
 
 namespace sixty {
 
+// Returns the position of the first object whose left edge is at `x` or beyond.
+constexpr auto first_object_from(View<ObjectRecord> objects, int x) {
+    return std::partition_point(objects.begin(), objects.end(),
+                                [&](const ObjectRecord& object) { return object.left < x; });
+}
+
 // Calls `visit(number, object)` for each object whose left edge is in [from, to).
 template <class Visit>
 constexpr void each_object_between(View<ObjectRecord> objects, int from, int to, Visit visit) {
-    auto next =
-        std::partition_point(objects.begin(), objects.end(),
-                             [&](const ObjectRecord& object) { return object.left < from; });
-    for (; next != objects.end() && next->left < to; ++next)
+    for (auto next = first_object_from(objects, from); next != objects.end() && next->left < to;
+         ++next)
         visit(static_cast<usize>(next - objects.begin()), *next);
 }
 
@@ -48,7 +52,9 @@ struct Spawner {
     template <class ExtentOf, class Spawn>
     constexpr void scan(const SpawnTuning& tuning, View<ObjectRecord> objects, const Box& view,
                         ExtentOf extent_of, Spawn spawn) {
-        if (range_of_view(tuning, view) != scanned) rescan(tuning, objects, view, extent_of, spawn);
+        const auto [left, top, right, bottom] = range_of_view(tuning, view);
+        if (left != scanned[0] || top != scanned[1] || right != scanned[2] || bottom != scanned[3])
+            rescan(tuning, objects, view, extent_of, spawn);
     }
 
     static constexpr bool has_strayed(const SpawnTuning& tuning, const Box& extent,
@@ -75,8 +81,10 @@ private:
     using Range = std::array<i16, 4>;
 
     template <class ExtentOf, class Spawn>
-    [[gnu::noinline]] constexpr void rescan(const SpawnTuning& tuning, View<ObjectRecord> objects,
-                                            const Box& view, ExtentOf extent_of, Spawn spawn) {
+    [[gnu::noinline, gnu::flatten]] constexpr void rescan(const SpawnTuning& tuning,
+                                                          View<ObjectRecord> objects,
+                                                          const Box& view, ExtentOf extent_of,
+                                                          Spawn spawn) {
         const Range range = range_of_view(tuning, view);
         scanned = range;
         // The scan is wider than the spawn range by more than one camera step, so that it sees each

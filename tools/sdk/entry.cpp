@@ -19,7 +19,9 @@ static_assert(offsetof(Scene, lower_nametables) == offsetof(abi::Scene, lower_na
 // older cartridge lacks the last tables, which are then empty.
 template <class Record>
 void take_table(const u32*& next, const u32* end, View<Record>& table) {
-    const u32 count = next == end ? 0 : *next++;
+    u32 count = 0;
+    if (next != end) [[likely]]
+        count = *next++;
     table = {reinterpret_cast<const Record*>(next), count};
     if constexpr (sizeof(Record) % sizeof(u32) == 0) {
         next += count * (sizeof(Record) / sizeof(u32));
@@ -30,12 +32,10 @@ void take_table(const u32*& next, const u32* end, View<Record>& table) {
 
 // This runs in every call, and the console has already checked the section, so it checks nothing.
 template <class Tables>
-[[gnu::flatten]] Tables tables_at(u32 start, u32 size) {
-    Tables tables;
+[[gnu::flatten]] void find_tables(Tables& tables, u32 start, u32 size) {
     const u32* next = at<const u32>(start);
     const u32* const end = at<const u32>(start + size);
     std::apply([&](auto&... table) { (take_table(next, end, table), ...); }, tables.in_order());
-    return tables;
 }
 
 template <class Record>
@@ -124,7 +124,10 @@ void hitboxes(WordWriter& out, const Rules& rules, const Ram& ram) {
 extern "C" u32 sixty_entry(Hook hook, u32 rules_bytes, u32 art_bytes, u32 sound_bytes,
                            u32 argument_bytes) {
     const Program& program = sixty_program;
-    const auto rules = tables_at<Rules>(abi::rules_start, rules_bytes);
+    // Every table is about to be set, so clearing them first would be wasted.
+    alignas(Rules) std::array<std::byte, sizeof(Rules)> room;
+    Rules& rules = *reinterpret_cast<Rules*>(room.data());
+    find_tables(rules, abi::rules_start, rules_bytes);
     Ram& ram = *at<Ram>(abi::ram_start);
     WordWriter out;
     switch (hook) {
@@ -157,9 +160,9 @@ namespace sixty {
 std::variant<Cartridge, CartridgeFault> Cartridge::open(std::vector<std::byte> /*image*/) {
     const auto sizes = *sdk::at<const sdk::SectionSizes>(abi::result_start);
     Cartridge cartridge;
-    cartridge.rules_ = sdk::tables_at<Rules>(abi::rules_start, sizes.rules);
-    cartridge.art_ = sdk::tables_at<Art>(abi::art_start, sizes.art);
-    cartridge.score_ = sdk::tables_at<Score>(abi::sound_start, sizes.sound);
+    sdk::find_tables(cartridge.rules_, abi::rules_start, sizes.rules);
+    sdk::find_tables(cartridge.art_, abi::art_start, sizes.art);
+    sdk::find_tables(cartridge.score_, abi::sound_start, sizes.sound);
     cartridge.rules_hash_ = *sdk::at<const u64>(abi::argument_start);
     return cartridge;
 }

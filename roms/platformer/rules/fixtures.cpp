@@ -119,14 +119,16 @@ void touch_fixtures(World& world) {
     const Box hero = world.hero_box();
     const ObjectRecord* sign = nullptr;
     u16 to_flip = 0;
-    const auto touch = [&](usize index, const ObjectRecord& object) {
-        if (box_of(object).right + tile_size <= hero.left) return;
+    const View<ObjectRecord> objects = world.map.objects;
+    const auto touch = [&](const ObjectRecord& object) {
         const Object kind = class_of(object);
+        const bool is_landmark = kind == Object::checkpoint || kind == Object::goal;
+        if (kind < Object::lamp ? !is_landmark : !touch_box_of(object).overlaps(hero)) return;
+        const auto index = static_cast<usize>(&object - objects.data());
         const auto number = static_cast<u16>(index + 1);
-        if (kind == Object::checkpoint || kind == Object::goal)
-            return touch_landmark(world, object, number);
-        if (kind < Object::lamp || !touch_box_of(object).overlaps(hero)) return;
-        if (kind == Object::switch_ || (kind == Object::lamp && is_shutter(object))) {
+        if (is_landmark) {
+            touch_landmark(world, object, number);
+        } else if (kind == Object::switch_ || (kind == Object::lamp && is_shutter(object))) {
             to_flip = number;
         } else if (kind == Object::lamp) {
             touch_lamp(world, number);
@@ -137,7 +139,14 @@ void touch_fixtures(World& world) {
             take_item(world, index);
         }
     };
-    each_object_between(world.map.objects, hero.left - screen_width, hero.right + tile_size, touch);
+    // A wide object can reach her from as much as a screen away, but most of those end short of
+    // her.
+    for (auto next = first_object_from(objects, hero.left - screen_width); next != objects.end();
+         ++next) {
+        if (box_of(*next).right <= hero.left - tile_size / 2) continue;
+        if (next->left >= hero.right + tile_size / 2) break;
+        touch(*next);
+    }
     if (std::exchange(world.hero.touching, to_flip) != to_flip && to_flip != 0)
         flip(world, to_flip);
     if (world.state.switch_due != 0) swap_blocks(world);

@@ -14,10 +14,11 @@ bool rises(const ObjectRecord& area) {
 bool is_held_back(const World& world, const Box& filled) {
     bool held = false;
     each_lamp(world, true, [&](const Lamp& lamp) {
+        if (held) return;
         const Light light = lamp.light();
-        held = held || (light.radius > 0 &&
-                        light.reaches(std::clamp<int>(light.x, filled.left, filled.right),
-                                      std::clamp<int>(light.y, filled.top, filled.bottom)));
+        held =
+            light.radius > 0 && light.reaches(std::clamp<int>(light.x, filled.left, filled.right),
+                                              std::clamp<int>(light.y, filled.top, filled.bottom));
     });
     return held;
 }

@@ -88,12 +88,14 @@ void try_jump(World& world, int direction) {
 // Returns whether she was stopped.
 bool shift_sideways(World& world, Fixed distance) {
     Hero& hero = world.hero;
-    const Size size = world.hero_size();
     // Where the camera never goes back, the screen's left edge is a wall.
-    const Fixed to_edge = pixels(world.state.camera_x + size.width / 2) - hero.body.x;
-    const bool at_edge =
-        world.settings.camera == CameraRule::forward && distance < Fixed{} && distance <= to_edge;
-    if (at_edge) distance = std::min(to_edge, Fixed{});
+    bool at_edge = false;
+    if (distance < Fixed{} && world.settings.camera == CameraRule::forward) {
+        const Fixed to_edge =
+            pixels(world.state.camera_x + world.hero_size().width / 2) - hero.body.x;
+        at_edge = distance <= to_edge;
+        if (at_edge) distance = std::min(to_edge, Fixed{});
+    }
     return walk(world, hero_mover(world), distance) || at_edge;
 }
 
@@ -101,11 +103,23 @@ void move_sideways(World& world, Fixed distance) {
     if (shift_sideways(world, distance)) world.hero.runner.stop();
 }
 
+[[gnu::noinline]] void ride_conveyor(World& world) {
+    if (const Fixed belt = conveyed_distance(world, hero_mover(world)); belt != Fixed{})
+        shift_sideways(world, belt);
+}
+
 void rise_or_fall(World& world, Fixed distance, int corner_pixels) {
     const Mover mover = hero_mover(world);
-    if (stays_aboard(world, mover)) return;
+    if (mover.platform != 0 && stays_aboard(world, mover)) return;
     const int old_y = world.hero_y();
-    nudge_round_corner(mover.body, mover.size, distance, corner_pixels, world.terrain());
+    if (distance < Fixed{}) {
+        // Most frames of a rise meet nothing, and need no second try.
+        if (Body risen = mover.body; !move_down(risen, mover.size, distance, world.terrain())) {
+            mover.body = risen;
+            return board_platform(world, mover, old_y);
+        }
+        nudge_round_corner(mover.body, mover.size, distance, corner_pixels, world.terrain());
+    }
     if (fly(mover.body, mover.flight, mover.size, distance, world.terrain()) == Contact::ceiling)
         hit_ceiling(world);
     board_platform(world, mover, old_y);
@@ -273,8 +287,7 @@ void move_hero(World& world, Pad held, Pad pressed) {
         return set_pose(hero, choose_pose(world));
     }
     if (hero.platform != 0) ride_platform(world, hero_mover(world));
-    if (const Fixed belt = conveyed_distance(world, hero_mover(world)); belt != Fixed{})
-        shift_sideways(world, belt);
+    if (world.has(Feature::special_floors) && hero.flight.grounded()) ride_conveyor(world);
     // The hero may crawl under a low ceiling, so that she can never be stuck there.
     const bool cramped = update_crouch(world, held);
     push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);

@@ -34,19 +34,62 @@ void kindle(World& world, const Lamp& lamp) {
             world.state.lamps[other.slot] = 0;
     });
     age = 1;
-    if (is_in_view(world, lamp.home)) world.play(Sound::kindle);
+    if (is_in_view(world, lamp.home())) world.play(Sound::kindle);
 }
 
 [[gnu::cold, gnu::noinline]] void pass_on_flame(World& world, usize number) {
     if (const std::optional<Lamp> next = lamp_numbered(world, number)) kindle(world, *next);
 }
 
-void burn(World& world, const Lamp& lamp) {
+// Returns the lamp's new age.
+int burn(World& world, const Lamp& lamp) {
     const int age = lamp.next_age();
-    if (age == 0 || (lamp.is_carried() && world.hero.stance == Stance::swimming))
-        return put_out_lamp(world, lamp.slot);
-    world.state.lamps[lamp.slot] = static_cast<u16>(std::min(age, UINT16_MAX));
-    if (age == relay_frames) pass_on_flame(world, lamp.settings.next);
+    if (age == 0 || (lamp.is_carried() && world.hero.stance == Stance::swimming)) {
+        put_out_lamp(world, lamp.slot);
+        return 0;
+    }
+    world.state.lamps[lamp.slot] = static_cast<u16>(age);
+    return age;
+}
+
+// NearbyLights collects the lights that reach the screen or its surroundings. Enemies stay in play
+// a little way off the screen, and need floors there too.
+class NearbyLights {
+public:
+    explicit NearbyLights(const World& world)
+        : area_(world.camera().view().grown(world.tuning.spawn.vanish_margin)) {}
+
+    void add(const Lamp& lamp) {
+        if (!lamp.may_reach(area_)) return;
+        const Light light = lamp.light();
+        if (light.radius > 0 && area_.grown(light.radius).contains(light.x, light.y) &&
+            count_ < lights_.size())
+            lights_[count_++] = light;
+    }
+
+    // Returns whether that has changed them.
+    bool store(Lights& lights) const {
+        bool changed = false;
+        for (usize slot = 0; slot < count_ || (slot < lights.size() && lights[slot].radius != 0);
+             ++slot) {
+            if (lights[slot] == lights_[slot]) continue;
+            lights[slot] = lights_[slot];
+            changed = true;
+        }
+        return changed;
+    }
+
+private:
+    Box area_;
+    Lights lights_{};
+    usize count_ = 0;
+};
+
+// Returns whether they have changed.
+[[gnu::cold, gnu::noinline]] bool refresh_lights(World& world) {
+    NearbyLights lights(world);
+    each_lamp(world, true, [&](const Lamp& lamp) { lights.add(lamp); });
+    return lights.store(world.state.lights);
 }
 
 // She may be pushed through the tiles that have just closed round her, but not through a wall.
@@ -77,7 +120,8 @@ void burn(World& world, const Lamp& lamp) {
 
 int Lamp::next_age() const {
     if (settings.burn != 0) {
-        if (settings.style == LampStyle::beacon) return age % (2 * settings.burn) + 1;
+        const int cycle = 2 * settings.burn;
+        if (settings.style == LampStyle::beacon) return (age < cycle ? age : age % cycle) + 1;
         return age < settings.burn ? age + 1 : 0;
     }
     const int period = travels() ? path_->properties.as<LinePath>().period(rules_) : 1;
@@ -91,33 +135,23 @@ int Lamp::next_age() const {
 }
 
 [[gnu::noinline, gnu::flatten]] bool burn_lamps(World& world) {
-    each_lamp(world, true, [&](const Lamp& lamp) { burn(world, lamp); });
-    if (!gather_lights(world)) return true;
+    NearbyLights lights(world);
+    bool relayed = false;
+    each_lamp(world, true, [&](Lamp lamp) {
+        lamp.age = burn(world, lamp);
+        lights.add(lamp);
+        if (lamp.age != relay_frames || lamp.settings.next == 0) return;
+        pass_on_flame(world, lamp.settings.next);
+        relayed = true;
+    });
+    // A flame that was passed on may have changed a lamp that had already been added.
+    if (!(relayed ? refresh_lights(world) : lights.store(world.state.lights))) return true;
     free_enemies_from_tiles(world);
     return !meets(world.hero_box(), world.terrain()) || free_hero(world);
 }
 
-[[gnu::noinline, gnu::flatten]] bool gather_lights(World& world) {
-    // Enemies stay in play a little way off the screen, and need floors there too.
-    const Box area = world.camera().view().grown(world.tuning.spawn.vanish_margin);
-    auto& lights = world.state.lights;
-    auto next = lights.begin();
-    bool changed = false;
-    const auto put = [&](const Light& light) {
-        if (*next != light) {
-            *next = light;
-            changed = true;
-        }
-        ++next;
-    };
-    each_lamp(world, true, [&](const Lamp& lamp) {
-        const Light light = lamp.light();
-        if (area.grown(light.radius).contains(light.x, light.y) && light.radius > 0 &&
-            next != lights.end())
-            put(light);
-    });
-    while (next != lights.end() && next->radius != 0) put({});
-    return changed;
+void gather_lights(World& world) {
+    refresh_lights(world);
 }
 
 [[gnu::noinline]] void touch_lamp(World& world, usize number) {
@@ -163,7 +197,7 @@ bool all_lamps_in_view_are_lit(const World& world) {
     int lit = 0;
     int cold = 0;
     each_lamp(world, false, [&](const Lamp& lamp) {
-        if (is_in_view(world, lamp.home)) ++(lamp.radius() > 0 ? lit : cold);
+        if (is_in_view(world, lamp.home())) ++(lamp.radius() > 0 ? lit : cold);
     });
     return lit > 0 && cold == 0;
 }

@@ -19,11 +19,12 @@ public:
         : slot(static_cast<u8>(slot_number)),
           age(world.state.lamps[slot]),
           settings(object.properties.as<LampSettings>()),
-          home(body_at(object)),
+          object_(object),
           rules_(world.rules),
           hero_(world.hero),
-          path_(world.object(settings.path, Object::path)) {}
+          path_(settings.path == 0 ? nullptr : world.object(settings.path, Object::path)) {}
 
+    Body home() const { return body_at(object_); }
     bool is_carried() const { return settings.style == LampStyle::torch && age > 0; }
     bool travels() const { return path_ != nullptr; }
     // Returns the radius of its light, which spreads when it is lit and shrinks as it burns out.
@@ -36,8 +37,8 @@ public:
     Body place() const {
         if (is_carried()) return {hero_.body.x, hero_.body.y - pixels(torch_height)};
         return travels() && age > relay_frames
-                   ? moved_along(rules_, *path_, home, age - relay_frames)
-                   : home;
+                   ? moved_along(rules_, *path_, home(), age - relay_frames)
+                   : home();
     }
     Light light() const {
         const Body foot = place();
@@ -47,6 +48,16 @@ public:
         return {limited(foot.x.whole()), limited(foot.y.whole() - tile_size / 2),
                 static_cast<u8>(radius()), slot};
     }
+    // Returns false if its light is sure to miss the area. Most burning lamps are far away, and
+    // this tells so without working out their light.
+    bool may_reach(const Box& area) const {
+        if (travels() || is_carried()) return true;
+        const Box box = box_of(object_);
+        const int range = settings.radius;
+        return box.right + range >= area.left && box.left - range < area.right &&
+               std::max(box.bottom, 0) + range >= area.top &&
+               std::min(box.bottom - tile_size / 2, UINT16_MAX) - range < area.bottom;
+    }
     // Returns its age on the next frame. A lamp that burns for ever has only so many ages, which
     // lets the solver see that a state has come round again.
     int next_age() const;
@@ -54,7 +65,6 @@ public:
     u8 slot;
     int age;
     const LampSettings& settings;
-    Body home;
 
 private:
     // These are in px of radius a frame. Light fades more slowly than it spreads, as a warning.
@@ -66,6 +76,7 @@ private:
 
     static Body moved_along(const Rules& rules, const ObjectRecord& path, Body from, int frames);
 
+    const ObjectRecord& object_;
     const Rules& rules_;
     const Hero& hero_;
     const ObjectRecord* path_;
@@ -91,8 +102,7 @@ inline bool is_shutter(const ObjectRecord& lamp) {
 void prepare_lamps(World& world);
 // Runs the lamps for one frame. Returns false if the tiles that changed have sealed the hero in.
 bool burn_lamps(World& world);
-// Fills `LevelState::lights`. Returns whether they have changed.
-bool gather_lights(World& world);
+void gather_lights(World& world);
 
 // These three are the hero's doing. `number` is a lamp's, as an object from 1.
 void touch_lamp(World& world, usize number);

@@ -65,9 +65,22 @@ public:
         return (traits_of_kind[placed_kind(column, row)] & trait) != 0;
     }
     bool may_have(Trait::Bits trait, const Box& box) const {
-        return (traits_in(tile_at(box.left), tile_at(box.top), tile_at(box.right - 1),
-                          tile_at(box.bottom - 1)) &
-                trait) != 0;
+        const int left = tile_at(box.left);
+        const int right = tile_at(box.right - 1);
+        const int top = tile_at(box.top);
+        const int bottom = tile_at(box.bottom - 1);
+        if (left < first_column_ || right > last_column_ || top < top_row_ || bottom > bottom_row_)
+            return true;
+        if (static_cast<u32>(right - left) > 1 || static_cast<u32>(bottom - top) > 2)
+            return (traits_in(left, top, right, bottom) & trait) != 0;
+        // A body seldom covers more than two columns and three rows. Reading some cells twice is
+        // quicker than a loop whose length is hard to predict.
+        const auto in_column = [&](int column) {
+            const u8* const cells = &map.cells[column * map.rows];
+            return traits_of_kind[cells[top]] | traits_of_kind[cells[(top + bottom) >> 1]] |
+                   traits_of_kind[cells[bottom]];
+        };
+        return ((in_column(left) | in_column(right)) & trait) != 0;
     }
 
     // The next three make this a Terrain, in which everything beyond the room's ends is solid.
@@ -90,20 +103,13 @@ private:
         return row > bottom_row_ ? 0 : map.kind(column, std::max(row, top_row_));
     }
 
-    // Returns the traits of a block of cells in the room, up to three each way, which is enough for
-    // most bodies. It reads the same cells twice rather than loop, as the size is hard to predict.
-    // Any other block is given every trait.
     [[gnu::noinline]] unsigned traits_in(int left, int top, int right, int bottom) const {
-        if (left < first_column_ || right > last_column_ || top < top_row_ ||
-            bottom > bottom_row_ || static_cast<u32>(right - left) > 2 ||
-            static_cast<u32>(bottom - top) > 2)
-            return ~0U;
-        const auto in_column = [&](int column) -> unsigned {
+        unsigned traits = 0;
+        for (int column = left; column <= right; ++column) {
             const u8* const cells = &map.cells[column * map.rows];
-            return traits_of_kind[cells[top]] | traits_of_kind[cells[(top + bottom) >> 1]] |
-                   traits_of_kind[cells[bottom]];
-        };
-        return in_column(left) | in_column(right) | (right - left == 2 ? in_column(left + 1) : 0);
+            for (int row = top; row <= bottom; ++row) traits |= traits_of_kind[cells[row]];
+        }
+        return traits;
     }
 
     [[gnu::noinline]] Tile varying_tile(int column, int row) const {

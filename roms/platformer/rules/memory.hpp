@@ -9,6 +9,8 @@ namespace sixty::platformer {
 inline constexpr int embers_in_a_level = 3;
 inline constexpr usize most_lamps = 32;
 
+using Lights = std::array<Light, 12>;
+
 // Progress is what the player has done in one level.
 struct Progress {
     static constexpr u8 usual_exit = 1;
@@ -60,7 +62,7 @@ struct LevelState {
     u16 SIXTY_FIELD(ember_frames, "Frames left of showing the embers in the status bar");
     u16 SIXTY_FIELD(calm_frames, "Frames of play with no boss left to beat");
     std::array<u16, most_lamps> SIXTY_FIELD(lamps, "Frames that each has burned; 0 if it is cold");
-    std::array<Light, 12> SIXTY_FIELD(lights);
+    Lights SIXTY_FIELD(lights);
     Gloom SIXTY_FIELD(gloom);
 };
 

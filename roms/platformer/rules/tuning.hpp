@@ -7,15 +7,21 @@ namespace sixty::platformer {
 
 using HitboxShape = std::array<i32, 3>;
 
+inline constexpr int largest_hitbox = 64;
+inline constexpr int longest_spear = 32;
+
 inline constexpr int ladder_steps = 10;
 
 struct HeroTuning {
     i32 SIXTY_SETTING(width, Unit::pixels, 2, 16, "Against tiles", .key = "hero_width");
     i32 SIXTY_SETTING(small_height, Unit::pixels, 2, 16, "Against tiles, small or crouching");
     i32 SIXTY_SETTING(big_height, Unit::pixels, 2, 32, "Against tiles");
-    HitboxShape SIXTY_SETTING(small_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
-    HitboxShape SIXTY_SETTING(big_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
-    HitboxShape SIXTY_SETTING(crouch_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
+    HitboxShape SIXTY_SETTING(small_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
+    HitboxShape SIXTY_SETTING(big_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
+    HitboxShape SIXTY_SETTING(crouch_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
     i32 SIXTY_SETTING(run_pose_enter, Unit::speed, 0, 7, "Idle turns to run at this speed");
     i32 SIXTY_SETTING(run_pose_exit, Unit::speed, 0, 7, "Run turns to idle under this speed");
     i32 SIXTY_SETTING(stomp_bounce, Unit::speed, 0, 16, "Upward, off an enemy");
@@ -59,10 +65,14 @@ struct ThingTuning {
 
 struct EnemyTuning {
     i32 SIXTY_SETTING(size, Unit::pixels, 2, 16, "Its side, against tiles", .key = "enemy_size");
-    HitboxShape SIXTY_SETTING(walker_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
-    HitboxShape SIXTY_SETTING(sheller_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
-    HitboxShape SIXTY_SETTING(tall_hitbox, Unit::pixels, 0, 64, "Of a guard or a dweller");
-    HitboxShape SIXTY_SETTING(boss_hitbox, Unit::pixels, 0, 64, "Width, height and lift");
+    HitboxShape SIXTY_SETTING(walker_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
+    HitboxShape SIXTY_SETTING(sheller_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
+    HitboxShape SIXTY_SETTING(tall_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Of a guard or a dweller");
+    HitboxShape SIXTY_SETTING(boss_hitbox, Unit::pixels, 0, largest_hitbox,
+                              "Width, height and lift");
     i32 SIXTY_SETTING(walk_speed, Unit::speed, 0, 7, "Walking", .key = "enemy_speed");
     i32 SIXTY_SETTING(gravity, Unit::speed, 0, 7, "Speed gained on each frame of a fall",
                       .key = "enemy_gravity");
@@ -105,8 +115,8 @@ struct GuardTuning {
     i32 SIXTY_SETTING(lunge_speed, Unit::speed, 0, 7, "In the attack", .key = "guard_lunge_speed");
     i32 SIXTY_SETTING(lunge_frames, Unit::frames, 1, 3600, "The attack",
                       .key = "guard_lunge_frames");
-    i32 SIXTY_SETTING(spear_reach, Unit::pixels, 0, 32, "Added to its hitbox in the attack",
-                      .key = "guard_spear_reach");
+    i32 SIXTY_SETTING(spear_reach, Unit::pixels, 0, longest_spear,
+                      "Added to its hitbox in the attack", .key = "guard_spear_reach");
     i32 SIXTY_SETTING(recover_frames, Unit::frames, 1, 3600, "After the attack",
                       .key = "guard_recover_frames");
 };

@@ -17,6 +17,15 @@ bool is_armoured(const Enemy& enemy) {
     return enemy.kind == Object::gargoyle || (is_night_boss(enemy.kind) && enemy.act != Act::dazed);
 }
 
+// Two hitboxes cannot overlap from further apart than this.
+bool is_near(const Enemy& enemy, const Body& other, int spears) {
+    return magnitude(enemy.x() - other.x.whole()) <= largest_hitbox + spears * longest_spear;
+}
+
+int spears_of(const Enemy& enemy) {
+    return enemy.kind == Object::guard ? 1 : 0;
+}
+
 // The enemy tumbles away from `from_x`, and the player earns `step` of the score ladder.
 [[gnu::cold, gnu::noinline]] void knock_out(World& world, Enemy& enemy, int from_x, int step) {
     enemy.begin(Act::knocked_out);
@@ -105,30 +114,30 @@ Box hitbox_of(const World& world, const Enemy& enemy) {
 }
 
 void meet_enemies(World& world) {
-    constexpr usize slots = std::tuple_size_v<decltype(LevelState::enemies)>;
-    std::array<u8, slots> present{};
-    usize count = 0;
-    for (u8 slot = 0; slot < slots; ++slot) {
-        if (is_tangible(world.state.enemies[slot])) present[count++] = slot;
-    }
-    if (count == 0) return;
-    // This is computed before any bounce, so that landing on two enemies at once stomps both.
+    const std::span<Enemy> slots = used_slots(world);
+    if (slots.empty()) return;
+    // These are computed before any bounce, so that landing on two enemies at once stomps both.
     const bool descending = world.hero.flight.speed > Speed{};
     const Box hero = hero_hitbox(world);
     const int parted = world.tuning.enemies.parting_distance;
+    unsigned present = 0;
+    for (usize slot = 0; slot < slots.size(); ++slot)
+        present |= is_tangible(slots[slot]) ? 1U << slot : 0;
 
-    for (usize index = 0; index < count; ++index) {
-        Enemy& enemy = world.state.enemies[present[index]];
-        const Box box = hitbox_of(world, enemy);
-        for (usize later = index + 1; later < count; ++later) {
-            Enemy& other = world.state.enemies[present[later]];
-            if (box.overlaps(hitbox_of(world, other)) && is_tangible(enemy) && is_tangible(other))
+    for (usize slot = 0; present >> slot != 0; ++slot) {
+        if ((present >> slot & 1) == 0) continue;
+        Enemy& enemy = slots[slot];
+        for (Enemy& other : slots.subspan(slot + 1)) {
+            if (is_tangible(other) &&
+                is_near(enemy, other.body, spears_of(enemy) + spears_of(other)) &&
+                is_tangible(enemy) && hitbox_of(world, enemy).overlaps(hitbox_of(world, other)))
                 meet_each_other(world, enemy, other);
         }
-        if (magnitude(enemy.x() - world.hero_x()) > parted ||
-            magnitude(enemy.y() - world.hero_y()) > parted)
+        if (enemy.harmless != 0 && (magnitude(enemy.x() - world.hero_x()) > parted ||
+                                    magnitude(enemy.y() - world.hero_y()) > parted))
             enemy.harmless = 0;
-        if (enemy.harmless == 0 && is_tangible(enemy) && box.overlaps(hero) &&
+        if (enemy.harmless == 0 && is_near(enemy, world.hero.body, spears_of(enemy)) &&
+            is_tangible(enemy) && hitbox_of(world, enemy).overlaps(hero) &&
             world.memory.mode == Mode::playing) {
             meet_hero(world, enemy, descending);
         }

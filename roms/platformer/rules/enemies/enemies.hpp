@@ -5,6 +5,15 @@
 
 namespace sixty::platformer {
 
+// Returns the slots up to the last that is in use. A new enemy takes the first free one, so these
+// are usually few.
+inline std::span<Enemy> used_slots(World& world) {
+    auto& slots = world.state.enemies;
+    usize count = slots.size();
+    while (count > 0 && slots[count - 1].act == Act::none) --count;
+    return {slots.data(), count};
+}
+
 // slots.cpp
 void spawn_enemies(World& world);
 void move_enemies(World& world);

@@ -101,7 +101,7 @@ void spawn_enemies(World& world) {
 }
 
 void move_enemies(World& world) {
-    for (Enemy& enemy : world.state.enemies) {
+    for (Enemy& enemy : used_slots(world)) {
         if (enemy.act == Act::none) continue;
         move(world, enemy);
         if (has_fallen_out(world, enemy)) {
@@ -118,7 +118,7 @@ void move_enemies(World& world) {
 }
 
 [[gnu::noinline]] void free_enemies_from_tiles(World& world) {
-    for (Enemy& enemy : world.state.enemies) {
+    for (Enemy& enemy : used_slots(world)) {
         if (!enemy.alive() || passes_through_tiles(enemy.kind) || free_from_tiles(world, enemy) ||
             is_boss(enemy.kind))
             continue;
