@@ -1,4 +1,15 @@
 sixty_library(host host PUBLIC sixty_console)
+
+find_path(XBYAK_INCLUDE_DIR xbyak/xbyak.h)
+if(XBYAK_INCLUDE_DIR AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    sixty_library(recompiler recompiler PUBLIC sixty_cpu EXCLUDE /unavailable\\.cpp$)
+    target_include_directories(sixty_recompiler SYSTEM PRIVATE ${XBYAK_INCLUDE_DIR})
+    target_compile_definitions(sixty_recompiler INTERFACE SIXTY_RECOMPILER)
+else()
+    message(STATUS "The recompiler needs x86-64 and Xbyak, so cartridges' code will be interpreted")
+    sixty_library(recompiler recompiler PUBLIC sixty_cpu EXCLUDE /recompiler/x86_64/)
+endif()
+
 if(SIXTY_WINDOW)
     sixty_library(sdl sdl PUBLIC sixty_host sixty_replay SDL2::SDL2)
 endif()

@@ -15,8 +15,8 @@ add_executable(sixty_tests ${sources})
 sixty_expose(sixty_tests tests)
 target_include_directories(sixty_tests SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(sixty_tests PRIVATE
-    sixty_cli sixty_cpu sixty_golden sixty_lab_model sixty_programs sixty_host sixty_reference sixty_options
-    GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
+    sixty_cli sixty_golden sixty_lab_model sixty_programs sixty_host sixty_recompiler sixty_reference
+    sixty_options GTest::gmock GTest::gtest_main rapidcheck ${CMAKE_DL_LIBS})
 if(SIXTY_WINDOW)
     target_link_libraries(sixty_tests PRIVATE sixty_sdl)
 endif()
@@ -85,10 +85,12 @@ add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT
 if(SIXTY_SANITIZE)
     add_executable(sixty_fuzz fuzz/main.cpp)
     target_link_libraries(sixty_fuzz PRIVATE
-        sixty_cli sixty_cpu sixty_golden sixty_programs sixty_sdl sixty_lab_model sixty_options)
+        sixty_cli sixty_golden sixty_programs sixty_recompiler sixty_sdl sixty_lab_model sixty_options)
+    sixty_expose(sixty_fuzz tests)
     target_compile_definitions(sixty_fuzz PRIVATE SIXTY_BINARY_DIR="${PROJECT_BINARY_DIR}")
     target_link_options(sixty_fuzz PRIVATE -fsanitize=fuzzer)
-    foreach(target cartridge state battery fm2 bk2 tiled picture palette famitracker module toml ram mutant tables scene program)
+    foreach(target cartridge state battery fm2 bk2 tiled picture palette famitracker module toml ram mutant tables scene program
+            recompiler)
         add_test(NAME fuzz/${target}
             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh ${PROJECT_BINARY_DIR} ${target} -seed=60 -runs=300)
     endforeach()

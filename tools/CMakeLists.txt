@@ -33,7 +33,7 @@ sixty_library(formats formats
 target_compile_definitions(sixty_formats PRIVATE ZLIB_CONST)
 sixty_library(music music PUBLIC sixty_formats)
 sixty_library(packer packer PUBLIC sixty_compiler sixty_music PRIVATE sixty_kit)
-sixty_library(loader loader PUBLIC sixty_compiler sixty_formats PRIVATE sixty_host sixty_packer)
+sixty_library(loader loader PUBLIC sixty_compiler sixty_formats PRIVATE sixty_host sixty_packer sixty_recompiler)
 sixty_library(golden golden PUBLIC sixty_loader PRIVATE pugixml::pugixml)
 sixty_library(solver solver PUBLIC sixty_compiler sixty_formats PRIVATE sixty_kit)
 sixty_library(lab_model lab/model PUBLIC sixty_kit sixty_loader sixty_packer sixty_solver)

@@ -57,8 +57,8 @@ std::variant<SharedProgram, BadProgram> Catalog::load(std::span<const std::byte>
                std::memcmp(known.image.data(), image.data(), image.size()) == 0;
     });
     // Built-in code cannot log.
-    if (twin == nullptr || cpu_ == CpuChoice::interpreter || calls_console(image))
-        return load_compiled(image);
+    if (twin == nullptr || cpu_ != CpuChoice::fastest || calls_console(image))
+        return load_compiled(image, cpu_ == CpuChoice::interpreter ? nullptr : recompiler_);
     return load_built_in(*twin->built_in, hash_bytes(image));
 }
 
@@ -72,7 +72,7 @@ std::variant<SharedProgram, CartridgeFault> Catalog::load(const Cartridge& cartr
             return has_older ? CartridgeFault::newer_rules : CartridgeFault::unknown_program;
         }
         if (known->image.empty()) {
-            if (cpu_ == CpuChoice::interpreter) return CartridgeFault::nothing_to_interpret;
+            if (cpu_ != CpuChoice::fastest) return CartridgeFault::nothing_to_interpret;
             return load_built_in(*known->built_in, 0);
         }
         image = known->image;

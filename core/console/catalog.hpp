@@ -1,7 +1,7 @@
-// The catalog lists the programs that a host carries itself, and chooses between native code and
-// the interpreter. Built-in (native) code is only an optimisation: it replaces a cartridge's
-// program image when that image is byte for byte the one that this build compiled from the same
-// source.
+// The catalog lists the programs that a host carries itself, and chooses how a program is run: as
+// built-in code, recompiled or interpreted. Built-in code is only an optimisation: it replaces a
+// cartridge's program image when that image is byte for byte the one that this build compiled from
+// the same source.
 #pragma once
 
 #include "sixty/core/base/embedded_files.hpp"
@@ -11,7 +11,9 @@ namespace sixty {
 
 enum class CpuChoice : u8 {
     fastest,
-    interpreter,  // Always interpret the image, even if there is matching built-in code.
+    // These two run the image, even if there is matching built-in code.
+    interpreter,
+    recompiler,
 };
 
 struct KnownProgram {
@@ -33,6 +35,8 @@ public:
 
     CpuChoice cpu() const { return cpu_; }
     void choose_cpu(CpuChoice cpu) { cpu_ = cpu; }
+    // A catalog that has been given no recompiler interprets instead.
+    void use_recompiler(Recompiler recompiler) { recompiler_ = recompiler; }
 
     // The built-in programs come first, in the order in which they were given.
     View<KnownProgram> programs() const { return programs_; }
@@ -51,6 +55,7 @@ private:
 
     std::vector<KnownProgram> programs_;
     CpuChoice cpu_ = CpuChoice::fastest;
+    Recompiler recompiler_ = nullptr;
 };
 
 }  // namespace sixty

@@ -32,7 +32,7 @@ public:
     LoadedProgram& operator=(const LoadedProgram&) = delete;
     virtual ~LoadedProgram() = default;
 
-    // Only interpreted code can fault. Built-in code is trusted, and runs without checks.
+    // Only an image can fault. Built-in code is trusted, and runs without checks.
     bool can_fault() const { return can_fault_; }
     // Returns the hash of the program image that this program runs or replaces, or 0 if there is no
     // image.

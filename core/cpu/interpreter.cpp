@@ -13,19 +13,19 @@ namespace {
 // The decoder has already done two things that the manual leaves to the instruction. It has added
 // the instruction's address to the immediates of AUIPC, JAL and the branches, and it has redirected
 // writes to x0 into a register that nothing reads.
+template <bool StopsAtJump>
 class Interpreter {
 public:
     Interpreter(const Code& code, Registers& registers, MemoryMap& memory, u32 budget)
-        : first_(code.instructions.data()),
-          count_(static_cast<u32>(code.instructions.size() - 1)),
-          start_(code.start),
+        : code_(code),
+          first_(code.instructions.data()),
+          count_(code.size()),
           registers_(registers),
           memory_(memory),
           budget_(budget) {}
 
     Stop run_from(u32 entry) {
-        if (index_at(entry) >= count_) return {Trap::bad_jump, entry, entry};
-        next_ = last_jump_target_ = first_ + index_at(entry);
+        next_ = uncounted_ = first_ + code_.index_at(entry);
         while (step()) {
         }
         return stop_;
@@ -94,7 +94,7 @@ private:
 
         // With one hart and no devices, there is nothing for a fence to put in order.
         case Op::fence:   return true;
-        case Op::ecall:   return count_instructions() && stop(Trap::environment_call);
+        case Op::ecall:   return check_budget() && stop(Trap::environment_call);
         case Op::ebreak:  return stop(Trap::breakpoint);
         case Op::illegal: return stop(Trap::illegal_instruction);
         }
@@ -178,9 +178,14 @@ private:
     }
 
     // Every loop has a jump in it, so instructions need to be counted only at jumps, and when the
-    // run is interrupted.
-    bool count_instructions() {
-        budget_ -= next_ - last_jump_target_;
+    // run stops.
+    void count_instructions() {
+        budget_ -= next_ - uncounted_;
+        uncounted_ = next_;
+    }
+
+    bool check_budget() {
+        count_instructions();
         if (budget_ < 0) [[unlikely]]
             return stop(Trap::out_of_budget);
         return true;
@@ -188,34 +193,33 @@ private:
 
     // A run ends normally here, by returning to `exit_address`, which is outside the code.
     bool jump(u32 target) {
-        if (!count_instructions()) return false;
-        if (index_at(target) >= count_) [[unlikely]]
-            return stop(target == exit_address ? Trap::none : Trap::bad_jump, target);
-        next_ = last_jump_target_ = first_ + index_at(target);
+        if (!check_budget()) return false;
+        const u32 index = code_.index_at(target);
+        if (index >= count_) [[unlikely]]
+            return stop(trap_for_leaving(target), target);
+        if constexpr (StopsAtJump) return stop(Trap::none, target);
+        next_ = uncounted_ = first_ + index;
         return true;
     }
 
     bool stop(Trap trap, u32 address = 0) {
+        count_instructions();
         stop_ = {trap, address_of(&current()), address, saturate<u32>(budget_)};
         return false;
     }
 
-    // Rotating instead of shifting turns a misaligned address into a huge index, so that one
-    // comparison checks both the range and the alignment.
-    u32 index_at(u32 address) const { return std::rotr(address - start_, 2); }
-
     u32 address_of(const Instruction* instruction) const {
-        return start_ + static_cast<u32>(instruction - first_) * instruction_bytes;
+        return code_.address_of(static_cast<u32>(instruction - first_));
     }
 
+    const Code& code_;
     const Instruction* first_;
-    u32 count_;  // This leaves out the illegal instruction that follows the code.
-    u32 start_;
+    u32 count_;
     Registers& registers_;
     MemoryMap& memory_;
     i64 budget_;
-    const Instruction* next_ = nullptr;  // The program counter.
-    const Instruction* last_jump_target_ = nullptr;
+    const Instruction* next_ = nullptr;       // The program counter.
+    const Instruction* uncounted_ = nullptr;  // The first instruction not yet taken off the budget.
     Stop stop_;
 };
 
@@ -237,7 +241,13 @@ Code::Code(std::span<const std::byte> bytes, u32 first_address)
 
 [[gnu::flatten]] Stop run(const Code& code, u32 entry, Registers& registers, MemoryMap& memory,
                           u32 budget) {
-    return Interpreter(code, registers, memory, budget).run_from(entry);
+    if (code.index_at(entry) >= code.size()) return {Trap::bad_jump, entry, entry, budget};
+    return Interpreter<false>(code, registers, memory, budget).run_from(entry);
+}
+
+[[gnu::flatten]] Stop run_to_jump(const Code& code, u32 entry, Registers& registers,
+                                  MemoryMap& memory, u32 budget) {
+    return Interpreter<true>(code, registers, memory, budget).run_from(entry);
 }
 
 }  // namespace sixty::cpu

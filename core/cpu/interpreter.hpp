@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,12 @@ using Registers = std::array<u32, discard_register + 1>;
 struct Code {
     Code(std::span<const std::byte> bytes, u32 first_address);
 
+    u32 size() const { return static_cast<u32>(instructions.size() - 1); }
+    // Rotating instead of shifting turns a misaligned address into a huge index, so that one
+    // comparison with `size` checks both the range and the alignment.
+    u32 index_at(u32 address) const { return std::rotr(address - start, 2); }
+    u32 address_of(u32 index) const { return start + index * instruction_bytes; }
+
     u32 start;
     // An illegal instruction follows the last real one, to stop a run that falls off the end.
     std::vector<Instruction> instructions;
@@ -42,16 +49,27 @@ enum class Trap : u8 {
     out_of_budget,
 };
 
+// Returns how a run ends when it jumps to an address outside the code.
+constexpr Trap trap_for_leaving(u32 target) {
+    return target == exit_address ? Trap::none : Trap::bad_jump;
+}
+
 // How a run ended.
 struct Stop {
     Trap trap = Trap::none;
     u32 pc = 0;       // The address of the last instruction, which is the one that trapped.
     u32 address = 0;  // What it tried to read, write or jump to.
     u32 budget_left = 0;
+
+    friend bool operator==(const Stop&, const Stop&) = default;
 };
 
 // Runs from `entry`. The budget is a number of instructions. It is checked at each jump and taken
 // branch, so a run returns only if it needs no more than that.
 Stop run(const Code& code, u32 entry, Registers& registers, MemoryMap& memory, u32 budget);
+
+// The same, but it also stops after the first jump or taken branch, with `Trap::none` and the
+// target. `entry` must be an instruction, or the end of the code.
+Stop run_to_jump(const Code& code, u32 entry, Registers& registers, MemoryMap& memory, u32 budget);
 
 }  // namespace sixty::cpu

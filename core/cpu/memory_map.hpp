@@ -13,6 +13,7 @@ namespace sixty::cpu {
 class MemoryMap {
 public:
     static constexpr int region_shift = 28;
+    static constexpr usize region_count = usize{1} << (32 - region_shift);
 
     // The part of a region that is ready for use. It can grow, but it never moves or shrinks.
     template <class Byte>
@@ -23,6 +24,15 @@ public:
         Byte* bytes = nullptr;
         u32 start = 0;
         u32 size = 0;
+    };
+
+    template <class Byte>
+    using Windows = std::array<Window<Byte>, region_count>;
+
+    // Each region's window. Where a region can be written, its two windows are the same.
+    struct Tables {
+        Windows<const std::byte> reads{};
+        Windows<std::byte> writes{};
     };
 
     static constexpr u32 region_start(u32 address) {
@@ -37,21 +47,18 @@ public:
     void map_zeroed(u32 start, std::span<std::byte> bytes);
 
     // Returns the host address of those bytes, or null if the CPU may not read them all.
-    const std::byte* readable(u32 address, u32 size) { return find(reads_, address, size); }
+    const std::byte* readable(u32 address, u32 size) { return find(tables_.reads, address, size); }
     // Returns the host address of those bytes, or null if the CPU may not write them all.
-    std::byte* writable(u32 address, u32 size) { return find(writes_, address, size); }
+    std::byte* writable(u32 address, u32 size) { return find(tables_.writes, address, size); }
     // Returns the window so that many accesses to one region need only one look-up. An access that
     // it does not cover must go through `readable` or `writable`.
     Window<std::byte> writable_window(u32 address) const {
-        return writes_[address >> region_shift];
+        return tables_.writes[address >> region_shift];
     }
+    // Recompiled code looks windows up for itself.
+    const Tables& tables() const { return tables_; }
 
 private:
-    static constexpr usize region_count = usize{1} << (32 - region_shift);
-
-    template <class Byte>
-    using Windows = std::array<Window<Byte>, region_count>;
-
     template <class Byte>
     Byte* find(const Windows<Byte>& windows, u32 address, u32 size) {
         const Window<Byte>& window = windows[address >> region_shift];
@@ -65,8 +72,7 @@ private:
     // access is not inside such a region.
     [[gnu::noinline]] bool widen_window(u32 address, u32 size);
 
-    Windows<const std::byte> reads_{};
-    Windows<std::byte> writes_{};
+    Tables tables_;
     std::array<std::span<std::byte>, region_count> zeroed_{};
 };
 

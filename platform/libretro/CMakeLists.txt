@@ -8,7 +8,7 @@ add_library(sixty_libretro MODULE core.cpp main.cpp)
 sixty_expose(sixty_libretro platform/libretro)
 target_include_directories(sixty_libretro SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_compile_definitions(sixty_libretro PRIVATE SIXTY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sixty_libretro PRIVATE sixty_host sixty_programs sixty_options)
+target_link_libraries(sixty_libretro PRIVATE sixty_host sixty_programs sixty_recompiler sixty_options)
 # On Windows, libretro.h itself marks what is exported.
 if(NOT WIN32)
     target_link_options(sixty_libretro PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

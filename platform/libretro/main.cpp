@@ -1,5 +1,6 @@
 // The libretro API. Its functions carry no context, so the one core lives here.
 #include "sixty/platform/libretro/core.hpp"
+#include "sixty/platform/recompiler/recompiler.hpp"
 #include "sixty/roms/programs.hpp"
 
 using namespace sixty;
@@ -60,8 +61,10 @@ void retro_set_input_state(retro_input_state_t callback) {
 
 bool retro_load_game(const retro_game_info* game) {
     if (game == nullptr || game->data == nullptr) return false;
+    Catalog catalog = bundled_catalog();
+    catalog.use_recompiler(recompiler::recompile);
     core = libretro::Core::load(front_end, {static_cast<const std::byte*>(game->data), game->size},
-                                bundled_catalog());
+                                catalog);
     return core != nullptr;
 }
 

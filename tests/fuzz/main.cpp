@@ -8,6 +8,7 @@
 #include "sixty/core/console/compiled/table_reader.hpp"
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
+#include "sixty/tests/platform/recompiler/random_program.hpp"
 #include "sixty/tools/cli/window/settings_file.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/formats/aseprite.hpp"
@@ -177,7 +178,8 @@ void fuzz_scene(Bytes bytes) {
         render(scene, picture, SpriteLimit::eight_a_line, path);
 }
 
-// A bundled program with some bytes of its code or constants changed.
+// A bundled program with some bytes of its code or constants changed. Interpreted and recompiled,
+// it must be refused alike, or end alike.
 void fuzz_program(Bytes bytes) {
     const Cartridge& cartridge = games()[take<u8>(bytes) % games().size()].cartridge();
     std::vector<std::byte> program = to_bytes(as_text(cartridge.sections().program));
@@ -185,11 +187,25 @@ void fuzz_program(Bytes bytes) {
         const usize offset = take<u32>(bytes) % program.size();
         program[offset] = take<std::byte>(bytes);
     }
-    const auto loaded = Game::load(with_program(cartridge, program), Catalog());
-    if (const Game* const game = std::get_if<Game>(&loaded)) {
+    const auto ending = [&](Recompiler recompiler) -> std::string {
+        Catalog catalog;
+        catalog.use_recompiler(recompiler);
+        const auto loaded = Game::load(with_program(cartridge, program), catalog);
+        const Game* const game = std::get_if<Game>(&loaded);
+        if (game == nullptr) return "refused";
         Console console(*game, {.level = 1});
         play(console, 1, 10);
-    }
+        return std::to_string(ram_hash(console.ram())) +
+               (console.fault() ? explain(*console.fault()) : "");
+    };
+    if (ending(nullptr) != ending(recompiler::recompile)) std::abort();
+}
+
+void fuzz_recompiler(Bytes bytes) {
+    std::vector<u32> numbers;
+    while (!bytes.empty()) numbers.push_back(take<u32>(bytes));
+    const auto [interpreted, recompiled] = test::rv32::trial_from(numbers).run_both_ways();
+    if (interpreted != recompiled) std::abort();
 }
 
 // The bytes are laid over the state of a game in play, and can turn it into any other.
@@ -351,6 +367,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             {"tables", fuzz_tables},
             {"scene", fuzz_scene},
             {"program", fuzz_program},
+            {"recompiler", fuzz_recompiler},
         }
             .at(name == nullptr ? "" : name);
     refusable([&] { target({data, size}); });

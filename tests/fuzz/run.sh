@@ -67,6 +67,7 @@ palette)
     ;;
 ram) longest=2400 ;;
 mutant | program) longest=128 ;;
+recompiler) head -c 400 "$build/roms/sumo.cart" | gzip -n >seeds/noise; longest=400 ;;
 scene) longest=600 ;;
 tables)
     # A group with one labelled field in it, a tuning value, a tile kind and an object class.

@@ -21,7 +21,9 @@ for cart in unzipped/roms/*.cart; do
     wait $!
     cmp expected.txt actual.txt
     (($(wc -l <actual.txt) == $(cat "${movies[@]}" | grep -c '^|')))
-    sixty_exe replay "$cart" "${movies[0]}" --cpu interpreter | grep -q 'in sync'
+    for cpu in interpreter recompiler; do
+        [[ $(sixty_exe replay "$cart" "${movies[0]}" --cpu $cpu) == *'in sync'* ]]
+    done
 
     # The packer's floating point must round as it does on Linux.
     sixty_exe pack "${cart%.cart}" -o packed.cart >/dev/null 2>&1 || [[ $cart == */adventure.cart ]]

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One shared library, so that a game needs none of Sixty's own dependencies to build.
-set(parts base video audio cartridge cpu console kit replay movie host
+set(parts base video audio cartridge cpu console kit replay movie host recompiler
     system compiler formats music packer loader golden solver page cli)
 if(SIXTY_WINDOW)
     list(APPEND parts sdl lab_model lab_view)

@@ -1,6 +1,7 @@
 #include "sixty/tools/loader/game_loader.hpp"
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/platform/recompiler/recompiler.hpp"
 #include "sixty/tools/formats/windows_game.hpp"
 #include "sixty/tools/loader/editor_files.hpp"
 #include "sixty/tools/packer/packer.hpp"
@@ -12,6 +13,14 @@ namespace sixty {
 Path bundled_folder() {
     const Path home = program_path().parent_path();
     return is_directory(home / "roms") ? home / "roms" : home.parent_path() / "share/sixty/roms";
+}
+
+GameLoader::GameLoader(Catalog catalog, Path bundled_folder, Warn warn, FileAccess access)
+    : catalog_(std::move(catalog)),
+      bundled_folder_(std::move(bundled_folder)),
+      warn_(std::move(warn)),
+      access_(access) {
+    catalog_.use_recompiler(recompiler::recompile);
 }
 
 GameLoader GameLoader::without_warnings() const {

@@ -17,12 +17,9 @@ Path bundled_folder();
 
 class GameLoader {
 public:
+    // The loader adds the recompiler to the catalog.
     GameLoader(Catalog catalog, Path bundled_folder, Warn warn,
-               FileAccess access = FileAccess::own_folder)
-        : catalog_(std::move(catalog)),
-          bundled_folder_(std::move(bundled_folder)),
-          warn_(std::move(warn)),
-          access_(access) {}
+               FileAccess access = FileAccess::own_folder);
 
     const Catalog& catalog() const { return catalog_; }
     // These return a modified copy of the loader. Any earlier observer is still told of each read.

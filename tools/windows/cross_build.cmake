@@ -6,6 +6,7 @@ if(NOT PROJECT_IS_TOP_LEVEL OR NOT SIXTY_NATIVE_BUILD OR NOT EXISTS ${libraries}
 endif()
 enable_language(RC)
 
+set(XBYAK_INCLUDE_DIR ${libraries}/include CACHE PATH "")
 set(XXHASH_INCLUDE_DIR ${libraries}/include CACHE PATH "")
 set(LIBRETRO_INCLUDE_DIR ${libraries}/include CACHE PATH "")
 

@@ -74,13 +74,17 @@ bool Call::serve(cpu::Stop& stop, Monitor* monitor) {
     return true;
 }
 
+cpu::Stop Call::run_from(u32 address, u32 budget) {
+    const auto& [image, entry, code, native] = executable_;
+    return native ? native->run(code, address, registers_, memory_, budget)
+                  : cpu::run(code, address, registers_, memory_, budget);
+}
+
 std::optional<Fault> Call::run(Monitor* monitor) {
     const u32 budget = facts_of(hook_).limits.instructions;
-    cpu::Stop stop = cpu::run(executable_.code, executable_.entry, registers_, memory_, budget);
-    while (stop.trap == cpu::Trap::environment_call && serve(stop, monitor)) {
-        stop = cpu::run(executable_.code, stop.pc + cpu::instruction_bytes, registers_, memory_,
-                        stop.budget_left);
-    }
+    cpu::Stop stop = run_from(executable_.entry, budget);
+    while (stop.trap == cpu::Trap::environment_call && serve(stop, monitor))
+        stop = run_from(stop.pc + cpu::instruction_bytes, stop.budget_left);
     if (monitor != nullptr) monitor->instructions += budget - stop.budget_left;
     if (stop.trap == cpu::Trap::none) return std::nullopt;
     return Fault{kind_of(stop), hook_, frame_, stop.pc, registers_[cpu::ra], stop.address};

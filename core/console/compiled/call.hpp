@@ -9,7 +9,7 @@
 #include "sixty/core/console/hook_limits.hpp"
 #include "sixty/core/console/monitor.hpp"
 #include "sixty/core/console/ram.hpp"
-#include "sixty/core/cpu/interpreter.hpp"
+#include "sixty/core/cpu/native_code.hpp"
 
 namespace sixty {
 
@@ -18,6 +18,7 @@ struct Executable {
     std::vector<std::byte> image;
     u32 entry = 0;
     cpu::Code code;
+    std::unique_ptr<cpu::NativeCode> native{};  // The code is interpreted if this is null.
 };
 
 class Call {
@@ -43,6 +44,7 @@ public:
     cpu::MemoryMap& memory() { return memory_; }
 
 private:
+    cpu::Stop run_from(u32 address, u32 budget);
     // Carries out an ECALL. If the request is a bad one, this turns `stop` into its trap, and
     // returns false.
     bool serve(cpu::Stop& stop, Monitor* monitor);

@@ -166,7 +166,8 @@ bool calls_console(std::span<const std::byte> image) {
     return false;
 }
 
-std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image) {
+std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte> image,
+                                                      Recompiler recompiler) {
     abi::Header header{{}, 0};
     if (image.size() >= sizeof header) std::memcpy(&header, image.data(), sizeof header);
     if (header.magic != abi::Header::signature) return BadProgram{"it is not a program image"};
@@ -181,6 +182,7 @@ std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte>
         {image.begin(), image.end()},
         header.entry,
         {image.first(code_end).subspan(sizeof header), abi::program_start + u32{sizeof header}}};
+    if (recompiler != nullptr) executable.native = recompiler(executable.code);
     Call call(executable, Hook::describe);
     if (const auto fault = call.run()) return BadProgram{explain(*fault)};
     auto tables = read_tables(call.result());

@@ -15,14 +15,25 @@ namespace {
 
 using testing::HasSubstr;
 
-class Interpreted : public testing::TestWithParam<const char*> {};
+class OnTheCpu : public testing::TestWithParam<std::tuple<std::string, CpuChoice>> {
+protected:
+    OnTheCpu() { catalog.choose_cpu(std::get<CpuChoice>(GetParam())); }
 
-TEST_P(Interpreted, GivesTheSameRamPixelsAndSamplesOnEveryFrameOfEveryGoldenMovie) {
-    const Game built_in = loader().open(GetParam());
-    const Game on_cpu = interpreted(built_in);
+    Game load_image() const {
+        const std::span<const std::byte> image = built_in.cartridge().image();
+        return std::get<Game>(Game::load({image.begin(), image.end()}, catalog));
+    }
+
+    const std::string name = std::get<std::string>(GetParam());
+    const Game built_in = loader().open(name);
+    Catalog catalog = loader().catalog();
+};
+
+TEST_P(OnTheCpu, GivesTheSameRamPixelsAndSamplesOnEveryFrameOfEveryGoldenMovie) {
+    const Game on_cpu = load_image();
     ASSERT_FALSE(built_in.program().can_fault());
     ASSERT_TRUE(on_cpu.program().can_fault());
-    const Path cases = source_path("tests/golden") / GetParam();
+    const Path cases = source_path("tests/golden") / name;
     usize frames = 0;
     for (const Path& file : files_under(cases)) {
         if (file.extension() != ".fm2") continue;
@@ -49,9 +60,8 @@ TEST_P(Interpreted, GivesTheSameRamPixelsAndSamplesOnEveryFrameOfEveryGoldenMovi
     EXPECT_GE(frames, 300);
 }
 
-TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
-    const Game built_in = loader().open(GetParam());
-    const Game on_cpu = interpreted(built_in);
+TEST_P(OnTheCpu, GivesTheToolsTheSameAnswers) {
+    const Game on_cpu = load_image();
     const Cartridge& cartridge = built_in.cartridge();
     const auto answers = [&](const Game& game) {
         const LoadedProgram& program = game.program();
@@ -79,14 +89,19 @@ TEST_P(Interpreted, GivesTheToolsTheSameAnswers) {
               names_of(list_values(built_in.program().ram)));
 
     // Packing uses the rest of the tables, and `bake`.
-    Catalog catalog = loader().catalog();
-    catalog.choose_cpu(CpuChoice::interpreter);
     EXPECT_TRUE(std::ranges::equal(
-        pack({source_path("roms") / GetParam(), FileAccess::own_folder}, catalog).image,
+        pack({source_path("roms") / name, FileAccess::own_folder}, catalog).image,
         cartridge.image()));
 }
 
-INSTANTIATE_TEST_SUITE_P(Bundled, Interpreted, testing::Values("platformer", "maze", "sumo"));
+INSTANTIATE_TEST_SUITE_P(
+    Bundled, OnTheCpu,
+    testing::Combine(testing::Values("platformer", "maze", "sumo"),
+                     testing::Values(CpuChoice::interpreter, CpuChoice::recompiler)),
+    [](const auto& test) {
+        const bool interprets = std::get<CpuChoice>(test.param) == CpuChoice::interpreter;
+        return std::get<std::string>(test.param) + (interprets ? "_interpreted" : "_recompiled");
+    });
 
 TEST(Catalog, BuiltInCodeStandsInOnlyForExactlyItsOwnImage) {
     const Game game = loader().open("sumo");

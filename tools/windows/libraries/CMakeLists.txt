@@ -57,5 +57,5 @@ file(GLOB headers ${SOURCES}/libsdl2/include/*.h)
 file(COPY ${headers} DESTINATION ${include})
 
 # These are only headers, and are the same for every system.
-file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/toml++ /usr/include/xxhash.h
-    /usr/include/libretro-common/libretro.h DESTINATION ${include})
+file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/toml++ /usr/include/xbyak
+    /usr/include/xxhash.h /usr/include/libretro-common/libretro.h DESTINATION ${include})

@@ -7,7 +7,7 @@ output=$(realpath -m "$1")
 
 source_packages=(fmtlib imgui libdeflate libpng1.6 libsdl2 libzip libzstd pugixml zlib)
 # Code from these installed packages ends up in the program too.
-header_packages=(libcli11-dev libtomlplusplus-dev libxxhash-dev mingw-w64-common nlohmann-json3-dev)
+header_packages=(libcli11-dev libtomlplusplus-dev libxbyak-dev libxxhash-dev mingw-w64-common nlohmann-json3-dev)
 
 recipe=$(cat "$here"/* "$here/../toolchain.cmake" | sha256sum)
 [[ -f $output/recipe && $(<"$output/recipe") == "$recipe" ]] && exit
