@@ -33,7 +33,8 @@ struct Parser {
             ->add_flag("--allow-outside", allow_outside,
                        "Let a cartridge's sources name files outside its folder")
             ->group("Sources");
-        subcommand->add_option("--cpu", cpu, "How to run the rules: auto, or interpreter")
+        subcommand
+            ->add_option("--cpu", cpu, "How to run the rules: auto, interpreter or recompiler")
             ->type_name("CPU")
             ->group("Console");
         subcommand->callback([this, options, command] {
