@@ -80,6 +80,13 @@ foreach(script IN LISTS scripts)
     add_test(NAME ${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/${script}_test.sh $<TARGET_FILE:sixty>)
 endforeach()
 
+if(TARGET sixty_python AND NOT SIXTY_SANITIZE)
+    add_test(NAME python
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/python/run.sh ${PROJECT_BINARY_DIR}
+                ${SIXTY_PYTHON_EXECUTABLE} /usr/bin/python3)
+    set_tests_properties(python PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
 add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT_SOURCE_DIR}/golden 300000)
 
 if(SIXTY_SANITIZE)

@@ -99,3 +99,7 @@ foreach(game IN LISTS SIXTY_GAMES)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/${game} ${PROJECT_BINARY_DIR}/roms/${game} SYMBOLIC)
     add_dependencies(games ${game}_cart)
 endforeach()
+
+if(SIXTY_PYTHON)
+    add_subdirectory(python)
+endif()

@@ -67,16 +67,6 @@ auto at_least_times_nestopia(double target) {
     };
 }
 
-auto within_times(std::optional<double> target) {
-    return [=](const Suite::Counters& counters) {
-        const double times = counters.at("cost");
-        return Verdict{
-            fmt::format("{:.1f} times: {} against {}", times, format_time(counters.at("seconds")),
-                        format_time(counters.at("yardstick_seconds"))),
-            target ? std::optional(times <= *target) : std::nullopt};
-    };
-}
-
 Game on_cpu(const Game& game, Catalog catalog, CpuChoice cpu) {
     catalog.choose_cpu(cpu);
     const std::span<const std::byte> image = game.cartridge().image();

@@ -38,6 +38,7 @@ int main(int argc, char** argv) try {
     add_console_benchmarks(suite, subjects, loader.catalog());
     add_process_benchmarks(suite, subjects.front());
     add_tool_benchmarks(suite, subjects, loader);
+    add_python_benchmarks(suite, subjects.front());
     add_growth_benchmarks(suite, subjects.front(), loader);
     suite.run();
     std::puts("\nNestopia also interprets a 6502. The rows beside it use Sixty's built-in code.");

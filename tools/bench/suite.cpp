@@ -52,4 +52,14 @@ std::string format_time(double seconds) {
     return seconds < 1 ? fmt::format("{:.3g} ms", seconds * 1e3) : fmt::format("{:.3g} s", seconds);
 }
 
+std::function<Verdict(const Suite::Counters&)> within_times(std::optional<double> target) {
+    return [=](const Suite::Counters& counters) {
+        const double times = counters.at("cost");
+        return Verdict{
+            fmt::format("{:.1f} times: {} against {}", times, format_time(counters.at("seconds")),
+                        format_time(counters.at("yardstick_seconds"))),
+            target ? std::optional(times <= *target) : std::nullopt};
+    };
+}
+
 }  // namespace sixty::bench

@@ -54,12 +54,16 @@ private:
 
 // Formats a duration in a suitable unit, such as "4.1 µs".
 std::string format_time(double seconds);
+// Judges the counters of `race` by how many times the yardstick's time the workload may take.
+std::function<Verdict(const Suite::Counters&)> within_times(std::optional<double> target);
 
 // console_speed.cpp
 void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
                             const Catalog& catalog);
 // process_speed.cpp
 void add_process_benchmarks(Suite& suite, const Subject& subject);
+// python_speed.cpp
+void add_python_benchmarks(Suite& suite, const Subject& subject);
 // growth.cpp
 void add_growth_benchmarks(Suite& suite, const Subject& subject, const GameLoader& loader);
 // tool_speed.cpp

@@ -8,6 +8,10 @@ Error movie_error(const std::string& name, const MovieError& error) {
     return {error.place_in(name), "{}", error.message};
 }
 
+Error run_too_long() {
+    return {"the run", "is past a movie's limit of {} frames. Start a new one", max_movie_frames};
+}
+
 Movie parse_fm2(std::string_view contents, const std::string& name) {
     auto read = read_fm2(contents);
     if (const auto* const error = std::get_if<MovieError>(&read)) throw movie_error(name, *error);
@@ -23,9 +27,7 @@ Movie read_movie(const Path& path) {
 }
 
 std::string format_movie(const Path& path, const Movie& movie) {
-    if (movie.log.size() > max_movie_frames)
-        throw Error("the run", "is past a movie's limit of {} frames. Start a new one",
-                    max_movie_frames);
+    if (movie.log.size() > max_movie_frames) throw run_too_long();
     return extension_of(path) == ".bk2" ? format_bk2(movie) : format_fm2(movie);
 }
 

@@ -9,6 +9,7 @@ namespace sixty {
 
 // In these functions, `name` identifies the movie in error messages.
 Error movie_error(const std::string& name, const MovieError& error);
+Error run_too_long();
 
 Movie parse_fm2(std::string_view contents, const std::string& name);
 // Reads FM2, FM3, BK2 or a TAStudio project, whatever the file is called.

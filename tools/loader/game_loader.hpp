@@ -26,6 +26,7 @@ public:
     GameLoader without_warnings() const;
     GameLoader observed_by(ReadObserver observer) const;
 
+    std::vector<std::string> bundled_names() const;
     bool is_bundled(const std::string& cart) const;
     Path bundled_file(const std::string& name) const { return bundled_folder_ / name; }
     Path bundled_source(const std::string& name) const;
@@ -49,7 +50,6 @@ public:
     std::vector<std::byte> pack_folder(const Path& folder) const;
 
 private:
-    std::vector<std::string> bundled_names() const;
     std::vector<std::byte> read_bundled(const Path& file) const;
 
     Catalog catalog_;

@@ -64,7 +64,7 @@ public:
             if (saved.movie.code_hash && file != save_files().state(slot))
                 return fmt::format("Slot {} is empty", slot);
             const Boot before = timeline_.boot();
-            const bool replays = is_from_other_code(saved.movie);
+            const bool replays = is_from_other_code(game_, saved.movie, loader_, location_);
             if (replays) {
                 timeline_.replay(boot_for(game_, saved.movie, {}, file), saved.movie.log);
             } else {
@@ -166,17 +166,8 @@ private:
         return std::move(watched_.log);
     }
 
-    // A state from release 1.0.0 does not name its code, but the rules hash of a bundled game shows
-    // that it is from an earlier revision.
-    bool is_from_other_code(const Movie& movie) const {
-        if (movie.code_hash) return movie.code_hash != game_.program().image_hash();
-        return movie.rules_hash && movie.rules_hash != game_.cartridge().rules_hash() &&
-               exists(loader_.released_file(location_, *movie.rules_hash));
-    }
-
     void load_exactly(const SavedState& saved, const Path& file) {
-        if (const auto mismatch = explain_mismatch(game_, saved.movie, {}))
-            throw Error(file, "{}. Load it with that cartridge", *mismatch);
+        check_state_is_for(game_, saved.movie, file);
         if (timeline_.load({saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log}))
             return;
         throw Error(
