@@ -39,7 +39,7 @@ void Console::mix(Samples& samples) {
 void Console::render(Picture& picture, SpriteLimit limit) const {
     Scene scene;
     game_.draw(ram(), scene);
-    sixty::render(scene, picture, limit);
+    sixty::render(scene, game_.tile_cache(), picture, limit);
 }
 
 }  // namespace sixty

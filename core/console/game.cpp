@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sixty/core/console/battery.hpp"
+#include "sixty/core/video/tile_cache.hpp"
 
 namespace sixty {
 namespace {
@@ -42,7 +43,23 @@ bool fits(const Cartridge& cartridge, const Schema& schema) {
            cartridge.art().screens.size() == schema.screens.size();
 }
 
+std::shared_ptr<const TileCache> cache_tiles(const Art& art) {
+    std::vector<FarPlane> planes(art.far_planes.size());
+    std::transform(art.far_planes.begin(), art.far_planes.end(), planes.begin(),
+                   [&](const FarPlaneRecord& plane) {
+                       return FarPlane{.tiles = plane.tiles.in(art.far_tiles),
+                                       .patterns = plane.patterns.in(art.far_patterns),
+                                       .columns = plane.columns};
+                   });
+    return std::make_shared<const TileCache>(art.banks, planes);
+}
+
 }  // namespace
+
+Game::Game(SharedProgram program, Cartridge cartridge)
+    : program_(std::move(program)),
+      cartridge_(std::move(cartridge)),
+      tile_cache_(cache_tiles(cartridge_.art())) {}
 
 Game::Loaded Game::load(std::vector<std::byte> image, const Catalog& catalog) {
     auto opened = Cartridge::open(std::move(image));

@@ -9,6 +9,8 @@
 
 namespace sixty {
 
+class TileCache;
+
 // A Boot holds the power-on options. Together with the input, it determines every frame.
 struct Boot {
     u16 level = 0;  // Levels count from 1. With 0 the game starts at its title screen.
@@ -31,6 +33,8 @@ public:
     const LoadedProgram& program() const { return *program_; }
     const Cartridge& cartridge() const { return cartridge_; }
     const Rules& rules() const { return cartridge_.rules(); }
+    // Holds the cartridge's banks and far planes, for `render`.
+    const TileCache& tile_cache() const { return *tile_cache_; }
 
     // Two games with the same identity give the same RAM for the same input. The rules hash alone
     // does not promise that, since it leaves out the code.
@@ -51,8 +55,7 @@ public:
                                                           std::span<const std::byte> other) const;
 
 private:
-    Game(SharedProgram program, Cartridge cartridge)
-        : program_(std::move(program)), cartridge_(std::move(cartridge)) {}
+    Game(SharedProgram program, Cartridge cartridge);
 
     static Loaded join(SharedProgram program, Cartridge cartridge);
     HookResult<Ram> start(u16 level, u8 jump, std::span<const std::byte> kept,
@@ -60,6 +63,7 @@ private:
 
     SharedProgram program_;
     Cartridge cartridge_;
+    std::shared_ptr<const TileCache> tile_cache_;
 };
 
 }  // namespace sixty

@@ -1,55 +1,71 @@
-// A Strip is one row of a layer's tiles. Painting strips over what is behind them is nearly all of
-// the picture chip's work, and the only part that has a vector path.
+// The picture chip paints the screen in slices of eight lines. A Strip is what one row of a layer's
+// tiles shows in a slice.
+//
+// Its two bit planes are transposed: they have a byte for each column of pixels, with the top row
+// in bit 7. So a vector of bytes holds all eight rows of its columns, and to scroll sideways is
+// only to read from another address.
 #pragma once
 
-#include "sixty/core/video/picture_chip.hpp"
-#include "sixty/core/video/planes.hpp"
+#include <algorithm>
+
+#include "sixty/core/video/scene.hpp"
+#include "sixty/core/video/vectors.hpp"
 
 namespace sixty {
 
-// Only a colour's low six bits count.
-constexpr Palettes masked(Palettes palettes) {
-    for (Colour& colour : palettes) colour %= colour_count;
-    return palettes;
-}
+inline constexpr int slice_height = pattern_size;
+// Scrolling shows parts of 33 tiles.
+inline constexpr usize tiles_in_a_strip = screen_width / pattern_size + 1;
+
+// A range of the screen's lines, from `top` up to but not including `bottom`.
+struct LineRange {
+    int top = 0;
+    int bottom = 0;
+
+    constexpr bool empty() const { return top >= bottom; }
+    constexpr int count() const { return bottom - top; }
+    constexpr LineRange within(LineRange other) const {
+        return {std::max(top, other.top), std::min(bottom, other.bottom)};
+    }
+};
+
+// Where a row of tiles is in memory.
+struct TileRow {
+    u8* low;
+    u8* high;
+    // For each tile, this is the index in a Palettes at which its own palette starts.
+    u8* palettes;
+};
 
 struct Strip {
-    // A strip is one tile wider than the screen, since its first and last tiles may be partly
-    // hidden.
-    static constexpr int across = screen_width / pattern_size + 1;
+    static constexpr u8 all_lines = 0xFF;
 
-    const Pattern& pattern(int tile) const { return pick(patterns, tiles[tile].pattern); }
-    int palette(int tile) const { return tiles[tile].palette & 3; }
-
-    View<Pattern> patterns;
-    // The spare tile lets the vector path read four at once.
-    std::array<FarTile, across + 1> tiles{};
-    Palettes colours{};  // Every entry is less than colour_count.
-    int fine_x = 0;      // Pixels of the first tile that are off the screen.
-    bool hide_left = false;
+    // The planes start at the left edge of the screen, and the palettes with the tile that is
+    // there.
+    const u8* low;
+    const u8* high;
+    const u8* palettes;  // The painter may read 15 bytes beyond the last, and ignores them.
+    usize fine_x;        // This many columns of the first tile are off the screen.
+    // Each colour is XORed with the backdrop, and a transparent entry is 0.
+    u8x16 colours;
+    // The strip shows on these lines of the slice, once it is moved up or down by so many lines.
+    u8 lines;
+    u8 up;
+    u8 down;
 };
 
-// Rows selects `count` rows of a tile, starting at row `first`, which is painted on `line`.
-struct Rows {
-    PictureLine* line;
-    int first;
-    int count;
-};
-
-// Each word holds one of the colours 1 to 3 for eight pixels, with the leftmost in the lowest byte.
-using Inks = std::array<u64, 3>;
-
-constexpr Inks inks_of(const Palettes& colours, int palette) {
-    const Colour* const entries = &colours[4 * static_cast<usize>(palette)];
-    return {all_eight(entries[1]), all_eight(entries[2]), all_eight(entries[3])};
+// Returns the pattern's low and high planes, transposed.
+inline u64x2 transposed(const Pattern& pattern) {
+    auto planes = read_at<u64x2>(&pattern);
+    const auto swap_bits = [&](u64 mask, int distance) {
+        const u64x2 difference = (planes ^ planes >> distance) & mask;
+        planes ^= difference | difference << distance;
+    };
+    // This mirrors blocks of 4x4 bits about the diagonal, then 2x2 within those, then single bits.
+    swap_bits(0x000000000F0F0F0F, 36);
+    swap_bits(0x0000333300003333, 18);
+    swap_bits(0x0055005500550055, 9);
+    return planes;
 }
-
-// Paints the opaque pixels of a tile. `x` must be from 0 to 248.
-void paint_tile(Rows rows, int x, Planes planes, const Inks& inks);
-
-void paint_strip(Rows rows, const Strip& strip);
-#ifdef __x86_64__
-void paint_strip_with_avx2(Rows rows, const Strip& strip);
-#endif
 
 }  // namespace sixty

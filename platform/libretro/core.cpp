@@ -106,8 +106,9 @@ void Core::play_sound(int wanted) {
     Samples samples;
     console_.mix(samples);
     if ((wanted & wants_sound) == 0) return;
-    std::array<i16, 2 * usize{samples_per_frame}> stereo{};
-    for (usize index = 0; index < stereo.size(); ++index) stereo[index] = samples[index / 2];
+    std::array<i16, 2 * usize{samples_per_frame}> stereo;
+    for (usize index = 0; index < samples.size(); ++index)
+        stereo[2 * index] = stereo[2 * index + 1] = samples[index];
     front_end_.play(stereo.data(), samples.size());
 }
 

@@ -55,7 +55,8 @@ private:
     u64 layout_hash_;
     std::optional<Fault> shown_fault_;
     std::string fault_text_;
-    std::array<u32, usize{screen_width} * screen_height> pixels_{};
+    // It is aligned so that no vector store straddles two cache lines.
+    alignas(64) std::array<u32, usize{screen_width} * screen_height> pixels_{};
 };
 
 }  // namespace sixty::libretro

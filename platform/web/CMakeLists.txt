@@ -63,7 +63,7 @@ elseif(SIXTY_WEB AND SIXTY_CLANG AND SIXTY_WASM_LINKER AND SIXTY_WASM_LIBC AND S
     sixty_join(${CMAKE_CURRENT_BINARY_DIR}/joined.cpp ${parts})
     set(module ${CMAKE_CURRENT_BINARY_DIR}/runtime.wasm)
     add_custom_command(OUTPUT ${module}
-        COMMAND ${SIXTY_CLANG} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -mbulk-memory
+        COMMAND ${SIXTY_CLANG} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -mbulk-memory -msimd128
                 -mexec-model=reactor -Wl,--strip-all,--compress-relocations
                 -Wl,--stack-first,-z,stack-size=1048576
                 -I ${include} -MD -MF ${module}.d ${CMAKE_CURRENT_BINARY_DIR}/joined.cpp -o ${module}

@@ -174,7 +174,7 @@ void fuzz_scene(Bytes bytes) {
     Scene scene;
     read_scene(memory, scene);
     Picture picture;
-    for (const PixelPath path : {PixelPath::fastest, PixelPath::portable})
+    for (const PixelPath path : pixel_paths)
         render(scene, picture, SpriteLimit::eight_a_line, path);
 }
 

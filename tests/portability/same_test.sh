@@ -15,7 +15,7 @@ gcc) compile=(g++ -o digest) run=(./digest) ;;
 clang) compile=(clang++ -o digest) run=(./digest) ;;
 aarch64) compile=(aarch64-linux-gnu-g++ -static -o digest) run=(qemu-aarch64 digest) ;;
 wasm)
-    compile=(clang++ --target=wasm32-wasi -fno-exceptions "-Wl,-z,stack-size=1048576" -o digest)
+    compile=(clang++ --target=wasm32-wasi -msimd128 -fno-exceptions "-Wl,-z,stack-size=1048576" -o digest)
     run=(node --no-warnings --experimental-wasi-unstable-preview1 "$source/tests/portability/wasi.mjs" digest)
     ;;
 esac

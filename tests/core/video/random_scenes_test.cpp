@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "sixty/tools/reference/nes_scene.hpp"
+#include "plain_picture_chip.hpp"
+#include "sixty/core/video/tile_cache.hpp"
+#include "wild_scene.hpp"
 
 namespace sixty::reference {
 namespace {
@@ -12,73 +14,49 @@ TEST(PictureChip, AgreesWithNestopiaOnEveryPixelOf100RandomScenes) {
         std::array<PatternBank, 2> banks{};
         const Scene scene = random_scene(seed, banks);
         Picture ours{};
-        render(scene, ours, SpriteLimit::eight_a_line,
-               seed % 2 == 0 ? PixelPath::fastest : PixelPath::portable);
+        render(scene, ours, SpriteLimit::eight_a_line, pixel_paths[seed % pixel_paths.size()]);
         const Picture theirs = run_on_nestopia(upload(scene), 16).last_picture;
         for (int y = 0; y < screen_height; ++y)
             ASSERT_EQ(ours[y], theirs[y]) << "seed " << seed << ", line " << y;
     }
 }
 
-// With bands, far planes and values out of range, which the NES cannot judge.
-Scene beyond_the_nes(Scene scene, std::mt19937& random, std::vector<FarTile>& tiles) {
-    const auto byte = [&] { return static_cast<u8>(random()); };
-    for (FarTile& tile : tiles) tile = {static_cast<u16>(random() % 300), byte()};
-    for (FarPlane& plane : scene.far_planes) {
-        plane = {std::span(tiles).subspan(byte()),
-                 scene.banks[byte() % 2],
-                 {},
-                 byte() % 70,
-                 byte() - 100,
-                 static_cast<int>(random())};
-        std::ranges::generate(plane.palettes, byte);
-    }
-    for (Band& band : scene.bands)
-        band = {byte(),
-                static_cast<u16>(random()),
-                static_cast<u16>(random()),
-                {static_cast<u8>(byte() % 3), static_cast<u8>(byte() % 3)}};
-    if (byte() % 4 != 0) std::ranges::sort(scene.bands, {}, &Band::top);
-    std::ranges::generate(scene.sprite_palettes, byte);
-    return scene;
-}
-
-TEST(PictureChip, ItsPathsAgreeOnRandomScenes) {
-    if (!has_faster_pixel_path()) GTEST_SKIP() << "this processor has only the portable path";
-    for (unsigned seed = 1; seed <= 300; ++seed) {
-        std::mt19937 random(seed);
-        std::array<PatternBank, 2> banks{};
-        std::vector<FarTile> tiles(1000);
-        const Scene scene = beyond_the_nes(random_scene(seed, banks), random, tiles);
-        // Blank tiles take a short cut.
-        for (Pattern& pattern : banks[seed % 2]) {
-            if (random() % 4 != 0) pattern = {};
+TEST(PictureChip, EachPathAgreesWithThePlainChipWithAndWithoutACache) {
+    for (unsigned seed = 1; seed <= 100; ++seed) {
+        const WildScene wild(seed);
+        const auto limit = seed % 4 == 0 ? SpriteLimit::none : SpriteLimit::eight_a_line;
+        const Picture expected = plain_picture(wild.scene, limit);
+        const TileCache none;
+        const TileCache all(wild.banks, wild.scene.far_planes);
+        for (const PixelPath path : pixel_paths) {
+            for (const TileCache* const cache : {&none, &all}) {
+                Picture picture{};
+                render(wild.scene, *cache, picture, limit, path);
+                ASSERT_TRUE(picture == expected) << "seed " << seed << ", path " << index_of(path)
+                                                 << ", cached " << (cache == &all);
+            }
         }
-        Picture fastest{};
-        Picture portable{};
-        render(scene, fastest, SpriteLimit::none, PixelPath::fastest);
-        render(scene, portable, SpriteLimit::none, PixelPath::portable);
-        ASSERT_TRUE(fastest == portable) << "seed " << seed;
     }
 }
 
-TEST(PictureChip, EachLineIsAsIfItsBandFilledTheScreen) {
-    for (unsigned seed = 1; seed <= 50; ++seed) {
-        std::mt19937 random(seed);
-        std::array<PatternBank, 2> banks{};
-        std::vector<FarTile> tiles(1000);
-        const Scene scene = beyond_the_nes(random_scene(seed, banks), random, tiles);
-        Picture whole{};
-        render(scene, whole);
-        int y = 0;
-        for (usize band = 0; band < scene.bands.size(); ++band) {
-            Scene single = scene;
-            single.bands = {scene.bands[band]};
-            Picture part{};
-            render(single, part);
-            for (; y < screen_height && (band == 7 || y < scene.bands[band + 1].top); ++y)
-                ASSERT_EQ(whole[y], part[y]) << "seed " << seed << ", line " << y;
+TEST(PictureChip, EachPathConvertsEveryColourAndKeepsToThePitch) {
+    constexpr usize pitch = screen_width + 3;
+    constexpr u32 untouched = 0x12345678;
+    std::mt19937 random(1);
+    PixelTable table{};
+    for (u32& pixel : table) pixel = static_cast<u32>(random()) >> 8 | 0xC5000000;
+    Picture picture{};
+    std::vector<u32> expected(pitch * screen_height, untouched);
+    for (usize y = 0; y < screen_height; ++y) {
+        for (usize x = 0; x < screen_width; ++x) {
+            picture[y][x] = random() % colour_count;
+            expected[y * pitch + x] = table[picture[y][x]];
         }
+    }
+    for (const PixelPath path : pixel_paths) {
+        std::vector<u32> pixels(expected.size(), untouched);
+        to_pixels(picture, table, pixels.data(), pitch, path);
+        EXPECT_TRUE(pixels == expected) << "path " << index_of(path);
     }
 }
 

@@ -1,0 +1,27 @@
+// The picture chip's innermost loops, compiled once for each instruction set.
+#pragma once
+
+#include "sixty/core/video/picture_chip.hpp"
+#include "sixty/core/video/strip.hpp"
+
+namespace sixty {
+
+// Paints every pixel of the slice that starts at `lines`. The strips are given from front to back.
+using SlicePainter = void(View<Strip> strips, Colour backdrop, PictureLine* lines);
+
+namespace portable {
+SlicePainter paint_slice;
+}
+
+#ifdef __x86_64__
+namespace sse4 {
+SlicePainter paint_slice;
+}
+
+namespace avx2 {
+SlicePainter paint_slice;
+void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch);
+}  // namespace avx2
+#endif
+
+}  // namespace sixty
