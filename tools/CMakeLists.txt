@@ -78,8 +78,11 @@ if(SIXTY_TESTS)
     add_executable(sixty_bench ${sources})
     sixty_expose(sixty_bench tools/bench)
     target_link_libraries(sixty_bench PRIVATE
-        sixty_lab_model sixty_programs sixty_reference sixty_options benchmark::benchmark)
-    target_compile_definitions(sixty_bench PRIVATE SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+        sixty_lab_model sixty_programs sixty_reference sixty_options benchmark::benchmark ${CMAKE_DL_LIBS})
+    target_include_directories(sixty_bench SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
+    target_compile_definitions(sixty_bench PRIVATE
+        SIXTY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SIXTY_LIBRETRO_CORE="$<TARGET_FILE:sixty_libretro>")
+    add_dependencies(sixty_bench sixty_libretro)
     set_target_properties(sixty_bench PROPERTIES UNITY_BUILD ${SIXTY_UNITY} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "sixty/core/console/console.hpp"
+#include "sixty/tools/bench/libretro_player.hpp"
 #include "sixty/tools/bench/race.hpp"
 #include "sixty/tools/bench/suite.hpp"
 #include "sixty/tools/reference/nes_scene.hpp"
@@ -35,8 +36,9 @@ Lap memcpy_of(usize times) {
     });
 }
 
-template <class Frame>
-void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame) {
+// Calls `run(play)` for each of the subject's winning movies.
+template <class Run>
+void race_nestopia_on_movies(benchmark::State& state, const Subject& subject, Run run) {
     constexpr usize warm_up_frames = 16;
     std::array<PatternBank, 2> banks{};
     const reference::Nestopia nestopia(reference::upload(reference::random_scene(1, banks)),
@@ -48,13 +50,20 @@ void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame)
         [&] {
             usize frames = 0;
             for (const Play& play : subject.wins) {
-                Console console(subject.game, play.boot);
-                for (const LoggedFrame& logged : play.log) frame(console, logged.input);
+                run(play);
                 frames += play.log.size();
             }
             return frames;
         },
         yardstick);
+}
+
+template <class Frame>
+void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame) {
+    race_nestopia_on_movies(state, subject, [&](const Play& play) {
+        Console console(subject.game, play.boot);
+        for (const LoggedFrame& logged : play.log) frame(console, logged.input);
+    });
 }
 
 auto at_least_times_nestopia(double target) {
@@ -118,8 +127,8 @@ void race_picture(benchmark::State& state, const Subject& subject, PixelPath pat
     race(state,
          repeated(frames_of_each * scenes.size(),
                   [&](usize time) {
-                      render(scenes[time / frames_of_each], picture, SpriteLimit::eight_a_line,
-                             path);
+                      render(scenes[time / frames_of_each], subject.game.tile_cache(), picture,
+                             SpriteLimit::eight_a_line, path);
                   }),
          memcpy_of<Picture>(2000));
 }
@@ -162,9 +171,17 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
                     console.mix(samples);
                 });
             },
-            "A whole frame, " + subject.name(), "35 times Nestopia", at_least_times_nestopia(35));
+            "A whole frame, " + subject.name(), "75 times Nestopia", at_least_times_nestopia(75));
     }
     const Subject& first = subjects.front();
+    suite.add(
+        "frame/libretro", 9,
+        [&](benchmark::State& state) {
+            const LibretroPlayer player(first.game);
+            race_nestopia_on_movies(state, first, [&](const Play& play) { player.win(play); });
+        },
+        "A whole frame through libretro, " + first.name(), "50 times Nestopia",
+        at_least_times_nestopia(50));
     suite.add(
         "update/interpreted", 15,
         [&](benchmark::State& state) {
@@ -175,11 +192,13 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
     suite.add(
         "picture/fastest", 41,
         [&](benchmark::State& state) { race_picture(state, first, PixelPath::fastest); },
-        "The picture chip", "within 8 times `memcpy`", within_times(8));
+        "The picture chip", "within 4 times `memcpy`", within_times(4));
     suite.add(
-        "picture/portable", 11,
-        [&](benchmark::State& state) { race_picture(state, first, PixelPath::portable); },
-        "The same, on the portable path", "", within_times({}));
+        "picture/128-bit", 41,
+        [&](benchmark::State& state) {
+            race_picture(state, first, PixelPath::vectors_of_128_bits);
+        },
+        "The picture chip with 128-bit vectors", "within 9 times `memcpy`", within_times(9));
     for (const bool loading : {false, true}) {
         suite.add(
             loading ? "state/load" : "state/save", 41,
