@@ -1,10 +1,10 @@
 #include "sixty/core/audio/sound_chip.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
+#include <bit>
 
 #include "sixty/core/audio/mixer.hpp"
+#include "sixty/core/base/table.hpp"
 
 namespace sixty {
 namespace {
@@ -20,68 +20,133 @@ using Changes = std::array<u32, samples_per_frame + step_taps>;
 
 struct Step {
     u32 time;
-    i16 change;
+    i32 change;
 };
-using StepBatch = std::array<Step, 1024>;
 
-// Consecutive steps write to overlapping samples, so each would wait for the previous one's stores.
-// To avoid that, the batch is split into four parts that are interleaved.
-void spread_steps(const StepBatch& steps, usize count, Changes& changes) {
+// Adds each step to the samples that it reaches. Consecutive steps write to overlapping samples, so
+// each would wait for the previous one's stores. To avoid that, four parts are interleaved.
+void spread_steps(View<Step> steps, Changes& changes) {
     constexpr usize parts = 4;
     const StepKernel& kernel = step_kernel();
-    const usize part = (count + parts - 1) / parts;
+    const usize part = (steps.size() + parts - 1) / parts;
     for (usize first = 0; first < part; ++first) {
-        for (usize index = first; index < count; index += part) {
+        for (usize index = first; index < steps.size(); index += part) {
             const auto [time, change] = steps[index];
             const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
             u32* const target = &changes[time >> time_bits];
             for (usize tap = 0; tap < taps.size(); ++tap)
-                target[tap] += static_cast<u32>(change * taps[tap]);
+                target[tap] += static_cast<u32>(static_cast<i16>(change) * taps[tap]);
         }
     }
 }
 
-// Runs one mixer stage for a frame. Its two channels are stepped in time order, since its output
-// depends on both. They are passed by value so that they stay in registers.
-template <class First, class Second>
-std::tuple<First, Second, i16> run_stage(First first, Voice first_voice, Second second,
-                                         Voice second_voice, const MixerTable& mixer, i16 level,
-                                         Changes& changes) {
-    const u32 first_period = first.oscillator.cycles(first_voice) * cycle_time;
-    const u32 second_period = second.oscillator.cycles(second_voice) * cycle_time;
-    if (first_period == 0) first.next_step = frame_time;
-    if (second_period == 0) second.next_step = frame_time;
+// The next two classes go through the moments in a frame at which a channel's level may change.
+// `time` is the next of them, or at least `frame_time` if there are no more, and `pass` moves on.
+// Once there are no more, the channel is as it should be at the end of the frame.
 
-    // Noise changes the output on about every other tick, unpredictably, so each tick is recorded
-    // without a branch.
-    StepBatch steps;
-    usize count = 0;
-    const auto note = [&](u32 time, i16 next) {
-        steps[count] = {time, static_cast<i16>(next - level)};
-        count += next != level ? 1 : 0;
-        level = next;
-        if (count == steps.size()) spread_steps(steps, std::exchange(count, 0), changes);
-    };
-    const auto output = [&] {
-        return mixer[first.oscillator.level(first_voice)][second.oscillator.level(second_voice)];
-    };
-    note(0, output());
-    for (;;) {
-        const auto& row = mixer[first.oscillator.level(first_voice)];
-        for (const u32 until = std::min(first.next_step, frame_time); second.next_step < until;
-             second.next_step += second_period) {
-            second.oscillator.step(second_voice);
-            note(second.next_step, row[second.oscillator.level(second_voice)]);
+// Edges is for a pulse or noise. It skips the steps that leave the level as it was.
+template <class Oscillator>
+class Edges {
+public:
+    Edges(SoundChip::Timed<Oscillator>& channel, Voice voice)
+        : channel_(&channel), voice_(voice), period_(Oscillator::cycles(voice) * cycle_time) {
+        if (period_ == 0) {
+            channel.next_step = frame_time;
+            return;
         }
-        if (first.next_step >= frame_time) break;
-        first.oscillator.step(first_voice);
-        note(first.next_step, output());
-        first.next_step += first_period;
+        volume_ = voice.volume & max_volume;
+        if ((channel.oscillator.run(voice, 0) & 1) != 0) level_ = volume_;
+        if (channel.next_step < frame_time)
+            steps_left_ = static_cast<int>((frame_time - 1 - channel.next_step) / period_ + 1);
+        find_edge();
     }
-    first.next_step -= frame_time;
-    second.next_step -= frame_time;
-    spread_steps(steps, count, changes);
-    return {first, second, level};
+
+    u32 time() const { return time_; }
+    int level() const { return level_; }
+    int other_level() const { return level_ ^ volume_; }
+    void pass() {
+        level_ ^= volume_;
+        find_edge();
+    }
+
+private:
+    void find_edge() {
+        while (edges_ == 0) [[unlikely]] {
+                if (steps_left_ == 0) {
+                    time_ = frame_time;
+                    return;
+                }
+                const int steps = std::min(steps_left_, most_steps_at_once);
+                const u64 high = channel_->oscillator.run(voice_, steps);
+                edges_ = (high ^ high >> 1) & ((u64{1} << steps) - 1);
+                first_step_ = channel_->next_step;
+                channel_->next_step += steps * period_;
+                steps_left_ -= steps;
+            }
+        time_ = first_step_ + std::countr_zero(edges_) * period_;
+        edges_ &= edges_ - 1;
+    }
+
+    SoundChip::Timed<Oscillator>* channel_;
+    Voice voice_;
+    u32 period_;
+    int volume_ = 0;
+    int level_ = 0;
+    int steps_left_ = 0;
+    u32 time_ = frame_time;
+    // Bit n is set if the level changes n steps after the one at `first_step_`.
+    u64 edges_ = 0;
+    u32 first_step_ = 0;
+};
+
+// Stairs is for the triangle, whose level changes on nearly every step.
+class Stairs {
+public:
+    Stairs(SoundChip::Timed<Triangle>& channel, Voice voice)
+        : channel_(&channel), period_(Triangle::cycles(voice) * cycle_time) {
+        if (period_ == 0) channel.next_step = frame_time;
+    }
+
+    u32 time() const { return channel_->next_step; }
+    int level() const { return channel_->oscillator.level(); }
+    void pass() {
+        channel_->oscillator.step();
+        channel_->next_step += period_;
+    }
+
+private:
+    SoundChip::Timed<Triangle>* channel_;
+    u32 period_;
+};
+
+// Runs one mixer stage for a frame, and returns its last output. That depends on both channels, so
+// their changes are taken in time order.
+template <class First, class Second>
+i16 run_stage(First first, Second second, const MixerTable& mixer, int output, Changes& changes) {
+    std::array<Step, 1024> steps;
+    Step* end = steps.data();
+    const auto note = [&](u32 time, int change) {
+        *end++ = {time, change};
+        if (end != steps.data() + steps.size()) [[likely]]
+            return;
+        spread_steps(steps, changes);
+        end = steps.data();
+    };
+    for (u32 time = 0; time < frame_time;) {
+        const auto& outputs = mixer[first.level()];
+        note(time, outputs[second.level()] - output);
+        // Until the first channel changes, the output goes up and down by the same amount.
+        time = std::min(first.time(), frame_time);
+        for (int change = outputs[second.other_level()] - outputs[second.level()];
+             second.time() < time; change = -change) {
+            note(second.time(), change);
+            second.pass();
+        }
+        output = outputs[second.level()];
+        if (time < frame_time) first.pass();
+    }
+    spread_steps({steps.data(), end}, changes);
+    return static_cast<i16>(output);
 }
 
 // A first-order high-pass by the bilinear transform, fed with the change in its input.
@@ -94,32 +159,61 @@ i64 high_pass(i64 output, i64 change) {
     return (gain * change + (2 * gain - one) * output) >> 16;
 }
 
-}  // namespace
+void run_channels(SoundChip& chip, const Voices& voices, Changes& changes) {
+    auto& [pulses, triangle_and_noise] = chip.stage_levels;
+    pulses = run_stage(Edges(chip.pulse_1, voices[0]), Edges(chip.pulse_2, voices[1]), pulse_mixer,
+                       pulses, changes);
+    triangle_and_noise = run_stage(Stairs(chip.triangle, voices[2]), Edges(chip.noise, voices[3]),
+                                   triangle_noise_mixer, triangle_and_noise, changes);
+    chip.pulse_1.next_step -= frame_time;
+    chip.pulse_2.next_step -= frame_time;
+    chip.triangle.next_step -= frame_time;
+    chip.noise.next_step -= frame_time;
+}
 
-void SoundChip::run_frame(const Voices& voices, Samples& samples) {
-    Changes changes{};
-    std::copy(overhang.begin(), overhang.end(), changes.begin());
-    std::tie(pulse_1, pulse_2, stage_levels[0]) =
-        run_stage(pulse_1, voices[0], pulse_2, voices[1], pulse_mixer, stage_levels[0], changes);
-    std::tie(triangle, noise, stage_levels[1]) = run_stage(
-        triangle, voices[2], noise, voices[3], triangle_noise_mixer, stage_levels[1], changes);
-    std::copy(changes.begin() + samples_per_frame, changes.end(), overhang.begin());
-
-    i64 first = after_90_hertz;
-    i64 second = after_440_hertz;
+// Each sample waits for a multiplication, an addition and a shift of the one before. Nothing else
+// may slow that chain, so rounding has a loop of its own, which can be vectorised.
+void run_filters(SoundChip& chip, Changes& changes, Samples& samples) {
+    i64 first = chip.after_90_hertz;
+    i64 second = chip.after_440_hertz;
     for (usize index = 0; index < samples.size(); ++index) {
         const i64 next = high_pass<90>(first, static_cast<i32>(changes[index]));
         second = high_pass<440>(second, next - first);
         first = next;
-        changes[index] =
-            static_cast<u32>((second + (1 << (step_unity_bits - 1))) >> step_unity_bits);
+        changes[index] = static_cast<u32>(second);
     }
-    // Clamping has its own loop so that it can be vectorised, which the filters cannot be.
-    for (usize index = 0; index < samples.size(); ++index)
+    for (usize index = 0; index < samples.size(); ++index) {
+        const auto rounded = static_cast<i32>(changes[index] + (1 << (step_unity_bits - 1)));
         samples[index] =
-            static_cast<i16>(std::clamp(static_cast<i32>(changes[index]), INT16_MIN, INT16_MAX));
-    after_90_hertz = saturate<i32>(first);
-    after_440_hertz = saturate<i32>(second);
+            static_cast<i16>(std::clamp(rounded >> step_unity_bits, INT16_MIN, INT16_MAX));
+    }
+    chip.after_90_hertz = saturate<i32>(first);
+    chip.after_440_hertz = saturate<i32>(second);
+}
+
+void run_chip(SoundChip& chip, const Voices& voices, Samples& samples) {
+    Changes changes{};
+    std::copy(chip.overhang.begin(), chip.overhang.end(), changes.begin());
+    run_channels(chip, voices, changes);
+    std::copy(changes.begin() + samples_per_frame, changes.end(), chip.overhang.begin());
+    run_filters(chip, changes, samples);
+}
+
+#ifdef __x86_64__
+// This is the same code, which the compiler may now give wider vectors.
+[[gnu::target("avx2"), gnu::flatten]] void run_chip_with_avx2(SoundChip& chip, const Voices& voices,
+                                                              Samples& samples) {
+    run_chip(chip, voices, samples);
+}
+#endif
+
+}  // namespace
+
+void SoundChip::run_frame(const Voices& voices, Samples& samples) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) return run_chip_with_avx2(*this, voices, samples);
+#endif
+    run_chip(*this, voices, samples);
 }
 
 }  // namespace sixty
