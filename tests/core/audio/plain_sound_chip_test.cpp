@@ -1,5 +1,6 @@
 // The chip skips ahead from one change of level to the next. This holds it to a plain one that
 // takes every step.
+#include <algorithm>
 #include <random>
 
 #include <gtest/gtest.h>
@@ -24,7 +25,8 @@ public:
         }
         for (i64 time = start; time < end;) {
             output(time, voices);
-            const usize channel = std::ranges::min_element(next_steps_) - next_steps_.begin();
+            const usize channel =
+                std::min_element(next_steps_.begin(), next_steps_.end()) - next_steps_.begin();
             time = next_steps_[channel];
             if (time >= end) break;
             next_steps_[channel] += cycles[channel] * cycle;
