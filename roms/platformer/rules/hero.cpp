@@ -108,7 +108,7 @@ void move_sideways(World& world, Fixed distance) {
         shift_sideways(world, belt);
 }
 
-void rise_or_fall(World& world, Fixed distance, int corner_pixels) {
+[[gnu::flatten]] void rise_or_fall(World& world, Fixed distance, int corner_pixels) {
     const Mover mover = hero_mover(world);
     if (mover.platform != 0 && stays_aboard(world, mover)) return;
     const int old_y = world.hero_y();
@@ -188,7 +188,7 @@ RunTuning on_ice(RunTuning run, int grip_percent) {
     return run;
 }
 
-void run_and_jump(World& world, Pad held, int direction, bool cramped) {
+[[gnu::flatten]] void run_and_jump(World& world, Pad held, int direction, bool cramped) {
     Hero& hero = world.hero;
     const RunTuning& run = world.tuning.run;
     const int steering = hero.crouching != 0 && !cramped ? 0 : direction;
@@ -280,7 +280,7 @@ void vault_hero(World& world) {
     world.hero.flight.take_off(world.hero_jump(), world.hero.runner.pace());
 }
 
-void move_hero(World& world, Pad held, Pad pressed) {
+[[gnu::flatten]] void move_hero(World& world, Pad held, Pad pressed) {
     Hero& hero = world.hero;
     if (world.has(Feature::ladders) && climb(world, held, pressed)) {
         push_out(hero.body, world.hero_size(), world.terrain(), 2 * tile_size);

@@ -106,11 +106,15 @@ void check_for_pit(World& world) {
     move_enemies(world);
 
     // Any of these steps can kill the hero or clear the level, and then the rest are skipped.
-    const auto while_playing = [&](auto... steps) {
-        ((world.memory.mode == Mode::playing ? steps(world) : void()), ...);
-    };
-    while_playing(touch_fixtures, touch_tiles, crumble_blocks, meet_enemies, move_things,
-                  spread_gloom, check_for_pit, run_timers);
+    const auto playing = [&] { return world.memory.mode == Mode::playing; };
+    if (playing()) touch_fixtures(world);
+    if (playing()) touch_tiles(world);
+    if (playing()) crumble_blocks(world);
+    if (playing()) meet_enemies(world);
+    if (playing()) move_things(world);
+    if (playing()) spread_gloom(world);
+    if (playing()) check_for_pit(world);
+    if (playing()) run_timers(world);
 }
 
 }  // namespace sixty::platformer

@@ -15,7 +15,7 @@ Velocity velocity_toward(const Body& from, int x, int y, int speed) {
             static_cast<int>(i64{speed} * down / length)};
 }
 
-bool walk(World& world, const Mover& mover, Fixed distance) {
+[[gnu::flatten]] bool walk(World& world, const Mover& mover, Fixed distance) {
     if (!world.has(Feature::slopes))
         return move_across(mover.body, mover.size, distance, world.terrain());
     const bool on_tiles = mover.flight.grounded() && mover.platform == 0;
