@@ -28,9 +28,11 @@ public:
                 read_binary_records(lines_.rest().substr(1));
                 break;
             }
+            const std::string_view before = lines_.rest();
             const std::string_view line = trim(*lines_.next());
             if (line.starts_with('|')) {
                 read_record(line);
+                read_repeats_of(before.substr(0, before.size() - lines_.rest().size()));
             } else if (!line.empty() && !is_at_a_cut()) {
                 read_header_line(line);
             }
@@ -41,17 +43,18 @@ public:
 private:
     enum class Device : u8 { none, pad, zapper };
 
+    usize line_number() const { return lines_before_ + lines_.number(); }
     bool wants_more() const { return movie_.log.size() < length_ && !builder_.error(); }
     // What is left of a header line that was cut would be misread, or blamed for the damage.
     bool is_at_a_cut() const {
         return lines_.rest().empty() && !ends_in_newline_ && movie_.log.empty() &&
                builder_.lacks_frames();
     }
-    void fail(std::string message) { builder_.fail(lines_.number(), std::move(message)); }
+    void fail(std::string message) { builder_.fail(line_number(), std::move(message)); }
 
     template <class T>
     T number(std::string_view text, std::string_view what) {
-        return builder_.number<T>(text, lines_.number(), what);
+        return builder_.number<T>(text, line_number(), what);
     }
 
     void read_header_line(std::string_view value) {
@@ -60,7 +63,7 @@ private:
                         std::to_string(max_movie_line_bytes >> 20) + " MiB. Remove it");
         const std::string_view key = take_word(value);
         if (key == "comment") {
-            builder_.add_comment(value, lines_.number());
+            builder_.add_comment(value, line_number());
         } else if (key == "subtitle") {
             builder_.count_note(value);
             const auto frame = parse_number<u32>(take_word(value));
@@ -116,6 +119,21 @@ private:
                    pads);
     }
 
+    // Buttons are held for many frames, so most records are the same as the one before. `record` is
+    // the one just read, with its line ending.
+    void read_repeats_of(std::string_view record) {
+        if (!record.ends_with('\n')) return;
+        std::string_view rest = lines_.rest();
+        usize repeats = 0;
+        for (; wants_more() && rest.starts_with(record); ++repeats) {
+            builder_.repeat_frame();
+            rest.remove_prefix(record.size());
+        }
+        if (repeats == 0) return;
+        lines_before_ = line_number() + repeats;
+        lines_ = Lines(rest);
+    }
+
     // The record decides whether a pad is there, so a wrong port key cannot garble the input.
     Pad read_pad(std::string_view columns) {
         if (!columns.empty() && columns.size() != button_names.size()) {
@@ -150,6 +168,7 @@ private:
     }
 
     Lines lines_;
+    usize lines_before_ = 0;  // The lines of the file that come before those of `lines_`.
     bool ends_in_newline_;
     MovieBuilder builder_;
     Movie& movie_ = builder_.movie();

@@ -6,6 +6,27 @@
 #include "sixty/core/movie/input_runs.hpp"
 
 namespace sixty {
+namespace {
+
+constexpr usize hash_digits = 8;
+
+// A movie has a hash for every frame. A table reads them several times faster than `parse_number`.
+std::optional<u32> parse_hash(std::string_view text) {
+    static constexpr auto digit_values = [] {
+        std::array<i8, 256> table{};
+        table.fill(-1);
+        for (i8 value = 0; value < 16; ++value)
+            table["0123456789abcdef"[value]] = table["0123456789ABCDEF"[value]] = value;
+        return table;
+    }();
+    // A letter that is no digit sets the sign, which the remaining shifts cannot clear.
+    i64 hash = 0;
+    for (usize index = 0; index < hash_digits; ++index)
+        hash = hash << 4 | digit_values[static_cast<u8>(text[index])];
+    return hash < 0 ? std::nullopt : std::optional(static_cast<u32>(hash));
+}
+
+}  // namespace
 
 void MovieBuilder::fail(usize line, std::string message) {
     if (!error_) error_ = {line, std::move(message)};
@@ -20,10 +41,20 @@ void MovieBuilder::fail_at_number(std::string_view text, usize line, std::string
                    .append(". Mend or remove the line"));
 }
 
+bool MovieBuilder::has_room_for_frame() {
+    if (movie_.log.size() < max_movie_frames) return true;
+    fail(0,
+         "has more than the limit of " + std::to_string(max_movie_frames) + " frames. Shorten it");
+    return false;
+}
+
+void MovieBuilder::repeat_frame() {
+    const Input input = movie_.log.back().input;
+    if (has_room_for_frame()) movie_.log.emplace_back().input = input;
+}
+
 void MovieBuilder::add_frame(const std::array<Pad, 4>& pads, bool reset, bool power) {
-    if (movie_.log.size() == max_movie_frames)
-        return fail(0, "has more than the limit of " + std::to_string(max_movie_frames) +
-                           " frames. Shorten it");
+    if (!has_room_for_frame()) return;
     if ((pads[2] | pads[3]) != Pad{} && !std::exchange(warned_of_pads_, true))
         movie_.warnings.emplace_back("pads 3 and 4 were dropped: Sixty has two");
     movie_.log.push_back({{{pads[0], pads[1]}, reset, power}});
@@ -100,16 +131,19 @@ void MovieBuilder::read_branch_line(std::string_view subject, std::string_view v
 }
 
 void MovieBuilder::read_sync_line(std::string_view value, usize line) {
-    constexpr usize digits = 8;
     // If the recorder was killed, the line may be cut short anywhere.
     if (value.empty()) return;
     const auto first = number<u64>(take_word(value), line, "frame number");
     if (first == 0 || first > max_movie_frames) return;
     auto frame = static_cast<usize>(first);
-    const usize last = std::min(frame - 1 + value.size() / digits, max_movie_frames);
-    sync_.resize(std::max(sync_.size(), last));
-    for (; frame <= last; ++frame, value.remove_prefix(digits))
-        sync_[frame - 1] = number<u32>(value.substr(0, digits), line, "RAM hash", 16);
+    const usize last = std::min(frame - 1 + value.size() / hash_digits, max_movie_frames);
+    if (last > movie_.log.size()) early_sync_.resize(std::max(early_sync_.size(), last));
+    for (; frame <= last; ++frame, value.remove_prefix(hash_digits)) {
+        const std::string_view text = value.substr(0, hash_digits);
+        const std::optional<u32> hash = parse_hash(text);
+        if (!hash) return fail_at_number(text, line, "RAM hash");
+        (frame <= movie_.log.size() ? movie_.log[frame - 1].sync : early_sync_[frame - 1]) = *hash;
+    }
 }
 
 void MovieBuilder::count_note(std::string_view text) {
@@ -122,8 +156,10 @@ void MovieBuilder::count_note(std::string_view text) {
 
 std::variant<Movie, MovieError> MovieBuilder::finish() && {
     if (error_) return *error_;
-    for (usize index = 0; index < std::min(sync_.size(), movie_.log.size()); ++index)
-        movie_.log[index].sync = sync_[index];
+    // If a frame has two hashes, the later one counts.
+    for (usize index = 0; index < std::min(early_sync_.size(), movie_.log.size()); ++index) {
+        if (!movie_.log[index].sync) movie_.log[index].sync = early_sync_[index];
+    }
     // Frames that were added are no loss. They only count as unchecked.
     if (lacks_frames()) {
         movie_.missing_frames = stated_length_ - movie_.log.size();

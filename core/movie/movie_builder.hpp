@@ -24,6 +24,8 @@ public:
 
     // Input on pads 3 and 4 is dropped, with one warning.
     void add_frame(const std::array<Pad, 4>& pads, bool reset, bool power);
+    // Adds the last frame's input again. There must be one.
+    void repeat_frame();
     // The comment may be Sixty's metadata, a part of the sync record, or a user's remark.
     void add_comment(std::string_view comment, usize line);
     // Counts a subtitle, or any other line that is kept, against the limits.
@@ -41,6 +43,7 @@ private:
     std::string read_battery_text(std::string_view value, usize line);
     // Returns false if the subject is not one of the facts about how the run started.
     bool read_start_fact(std::string_view subject, std::string_view value, usize line);
+    bool has_room_for_frame();
     void read_sync_line(std::string_view value, usize line);
     void read_branch_line(std::string_view subject, std::string_view value, usize line);
 
@@ -51,7 +54,8 @@ private:
     usize stated_length_ = 0;
     usize notes_ = 0;
     usize note_bytes_ = 0;
-    std::vector<std::optional<u32>> sync_;  // Index 0 holds the hash of frame 1.
+    // These hashes came before their frames. Index 0 holds that of frame 1.
+    std::vector<std::optional<u32>> early_sync_;
 };
 
 }  // namespace sixty

@@ -156,8 +156,8 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
                 race_nestopia(state, subject,
                               [](Console& console, Input input) { console.step(input); });
             },
-            "`update` alone, " + subject.name(), "3,000 times Nestopia",
-            at_least_times_nestopia(3000));
+            "`update` alone, " + subject.name(), "3,500 times Nestopia",
+            at_least_times_nestopia(3500));
     }
     for (const Subject& subject : subjects) {
         suite.add(

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "sixty/core/replay/playback.hpp"
-#include "sixty/tools/bench/race.hpp"
 #include "sixty/tools/loader/start.hpp"
 #include "sixty/tools/system/process.hpp"
 
@@ -32,18 +31,22 @@ std::optional<Usage> measure(std::vector<std::string> command) {
     return Usage{elapsed.count(), user + system, kibibytes / 1024};
 }
 
+Lap command_lap(benchmark::State& state, std::vector<std::string> arguments, const char* counter) {
+    arguments.insert(arguments.begin(), executable());
+    return [&state, arguments, counter] {
+        const auto usage = measure(arguments);
+        if (!usage) state.SkipWithError("`time sixty` failed");
+        state.counters[counter] = usage.value_or(Usage{}).mebibytes;
+        return 1;
+    };
+}
+
 void race_files(benchmark::State& state, const std::vector<std::string>& arguments,
                 const Path& large, const Path& usual) {
     const auto run_on = [&](const Path& file, const char* counter) {
-        std::vector<std::string> command = arguments;
-        command.insert(command.begin(), executable());
-        command.push_back(file);
-        return [&state, command, counter] {
-            const auto usage = measure(command);
-            if (!usage) state.SkipWithError("`time sixty` failed");
-            state.counters[counter] = usage.value_or(Usage{}).mebibytes;
-            return 1;
-        };
+        std::vector<std::string> with_file = arguments;
+        with_file.push_back(file);
+        return command_lap(state, with_file, counter);
     };
     race(state, run_on(large, "MiB"), run_on(usual, "yardstick_MiB"));
 }

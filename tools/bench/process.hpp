@@ -1,6 +1,7 @@
 // Runs the `sixty` executable itself, under GNU time.
 #pragma once
 
+#include "sixty/tools/bench/race.hpp"
 #include "sixty/tools/bench/suite.hpp"
 
 namespace sixty::bench {
@@ -29,6 +30,9 @@ struct Usage {
 std::string executable();
 // Runs the command and returns its time and peak memory, or nothing if it failed.
 std::optional<Usage> measure(std::vector<std::string> command);
+
+// Returns a lap that runs `sixty ARGUMENTS...` once, and stores its peak memory in `counter`.
+Lap command_lap(benchmark::State& state, std::vector<std::string> arguments, const char* counter);
 
 // Times `sixty ARGUMENTS... FILE` on a large file against a typical one, using `race`. It also
 // stores their peak memory in the counters `MiB` and `yardstick_MiB`.

@@ -8,7 +8,19 @@
 namespace sixty::bench {
 namespace {
 
-void race_replays(benchmark::State& state, const Subject& subject) {
+// The yardstick makes the same `update` calls in this process, and does nothing else.
+void race_replay_with_updates(benchmark::State& state, const Subject& subject) {
+    const WorkFile hour("bench-hour.fm2");
+    write_long_movie(hour.path, subject, frames_an_hour);
+    const InputLog log = read_movie(hour.path).log;
+    race(state, command_lap(state, {"replay", subject.name(), hour.path}, "MiB"), [&] {
+        Ram ram = subject.game.power_on(subject.longest_win().boot).value;
+        for (const LoggedFrame& frame : log) subject.game.step(ram, frame.input);
+        return 1;
+    });
+}
+
+void race_long_replay(benchmark::State& state, const Subject& subject) {
     const WorkFile hour("bench-hour.fm2");
     const WorkFile ten_hours("bench-ten-hours.fm2");
     write_long_movie(hour.path, subject, frames_an_hour);
@@ -52,15 +64,25 @@ void play_on_page(benchmark::State& state, const Subject& subject) {
 
 void add_process_benchmarks(Suite& suite, const Subject& subject) {
     suite.add(
-        "replay", 7, [&](benchmark::State& state) { race_replays(state, subject); },
-        "`replay` of an hour, whole process", "0.15 s, 32 MiB; ten hours within ten times",
+        "replay/hour", 21,
+        [&](benchmark::State& state) { race_replay_with_updates(state, subject); },
+        "`replay` of an hour, whole process", "within 1.5 times its `update` calls, and 32 MiB",
         [](const Suite::Counters& counters) {
-            const double seconds = counters.at("yardstick_seconds");
-            const double mebibytes = counters.at("yardstick_MiB");
-            const double growth = counters.at("cost");
-            return Verdict{fmt::format("{}, {:.0f} MiB; {:.1f} times", format_time(seconds),
-                                       mebibytes, growth),
-                           seconds <= 0.15 && mebibytes <= 32 && growth <= 10};
+            const double times = counters.at("cost");
+            const double mebibytes = counters.at("MiB");
+            return Verdict{fmt::format("{:.2f} times: {} against {}, {:.0f} MiB", times,
+                                       format_time(counters.at("seconds")),
+                                       format_time(counters.at("yardstick_seconds")), mebibytes),
+                           times <= 1.5 && mebibytes <= 32};
+        });
+    suite.add(
+        "replay/ten_hours", 7, [&](benchmark::State& state) { race_long_replay(state, subject); },
+        "`replay` of ten hours", "within ten times one hour",
+        [](const Suite::Counters& counters) {
+            const double times = counters.at("cost");
+            return Verdict{
+                fmt::format("{:.1f} times: {}", times, format_time(counters.at("seconds"))),
+                times <= 10};
         });
     suite.add(
         "window", 1, [&](benchmark::State& state) { play_in_window(state, subject); },

@@ -74,6 +74,12 @@ Path GameLoader::source_of(const std::string& cart) const {
 // agree even if only the executable was rebuilt.
 std::vector<std::byte> GameLoader::read_bundled(const Path& file) const {
     std::vector<std::byte> image = to_bytes(read_file(file, max_cartridge_bytes));
+    // The program is the last section. If it is already right, opening the image here is wasted.
+    const auto is_carried = [&](const KnownProgram& known) {
+        return known.built_in != nullptr && !known.image.empty() &&
+               as_text(image).ends_with(as_text(known.image));
+    };
+    if (std::ranges::any_of(catalog_.programs(), is_carried)) return image;
     const auto opened = Cartridge::open(image);
     const auto* const cartridge = std::get_if<Cartridge>(&opened);
     if (cartridge == nullptr) return image;
