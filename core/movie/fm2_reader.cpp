@@ -9,12 +9,14 @@ namespace {
 
 class Fm2Reader {
 public:
-    explicit Fm2Reader(std::string_view contents)
-        : lines_(contents), ends_in_newline_(contents.ends_with('\n')) {}
+    Fm2Reader(std::string_view start, NextPiece next_piece)
+        : next_piece_(std::move(next_piece)),
+          rest_(start),
+          ends_in_newline_(start.ends_with('\n')) {}
 
-    std::variant<Movie, MovieError> read() && {
-        std::string_view first = trim(lines_.next().value_or(""));
-        while (first.empty() && !lines_.rest().empty()) first = trim(*lines_.next());
+    std::variant<Movie, MovieError> read(usize likely_size) && {
+        std::string_view first = trim(take_line());
+        while (first.empty() && !rest_.empty()) first = trim(take_line());
         if (take_word(first) != "version" || first != "3") {
             return MovieError{
                 0,
@@ -22,17 +24,18 @@ public:
                 "\"version 3\". Give a movie from `sixty play --record`, FCEUX or BizHawk"};
         }
         constexpr usize usual_frame_bytes = 24;
-        movie_.log.reserve(std::min(lines_.rest().size() / usual_frame_bytes, max_movie_frames));
-        while (!lines_.rest().empty() && wants_more()) {
-            if (binary_ && lines_.rest().starts_with('|')) {
-                read_binary_records(lines_.rest().substr(1));
+        movie_.log.reserve(std::min(likely_size / usual_frame_bytes, max_movie_frames));
+        while (!rest_.empty() && wants_more()) {
+            if (binary_ && rest_.starts_with('|')) {
+                while (read_more()) continue;
+                read_binary_records(rest_.substr(1));
                 break;
             }
-            const std::string_view before = lines_.rest();
-            const std::string_view line = trim(*lines_.next());
+            const std::string_view whole_line = take_line();
+            const std::string_view line = trim(whole_line);
             if (line.starts_with('|')) {
                 read_record(line);
-                read_repeats_of(before.substr(0, before.size() - lines_.rest().size()));
+                read_repeats_of(whole_line);
             } else if (!line.empty() && !is_at_a_cut()) {
                 read_header_line(line);
             }
@@ -43,18 +46,48 @@ public:
 private:
     enum class Device : u8 { none, pad, zapper };
 
-    usize line_number() const { return lines_before_ + lines_.number(); }
+    // Makes `rest_` at least twice as long, so that a long line is not searched many times over.
+    // Returns false at the end of the file.
+    bool read_more() {
+        if (!next_piece_) return false;
+        std::string longer(rest_);
+        while (longer.size() <= 2 * rest_.size()) {
+            const std::string_view piece = next_piece_();
+            if (piece.empty()) {
+                next_piece_ = nullptr;
+                break;
+            }
+            longer += piece;
+            ends_in_newline_ = piece.ends_with('\n');
+        }
+        rest_ = buffer_ = std::move(longer);
+        return true;
+    }
+
+    // Returns the next line with its ending. Afterwards `rest_` is empty only at the end of the
+    // file.
+    std::string_view take_line() {
+        for (;;) {
+            Lines lines(rest_);
+            const std::string_view text = lines.rest();
+            lines.next();
+            if (lines.rest().empty() && read_more()) continue;
+            rest_ = lines.rest();
+            ++line_number_;
+            return text.substr(0, text.size() - rest_.size());
+        }
+    }
+
     bool wants_more() const { return movie_.log.size() < length_ && !builder_.error(); }
     // What is left of a header line that was cut would be misread, or blamed for the damage.
     bool is_at_a_cut() const {
-        return lines_.rest().empty() && !ends_in_newline_ && movie_.log.empty() &&
-               builder_.lacks_frames();
+        return rest_.empty() && !ends_in_newline_ && movie_.log.empty() && builder_.lacks_frames();
     }
-    void fail(std::string message) { builder_.fail(line_number(), std::move(message)); }
+    void fail(std::string message) { builder_.fail(line_number_, std::move(message)); }
 
     template <class T>
     T number(std::string_view text, std::string_view what) {
-        return builder_.number<T>(text, line_number(), what);
+        return builder_.number<T>(text, line_number_, what);
     }
 
     void read_header_line(std::string_view value) {
@@ -63,7 +96,7 @@ private:
                         std::to_string(max_movie_line_bytes >> 20) + " MiB. Remove it");
         const std::string_view key = take_word(value);
         if (key == "comment") {
-            builder_.add_comment(value, line_number());
+            builder_.add_comment(value, line_number_);
         } else if (key == "subtitle") {
             builder_.count_note(value);
             const auto frame = parse_number<u32>(take_word(value));
@@ -96,7 +129,7 @@ private:
 
     void read_record(std::string_view line) {
         // If the recorder was killed, the last record may be cut short.
-        const bool last_line = lines_.rest().empty();
+        const bool last_line = rest_.empty();
         std::array<std::string_view, 5> fields;
         usize count = 0;
         for (line.remove_prefix(1); count <= field_count(); ++count) {
@@ -123,15 +156,11 @@ private:
     // the one just read, with its line ending.
     void read_repeats_of(std::string_view record) {
         if (!record.ends_with('\n')) return;
-        std::string_view rest = lines_.rest();
-        usize repeats = 0;
-        for (; wants_more() && rest.starts_with(record); ++repeats) {
+        while (wants_more() && rest_.size() > record.size() && rest_.starts_with(record)) {
             builder_.repeat_frame();
-            rest.remove_prefix(record.size());
+            rest_.remove_prefix(record.size());
+            ++line_number_;
         }
-        if (repeats == 0) return;
-        lines_before_ = line_number() + repeats;
-        lines_ = Lines(rest);
     }
 
     // The record decides whether a pad is there, so a wrong port key cannot garble the input.
@@ -167,8 +196,10 @@ private:
         builder_.add_frame(pads, (commands & 1) != 0, (commands & 2) != 0);
     }
 
-    Lines lines_;
-    usize lines_before_ = 0;  // The lines of the file that come before those of `lines_`.
+    NextPiece next_piece_;  // It is null once the file has ended.
+    std::string buffer_;
+    std::string_view rest_;
+    usize line_number_ = 0;
     bool ends_in_newline_;
     MovieBuilder builder_;
     Movie& movie_ = builder_.movie();
@@ -181,7 +212,12 @@ private:
 }  // namespace
 
 std::variant<Movie, MovieError> read_fm2(std::string_view contents) {
-    return Fm2Reader(contents).read();
+    return Fm2Reader(contents, nullptr).read(contents.size());
+}
+
+std::variant<Movie, MovieError> read_fm2(std::string_view start, const NextPiece& next_piece,
+                                         usize likely_size) {
+    return Fm2Reader(start, next_piece).read(likely_size);
 }
 
 }  // namespace sixty

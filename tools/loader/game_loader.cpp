@@ -6,9 +6,19 @@
 #include "sixty/tools/loader/editor_files.hpp"
 #include "sixty/tools/packer/packer.hpp"
 #include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/file_reader.hpp"
 #include "sixty/tools/system/letter_case.hpp"
 
 namespace sixty {
+namespace {
+
+std::vector<std::byte> read_cartridge_file(const Path& path) {
+    std::vector<std::byte> image;
+    FileReader(path, max_cartridge_bytes).append_rest(image);
+    return image;
+}
+
+}  // namespace
 
 Path bundled_folder() {
     const Path home = program_path().parent_path();
@@ -73,7 +83,7 @@ Path GameLoader::source_of(const std::string& cart) const {
 // Reads a bundled cartridge and swaps in this executable's image of its program, so that the two
 // agree even if only the executable was rebuilt.
 std::vector<std::byte> GameLoader::read_bundled(const Path& file) const {
-    std::vector<std::byte> image = to_bytes(read_file(file, max_cartridge_bytes));
+    std::vector<std::byte> image = read_cartridge_file(file);
     // The program is the last section. If it is already right, opening the image here is wasted.
     const auto is_carried = [&](const KnownProgram& known) {
         return known.built_in != nullptr && !known.image.empty() &&
@@ -114,7 +124,7 @@ Game GameLoader::open(const std::string& cart, const Path& base) const {
         image = to_bytes(
             attached_cartridge(read_file(path, max_source_bytes + max_cartridge_bytes), path));
     } else {
-        image = to_bytes(read_file(path, max_cartridge_bytes));
+        image = read_cartridge_file(path);
     }
     auto loaded = Game::load(std::move(image), catalog_);
     if (const auto* fault = std::get_if<CartridgeFault>(&loaded))

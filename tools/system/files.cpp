@@ -7,18 +7,12 @@
 #include <system_error>
 
 #include "sixty/tools/system/error.hpp"
+#include "sixty/tools/system/file_reader.hpp"
 #include "sixty/tools/system/letter_case.hpp"
 #include "sixty/tools/system/text.hpp"
 
 namespace sixty {
 namespace {
-
-Error read_failure(const Path& path) {
-    const int cause = errno;
-    if (const auto advice = explain_wrong_case(path)) return {path, "{}", *advice};
-    return {path, "cannot be read: {}. Check the name and its permissions",
-            std::generic_category().message(cause)};
-}
 
 Error write_failure(const Path& path) {
     return {path, "cannot be written: {}. Check that its folder exists, is writable and has room",
@@ -33,26 +27,8 @@ bool put(const File& file, std::string_view contents) {
 }  // namespace
 
 std::string read_file(const Path& path, std::size_t limit) {
-    const File file = open_file(path, OpenMode::read);
-    if (!file) throw read_failure(path);
-    const auto refuse_past_limit = [&](std::uintmax_t size) {
-        if (size <= limit) return;
-        throw Error(path, "is larger than the limit of {} {}. Check that it is the right file",
-                    limit >> (limit < 1 << 20 ? 10 : 20), limit < 1 << 20 ? "KiB" : "MiB");
-    };
-
     std::string contents;
-    std::error_code no_size;  // A pipe has no size, so it is measured as it is read.
-    if (const std::uintmax_t size = file_size(path, no_size); !no_size) {
-        refuse_past_limit(size);
-        contents.reserve(size);
-    }
-    std::array<char, 1 << 16> buffer{};
-    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-        refuse_past_limit(contents.size() + count);
-        contents.append(buffer.data(), count);
-    }
-    if (std::ferror(file.get()) != 0) throw read_failure(path);
+    FileReader(path, limit).append_rest(contents);
     return contents;
 }
 

@@ -40,6 +40,53 @@ TEST(Fm2, ReadsBinaryRecordsUpToTheLength) {
               log_of("|0|R......A|||\n|1|....T.B.|||\n"));
 }
 
+TEST(Fm2, RepeatedRecordsCountAsFramesAndAsLines) {
+    const std::string five =
+        "|1|R.......|||\n|1|R.......|||\n|1|R.......|||\n|1|R.......|||\n|1|R.......|||\n";
+    const LoggedFrame frame{{{holding(Button::right)}, true}};
+    EXPECT_EQ(log_of(five), InputLog(5, frame));
+    EXPECT_EQ(log_of("length 3\n" + five), InputLog(3, frame));
+    EXPECT_THAT(error_in(five + "|0|R|||\n"), HasSubstr("m.fm2:7"));
+}
+
+TEST(Fm2, ASyncLineMayComeBeforeOrAfterItsFramesAndTheLaterCounts) {
+    const InputLog log = log_of(
+        "comment sixty-sync 1 00000001FFFFffff\n|0|||\n|0|||\ncomment sixty-sync 1 89abCDef\n");
+    ASSERT_EQ(log.size(), 2U);
+    EXPECT_EQ(log[0].sync, 0x89ABCDEF);
+    EXPECT_EQ(log[1].sync, 0xFFFFFFFF);
+    for (const std::string hash : {"g0000000", "0000000g", "-0000001", "0x000001"})
+        EXPECT_THAT(error_in("comment sixty-sync 1 " + hash), HasSubstr("not a valid RAM hash"));
+}
+
+TEST(Fm2, AFileReadInPiecesOfAnySizeIsTheSameFile) {
+    const auto describe = [](const std::variant<Movie, MovieError>& read) {
+        if (const auto* const error = std::get_if<MovieError>(&read))
+            return error->place_in("m") + error->message;
+        const auto& movie = std::get<Movie>(read);
+        return format_fm2(movie) + std::to_string(movie.missing_frames);
+    };
+    for (
+        const std::string& text :
+        {"\xEF\xBB\xBF\r\nversion 3\r\ncomment hi\r\n|0|R.......|||\r\n|0|R.......|||\r\n|0|R.......|||\r\n|0|R|||\r\n"s,
+         "version 3\n|0|R.......|||\n|0|R.......|||\n|0|R.......|||\ncomment sixty-sync 2 0badf00d\n|0|R..."s,
+         "version 3\r|0|R.......|||\r|0|.......A|||\r"s,
+         "version 3\ncomment sixty-length 9\ncomment sixty-rules x"s,
+         "version 3\ncomment sixty-length 9\ncomment sixty-rules x\n"s,
+         "version 3\nport1 0\nbinary 1\n|\x00\x81\x01\x0A\x00\xFF\x00\x0D\x00\x01"s, ""s}) {
+        for (usize size = 1; size <= text.size() + 1; ++size) {
+            std::string_view rest = text;
+            const auto next_piece = [&] {
+                const std::string_view piece = rest.substr(0, size);
+                rest.remove_prefix(piece.size());
+                return piece;
+            };
+            const std::string_view start = next_piece();
+            ASSERT_EQ(describe(read_fm2(start, next_piece, 0)), describe(read_fm2(text))) << size;
+        }
+    }
+}
+
 TEST(Fm2, DropsPadsThreeAndFourWithAWarning) {
     const Movie movie =
         parse_fm2("version 3\nfourscore 1\n|0|R.......|.L......|.......A|........||\n", "");
