@@ -23,16 +23,15 @@ public:
 
         Byte* bytes = nullptr;
         u32 start = 0;
-        u32 size = 0;
+        u64 size = 0;
     };
 
-    template <class Byte>
-    using Windows = std::array<Window<Byte>, region_count>;
-
-    // Each region's window. Where a region can be written, its two windows are the same.
+    // Each region's window. With an array for each field, a look-up needs no multiplication.
     struct Tables {
-        Windows<const std::byte> reads{};
-        Windows<std::byte> writes{};
+        std::array<u64, region_count> writable_sizes{};  // A read-only region has 0.
+        std::array<u64, region_count> sizes{};
+        std::array<u32, region_count> starts{};
+        std::array<const std::byte*, region_count> bytes{};
     };
 
     static constexpr u32 region_start(u32 address) {
@@ -40,32 +39,54 @@ public:
     }
 
     // In each of these, `start` is the first address of a region. The bytes must outlive the map.
-    void map_read_only(u32 start, std::span<const std::byte> bytes);
-    void map_writable(u32 start, std::span<std::byte> bytes);
+    void map_read_only(u32 start, std::span<const std::byte> bytes) { set_window(start, bytes, 0); }
+    void map_writable(u32 start, std::span<std::byte> bytes) {
+        set_window(start, bytes, bytes.size());
+    }
     // The region is writable, and reads as zeros until it is written, whatever the bytes held. They
     // are cleared only as the program reaches them, so a large stack costs a short call nothing.
-    void map_zeroed(u32 start, std::span<std::byte> bytes);
+    void map_zeroed(u32 start, std::span<std::byte> bytes) {
+        zeroed_[start >> region_shift] = bytes;
+    }
 
     // Returns the host address of those bytes, or null if the CPU may not read them all.
-    const std::byte* readable(u32 address, u32 size) { return find(tables_.reads, address, size); }
+    const std::byte* readable(u32 address, u32 size) {
+        if (!readable_window(address).covers(address, size)) [[unlikely]] {
+            if (!widen_window(address, size)) return nullptr;
+        }
+        return readable_window(address).at(address);
+    }
     // Returns the host address of those bytes, or null if the CPU may not write them all.
-    std::byte* writable(u32 address, u32 size) { return find(tables_.writes, address, size); }
+    std::byte* writable(u32 address, u32 size) {
+        if (!writable_window(address).covers(address, size)) [[unlikely]] {
+            if (!widen_window(address, size)) return nullptr;
+        }
+        return writable_window(address).at(address);
+    }
+
     // Returns the window so that many accesses to one region need only one look-up. An access that
     // it does not cover must go through `readable` or `writable`.
     Window<std::byte> writable_window(u32 address) const {
-        return tables_.writes[address >> region_shift];
+        const u32 region = address >> region_shift;
+        // Bytes that were mapped as constant have no writable size, so the cast is safe.
+        return {const_cast<std::byte*>(tables_.bytes[region]), tables_.starts[region],
+                tables_.writable_sizes[region]};
     }
     // Recompiled code looks windows up for itself.
     const Tables& tables() const { return tables_; }
 
 private:
-    template <class Byte>
-    Byte* find(const Windows<Byte>& windows, u32 address, u32 size) {
-        const Window<Byte>& window = windows[address >> region_shift];
-        if (!window.covers(address, size)) [[unlikely]] {
-            if (!widen_window(address, size)) return nullptr;
-        }
-        return window.at(address);
+    Window<const std::byte> readable_window(u32 address) const {
+        const u32 region = address >> region_shift;
+        return {tables_.bytes[region], tables_.starts[region], tables_.sizes[region]};
+    }
+
+    void set_window(u32 start, std::span<const std::byte> bytes, usize writable_size) {
+        const u32 region = start >> region_shift;
+        tables_.writable_sizes[region] = writable_size;
+        tables_.sizes[region] = bytes.size();
+        tables_.starts[region] = start;
+        tables_.bytes[region] = bytes.data();
     }
 
     // Clears more of a zeroed region, so that its window covers the access. Returns false if the

@@ -24,6 +24,9 @@ Call::Call(const Executable& executable, Hook hook) : executable_(executable), h
     }
     memory_.map_read_only(abi::program_start, executable.image);
     memory_.map_zeroed(abi::stack_start, stack_);
+    // Nearly every call uses this much stack, and clearing it in one go is quicker.
+    constexpr u32 usual_stack_bytes = 1536;
+    memory_.writable(abi::stack_start + abi::stack_bytes - usual_stack_bytes, usual_stack_bytes);
     memory_.map_zeroed(abi::scratch_start, room.first(limits.scratch_bytes));
     memory_.map_zeroed(abi::result_start, room.last(limits.result_bytes));
     registers_[cpu::ra] = cpu::exit_address;

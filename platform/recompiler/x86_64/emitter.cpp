@@ -8,6 +8,12 @@
 namespace sixty::recompiler {
 namespace {
 
+using Tables = cpu::MemoryMap::Tables;
+
+// Generated code is limited by how fast the host can fetch it, so it pays to keep it short. The
+// `tables` register points here, which lets most look-ups use an offset of one byte.
+constexpr usize tables_middle = offsetof(Tables, starts);
+
 // While generated code jumps to a computed address, or returns, eax has the context's `target` and
 // ecx its `index`.
 class Emitter {
@@ -60,6 +66,7 @@ private:
         x.lea(x.rax, x.ptr[x.rsp - host_stack_bytes]);
         x.mov(field(offsetof(Context, stack_limit)), x.rax);
         x.mov(x.tables, field(offsetof(Context, memory)));
+        x.add(x.tables, tables_middle);
         x.mov(x.budget, field(offsetof(Context, budget)));
         x.mov(x.eax, field(offsetof(Context, target)));
         for (u8 number = x.first_held; x.is_held(number); ++number)
@@ -188,31 +195,29 @@ private:
         if (covers(other) || (!covers(last_pointer_) && !checked_[last_pointer_].empty()))
             last_pointer_ = other;
         if (!covers(last_pointer_)) check(last_pointer_, span_of_group(code_, blocks_, index_));
-        return x86_.pointers[last_pointer_] + (span.first - checked_[last_pointer_].first);
+        return x86_.pointers[last_pointer_] + (span.first - checked_[last_pointer_].end);
     }
 
-    // Does the sums of MemoryMap::Window, and leaves the span's host address in a pointer register.
+    // Does the sums of MemoryMap::Window. It leaves the host address of the span's end in a pointer
+    // register.
     void check(usize which, const Span& span) {
-        using Tables = cpu::MemoryMap::Tables;
-        using Window = cpu::MemoryMap::Window<std::byte>;
-        static_assert(sizeof(Window) == 2 * 8, "x86 can scale an index by 8 at most");
         Assembler& x = x86_;
         const Xbyak::Reg64& pointer = x.pointers[which];
-        const Xbyak::RegExp window =
-            x.tables + x.rcx * 8 +
-            (span.is_written ? offsetof(Tables, writes) : offsetof(Tables, reads));
+        const auto field = [&](usize array, int bytes_each) {
+            return x.ptr[x.tables + x.rcx * bytes_each + (array - tables_middle)];
+        };
 
         x.read_plus(pointer.cvt32(), span.base, static_cast<u32>(span.first));
         x.mov(x.ecx, pointer.cvt32());
         x.shr(x.ecx, cpu::MemoryMap::region_shift);
-        x.add(x.ecx, x.ecx);
-        x.sub(pointer.cvt32(), x.dword[window + offsetof(Window, start)]);
-        x.mov(x.eax, x.dword[window + offsetof(Window, size)]);
-        x.sub(x.rax, pointer);
-        x.cmp(x.rax, static_cast<u32>(span.end - span.first));
-        x.jl(x.later());
+        x.sub(pointer.cvt32(), field(offsetof(Tables, starts), 4));
+        x.add(pointer, static_cast<u32>(span.end - span.first));
+        x.cmp(
+            pointer,
+            field(span.is_written ? offsetof(Tables, writable_sizes) : offsetof(Tables, sizes), 8));
+        x.ja(x.later());
         to_interpreter();
-        x.add(pointer, x.qword[window + offsetof(Window, bytes)]);
+        x.add(pointer, field(offsetof(Tables, bytes), 8));
         checked_[which] = span;
     }
 
