@@ -17,8 +17,6 @@ enum class Op : u8 {
     addi, slti, sltiu, xori, ori, andi, slli, srli, srai,
     add, sub, sll, slt, sltu, xor_, srl, sra, or_, and_,
     mul, mulh, mulhsu, mulhu, div, divu, rem, remu,
-    // These two are LW and SW with `sp` as their base, which the interpreter runs on a fast path.
-    lw_from_stack, sw_to_stack,
 };
 // clang-format on
 

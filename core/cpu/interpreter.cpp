@@ -1,12 +1,23 @@
 #include "sixty/core/cpu/interpreter.hpp"
 
 #include <cstring>
+#include <optional>
 
 #include "sixty/core/cpu/alu.hpp"
 
 namespace sixty::cpu {
 namespace {
 
+[[gnu::noinline]] std::optional<u32> read_exactly(MemoryMap& memory, u32 address, u32 size) {
+    const std::byte* const bytes = memory.readable(address, size);
+    if (bytes == nullptr) return std::nullopt;
+    u32 value = 0;
+    std::memcpy(&value, bytes, size);
+    return value;
+}
+
+// The formulas in `step` are explained in micro_op.hpp.
+//
 // Each function that returns a bool returns whether the run goes on. They are all inlined into
 // `run`, which lets the compiler keep the members in the host's registers.
 //
@@ -18,7 +29,7 @@ class Interpreter {
 public:
     Interpreter(const Code& code, Registers& registers, MemoryMap& memory, u32 budget)
         : code_(code),
-          first_(code.instructions.data()),
+          first_(code.micro_ops.data()),
           count_(code.size()),
           registers_(registers),
           memory_(memory),
@@ -33,46 +44,30 @@ public:
 
 private:
     bool step() {
+        const MicroOp::Kind kind = next_++->kind;
+        const auto is = [kind](MicroOp::Kind wanted) { return (kind & wanted) != 0; };
+        if (is(MicroOp::compute))
+            return set(shift_and_mask(rs1() + rs2() + imm(), current().right));
+        if (is(MicroOp::load)) return load(rs1() + imm());
+        if (is(MicroOp::branch)) return !is_taken() || jump(imm());
+        if (is(MicroOp::store_word)) return store<u32>(rs1() + imm(), rs2());
+        if (is(MicroOp::jump)) return call((rs1() + imm()) & ~1U);
+        return step_other();
+    }
+
+    bool step_other() {
         using namespace alu;
-        ++next_;
 
         // clang-format off
-        switch (current().op) {
-        case Op::lui:
-        case Op::auipc:  return set(imm());
-        case Op::jal:    return call(imm());
-        case Op::jalr:   return call((rs1() + imm()) & ~1U);
-
-        case Op::beq:    return branch(rs1() == rs2(), imm());
-        case Op::bne:    return branch(rs1() != rs2(), imm());
-        case Op::blt:    return branch(less_signed(rs1(), rs2()), imm());
-        case Op::bge:    return branch(!less_signed(rs1(), rs2()), imm());
-        case Op::bltu:   return branch(rs1() < rs2(), imm());
-        case Op::bgeu:   return branch(rs1() >= rs2(), imm());
-
-        case Op::lb:     return load<i8>(rs1() + imm());
-        case Op::lh:     return load<i16>(rs1() + imm());
-        case Op::lw:     return repeat([&] { return load<u32>(rs1() + imm()); });
-        case Op::lbu:    return load<u8>(rs1() + imm());
-        case Op::lhu:    return load<u16>(rs1() + imm());
+        switch (current().instruction.op) {
         case Op::sb:     return store<u8>(rs1() + imm(), rs2());
         case Op::sh:     return store<u16>(rs1() + imm(), rs2());
-        case Op::sw:     return repeat([&] { return store<u32>(rs1() + imm(), rs2()); });
 
-        case Op::lw_from_stack: return load_words_from_stack();
-        case Op::sw_to_stack:   return store_words_to_stack();
-
-        case Op::addi:   return repeat([&] { return set(rs1() + imm()); });
         case Op::slti:   return set_if(less_signed(rs1(), imm()));
         case Op::sltiu:  return set_if(rs1() < imm());
         case Op::xori:   return set(rs1() ^ imm());
         case Op::ori:    return set(rs1() | imm());
-        case Op::andi:   return set(rs1() & imm());
-        case Op::slli:   return set(shift_left(rs1(), imm()));
-        case Op::srli:   return set(shift_right(rs1(), imm()));
-        case Op::srai:   return set(shift_right_signed(rs1(), imm()));
 
-        case Op::add:    return set(rs1() + rs2());
         case Op::sub:    return set(rs1() - rs2());
         case Op::slt:    return set_if(less_signed(rs1(), rs2()));
         case Op::sltu:   return set_if(rs1() < rs2());
@@ -93,50 +88,54 @@ private:
         case Op::remu:   return set(remainder(rs1(), rs2()));
 
         // With one hart and no devices, there is nothing for a fence to put in order.
-        case Op::fence:   return true;
-        case Op::ecall:   return check_budget() && stop(Trap::environment_call);
-        case Op::ebreak:  return stop(Trap::breakpoint);
-        case Op::illegal: return stop(Trap::illegal_instruction);
+        case Op::fence:  return true;
+        case Op::ecall:  return check_budget() && stop(Trap::environment_call);
+        case Op::ebreak: return stop(Trap::breakpoint);
+        default:         return stop(Trap::illegal_instruction);
         }
         // clang-format on
-        __builtin_unreachable();  // The decoder makes no other value.
     }
 
-    const Instruction& current() const { return next_[-1]; }
-    u32 rs1() const { return registers_[current().rs1]; }
-    u32 rs2() const { return registers_[current().rs2]; }
-    u32 imm() const { return current().immediate; }
+    const MicroOp& current() const { return next_[-1]; }
+    u32 rs1() const { return registers_[current().instruction.rs1]; }
+    u32 rs2() const { return registers_[current().instruction.rs2]; }
+    u32 imm() const { return current().instruction.immediate; }
 
     bool set(u32 value) {
-        registers_[current().rd] = value;
+        registers_[current().instruction.rd] = value;
         return true;
     }
 
     bool set_if(bool condition) { return set(condition ? 1 : 0); }
 
-    // Executes this instruction, and each one straight after it that has the same operation. Going
-    // through the switch costs more than most instructions do, and the commonest come in runs.
-    template <class Execute>
-    bool repeat(Execute execute) {
-        const Op op = current().op;
-        for (; execute(); ++next_) {
-            if (next_->op != op) return true;
-        }
-        return false;
+    u32 shift_and_mask(u32 value, u32 right) const {
+        return alu::shift_right_signed(alu::shift_left(value, current().left), right) &
+               current().mask;
     }
 
-    // Widening to 32 bits extends the sign if `Value` is signed.
-    template <class Value>
+    bool is_taken() const {
+        const u32 first = rs1() ^ current().mask;
+        const u32 second = rs2() ^ current().mask;
+        const int outcome = (first < second ? 1 : 0) + (first == second ? 2 : 0);
+        return (current().taken_if >> outcome & 1) != 0;
+    }
+
+    // A load takes a whole word, and shifts out what it does not want. Only at the edge of a window
+    // does its width matter. The host is little-endian too, so the wanted bytes are the low ones.
     bool load(u32 address) {
-        const std::byte* const bytes = memory_.readable(address, sizeof(Value));
-        if (bytes == nullptr) [[unlikely]]
+        u32 word = 0;
+        if (const auto window = memory_.readable_window(address);
+            window.covers(address, sizeof word)) [[likely]] {
+            std::memcpy(&word, window.at(address), sizeof word);
+        } else if (const auto value =
+                       read_exactly(memory_, address, sizeof word - current().left / 8)) {
+            word = *value;
+        } else {
             return stop(Trap::bad_read, address);
-        Value value;
-        std::memcpy(&value, bytes, sizeof value);
-        return set(static_cast<u32>(value));
+        }
+        return set(shift_and_mask(word, current().left));
     }
 
-    // The host is little-endian too, so the low bytes of the value come first.
     template <class Value>
     bool store(u32 address, u32 value) {
         std::byte* const bytes = memory_.writable(address, sizeof(Value));
@@ -145,32 +144,6 @@ private:
         std::memcpy(bytes, &value, sizeof(Value));
         return true;
     }
-
-    // Functions save and restore registers with consecutive stack accesses, so these two look up
-    // the block of host memory that holds the stack (its window) once for the whole sequence.
-    bool load_words_from_stack() {
-        const u32 base = registers_[sp];
-        const auto stack = memory_.writable_window(base);
-        return repeat([&] {
-            if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
-                return load<u32>(base + imm());
-            std::memcpy(&registers_[current().rd], stack.at(base + imm()), sizeof(u32));
-            return true;
-        });
-    }
-
-    bool store_words_to_stack() {
-        const u32 base = registers_[sp];
-        const auto stack = memory_.writable_window(base);
-        return repeat([&] {
-            if (!stack.covers(base + imm(), sizeof(u32))) [[unlikely]]
-                return store<u32>(base + imm(), rs2());
-            std::memcpy(stack.at(base + imm()), &registers_[current().rs2], sizeof(u32));
-            return true;
-        });
-    }
-
-    bool branch(bool taken, u32 target) { return !taken || jump(target); }
 
     bool call(u32 target) {
         set(address_of(next_));
@@ -208,18 +181,18 @@ private:
         return false;
     }
 
-    u32 address_of(const Instruction* instruction) const {
-        return code_.address_of(static_cast<u32>(instruction - first_));
+    u32 address_of(const MicroOp* op) const {
+        return code_.address_of(static_cast<u32>(op - first_));
     }
 
     const Code& code_;
-    const Instruction* first_;
+    const MicroOp* first_;
     u32 count_;
     Registers& registers_;
     MemoryMap& memory_;
     i64 budget_;
-    const Instruction* next_ = nullptr;       // The program counter.
-    const Instruction* uncounted_ = nullptr;  // The first instruction not yet taken off the budget.
+    const MicroOp* next_ = nullptr;       // The program counter.
+    const MicroOp* uncounted_ = nullptr;  // The first instruction not yet taken off the budget.
     Stop stop_;
 };
 
@@ -231,12 +204,11 @@ Code::Code(std::span<const std::byte> bytes, u32 first_address)
         const u32 offset = index * instruction_bytes;
         u32 word = 0;
         std::memcpy(&word, &bytes[offset], sizeof word);
-        Instruction& decoded = instructions[index] = decode(word, start + offset);
-        // A load into `sp` would move the base in the middle of a sequence, so it stays an LW.
-        if (decoded.op == Op::lw && decoded.rs1 == sp && decoded.rd != sp)
-            decoded.op = Op::lw_from_stack;
-        if (decoded.op == Op::sw && decoded.rs1 == sp) decoded.op = Op::sw_to_stack;
+        instructions[index] = decode(word, start + offset);
     }
+    micro_ops.reserve(instructions.size());
+    for (const Instruction& instruction : instructions)
+        micro_ops.push_back(to_micro_op(instruction));
 }
 
 [[gnu::flatten]] Stop run(const Code& code, u32 entry, Registers& registers, MemoryMap& memory,

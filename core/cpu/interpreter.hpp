@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "sixty/core/cpu/instruction.hpp"
 #include "sixty/core/cpu/memory_map.hpp"
+#include "sixty/core/cpu/micro_op.hpp"
 
 namespace sixty::cpu {
 
@@ -36,6 +36,7 @@ struct Code {
     u32 start;
     // An illegal instruction follows the last real one, to stop a run that falls off the end.
     std::vector<Instruction> instructions;
+    std::vector<MicroOp> micro_ops;  // One for each instruction.
 };
 
 enum class Trap : u8 {

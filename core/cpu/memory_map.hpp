@@ -64,21 +64,20 @@ public:
         return writable_window(address).at(address);
     }
 
-    // Returns the window so that many accesses to one region need only one look-up. An access that
-    // it does not cover must go through `readable` or `writable`.
-    Window<std::byte> writable_window(u32 address) const {
+    // An access that this does not cover must go through `readable`, which may widen it.
+    Window<const std::byte> readable_window(u32 address) const {
         const u32 region = address >> region_shift;
-        // Bytes that were mapped as constant have no writable size, so the cast is safe.
-        return {const_cast<std::byte*>(tables_.bytes[region]), tables_.starts[region],
-                tables_.writable_sizes[region]};
+        return {tables_.bytes[region], tables_.starts[region], tables_.sizes[region]};
     }
     // Recompiled code looks windows up for itself.
     const Tables& tables() const { return tables_; }
 
 private:
-    Window<const std::byte> readable_window(u32 address) const {
+    Window<std::byte> writable_window(u32 address) const {
         const u32 region = address >> region_shift;
-        return {tables_.bytes[region], tables_.starts[region], tables_.sizes[region]};
+        // Bytes that were mapped as constant have no writable size, so the cast is safe.
+        return {const_cast<std::byte*>(tables_.bytes[region]), tables_.starts[region],
+                tables_.writable_sizes[region]};
     }
 
     void set_window(u32 start, std::span<const std::byte> bytes, usize writable_size) {

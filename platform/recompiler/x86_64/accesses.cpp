@@ -15,12 +15,10 @@ std::optional<Span> span_of(const cpu::Instruction& instruction) {
     case Op::lbu: return span(1, false);
     case Op::lh:
     case Op::lhu: return span(2, false);
-    case Op::lw:
-    case Op::lw_from_stack: return span(4, false);
+    case Op::lw: return span(4, false);
     case Op::sb: return span(1, true);
     case Op::sh: return span(2, true);
-    case Op::sw:
-    case Op::sw_to_stack: return span(4, true);
+    case Op::sw: return span(4, true);
     default: return std::nullopt;
     }
 }
