@@ -190,6 +190,27 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
         },
         "Interpreted `update`, " + first.name(), "within 25 times built-in", within_times(25));
     suite.add(
+        "update/recompiled", 41,
+        [&](benchmark::State& state) {
+            race(state, updates_of(on_cpu(first.game, catalog, CpuChoice::recompiler), first),
+                 updates_of(first.game, first));
+        },
+        "Recompiled `update`, " + first.name(), "within 4 times built-in", within_times(4));
+    suite.add(
+        "open/recompiled", 41,
+        [&](benchmark::State& state) {
+            const auto opening = [&](CpuChoice cpu) {
+                return repeated(1, [&, cpu](usize) { on_cpu(first.game, catalog, cpu); });
+            };
+            race(state, opening(CpuChoice::recompiler), opening(CpuChoice::interpreter));
+        },
+        "Opening that cartridge, with recompiling", "under one frame's time, 16.7 ms",
+        [](const Suite::Counters& counters) {
+            Verdict verdict = within_times({})(counters);
+            verdict.holds = counters.at("seconds") < 1.0 / 60;
+            return verdict;
+        });
+    suite.add(
         "picture/fastest", 41,
         [&](benchmark::State& state) { race_picture(state, first, PixelPath::fastest); },
         "The picture chip", "within 4 times `memcpy`", within_times(4));
