@@ -43,7 +43,7 @@ void kindle(World& world, const Lamp& lamp) {
 
 // Returns the lamp's new age.
 int burn(World& world, const Lamp& lamp) {
-    const int age = lamp.next_age();
+    const int age = std::min(lamp.next_age(), UINT16_MAX);
     if (age == 0 || (lamp.is_carried() && world.hero.stance == Stance::swimming)) {
         put_out_lamp(world, lamp.slot);
         return 0;
@@ -67,7 +67,7 @@ public:
             lights_[count_++] = light;
     }
 
-    // Returns whether that has changed them.
+    // Puts the collected lights in RAM. Returns whether they differ from those that were there.
     bool store(Lights& lights) const {
         bool changed = false;
         for (usize slot = 0; slot < count_ || (slot < lights.size() && lights[slot].radius != 0);
@@ -85,7 +85,7 @@ private:
     usize count_ = 0;
 };
 
-// Returns whether they have changed.
+// Returns whether the lights have changed.
 [[gnu::cold, gnu::noinline]] bool refresh_lights(World& world) {
     NearbyLights lights(world);
     each_lamp(world, true, [&](const Lamp& lamp) { lights.add(lamp); });

@@ -85,7 +85,8 @@ void check_for_pit(World& world) {
 }
 
 // Flattening inlines all that a usual frame does. The functions for rarer events are marked to stay
-// out of line, which keeps this code small and its values in registers.
+// out of line, which keeps this code small and its values in registers. Clang flattens only one
+// level of calls, so a few functions below this one are marked as well.
 [[gnu::flatten]] void play_level(World& world, Pad held, Pad pressed) {
     if (world.state.freeze_frames > 0) {
         --world.state.freeze_frames;

@@ -109,6 +109,17 @@ TEST(Lamp, OneWithAPathSetsOffAfter48FramesAndComesBack) {
     }
 }
 
+TEST(Lamp, OneWhosePathOutlastsTheLargestAgeStaysLit) {
+    // The path is 36,000 px long, so there and back takes 72,000 frames.
+    std::string points = "100,20";
+    for (int turn = 0; turn < 30; ++turn) points += " 700,20 100,20";
+    Trial trial({.rows = {"H"},
+                 .objects = lamp(4, {{"path", 5}}) + path(5, "polyline", points + " 101,20")});
+    trial.state().lamps[0] = UINT16_MAX - 1;
+    trial.wait(3);
+    EXPECT_EQ(trial.state().lamps[0], UINT16_MAX);
+}
+
 TEST(Lamp, AllAreColdAgainAfterALifeIsLost) {
     Trial trial({.rows = {"H"}, .objects = lamp(4)});
     touch(trial, 4);
