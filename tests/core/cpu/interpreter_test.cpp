@@ -5,6 +5,9 @@
 #include <elf.h>
 #include <gtest/gtest.h>
 
+#include <cstring>
+#include <random>
+
 #include "sixty/tests/core/cpu/assembler.hpp"
 #include "sixty/tests/support/scratch.hpp"
 #include "sixty/tools/system/process.hpp"
@@ -225,6 +228,9 @@ TEST(Cpu, TrapsWhereARealProcessorWould) {
     const auto trap_of = [](u32 word) { return run_words({word, ret}).trap; };
     EXPECT_EQ(trap_of(i_type(load, 2, 5, data_pointer, 4)), Trap::none);
     EXPECT_EQ(trap_of(i_type(load, 2, 5, data_pointer, 5)), Trap::bad_read);
+    EXPECT_EQ(trap_of(i_type(load, 1, 5, data_pointer, 6)), Trap::none);
+    EXPECT_EQ(trap_of(i_type(load, 1, 5, data_pointer, 7)), Trap::bad_read);
+    EXPECT_EQ(trap_of(i_type(load, 4, 5, data_pointer, 7)), Trap::none);
     EXPECT_EQ(trap_of(i_type(load, 0, 0, data_pointer, -1)), Trap::bad_read);
     EXPECT_EQ(trap_of(s_type(0, data_pointer, 0, 0)), Trap::bad_write);
     EXPECT_EQ(trap_of(i_type(load, 2, 5, cpu::sp, 0)), Trap::bad_read);
