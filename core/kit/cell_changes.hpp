@@ -3,6 +3,8 @@
 // numbered column by column, and `bake` stores where each one is.
 #pragma once
 
+#include <bit>
+
 #include "sixty/core/console/program.hpp"
 #include "sixty/core/kit/bit_set.hpp"
 #include "sixty/core/kit/body.hpp"
@@ -93,6 +95,23 @@ struct CellChanges {
         while (matches(group->right, group->top)) group->right += tile_size;
         while (matches(group->left, group->bottom)) group->bottom += tile_size;
         return change_in(map, *group, wanted);
+    }
+
+    // Calls `visit(column, row)` for each cell that has changed.
+    template <class Visit>
+    void each_changed(const LevelMap& map, Visit visit) const {
+        if (std::ssize(map.baked) <= map.columns) return;
+        const View<u16> firsts = map.baked.subspan(1, map.columns);
+        const usize count = std::min<usize>(map.baked[map.columns], Limit);
+        for (usize byte = 0; 8 * byte < count; ++byte) {
+            for (u32 bits = changed.bytes[byte]; bits != 0; bits &= bits - 1) {
+                const usize number = 8 * byte + std::countr_zero(bits);
+                const auto column = static_cast<int>(
+                    std::upper_bound(firsts.begin(), firsts.end(), number) - firsts.begin());
+                const auto [first, rows] = cells_in(map, column);
+                if (number - first < rows.size()) visit(column, rows[number - first]);
+            }
+        }
     }
 
     // Puts back every cell that the designer gave that kind.

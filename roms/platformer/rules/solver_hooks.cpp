@@ -1,7 +1,5 @@
 #include "solver_hooks.hpp"
 
-#include <bit>
-
 #include "enemies/boss.hpp"
 #include "lamps.hpp"
 #include "platforms.hpp"
@@ -9,8 +7,8 @@
 namespace sixty::platformer {
 namespace {
 
-// Enemies and platforms further than this from the hero, in px, are left out of the StateKey.
-// Bosses are always included.
+// The StateKey leaves out where enemies, items and platforms are if they are further than this from
+// the hero, in px, since each would multiply the states. Bosses are always included.
 constexpr int relevant_range = 72;
 constexpr int widest_shaft = 5;
 constexpr u32 distance_for_a_wound = 100;
@@ -147,12 +145,14 @@ void add_light(const ConstWorld& world, StateKey& key) {
     key.add(world.state.gloom.reach.whole() / 32, world.state.gloom.frames / 32);
 }
 
-// Few cells have changed at any time, so the words that are still zero are skipped.
-void add_changes(const Changes& changes, StateKey& key) {
-    const auto words = std::bit_cast<std::array<u32, sizeof(Changes) / 4>>(changes);
-    for (usize index = 0; index < words.size(); ++index) {
-        if (words[index] != 0) key.add(index, words[index]);
-    }
+// Taking a coin opens no way and shuts none. With coins in the key, each one would double the
+// states.
+void add_changes(const ConstWorld& world, StateKey& key) {
+    world.state.changed.each_changed(world.map, [&](int column, int row) {
+        const auto tile = static_cast<Tile>(world.map.kind(column, row));
+        if (tile != Tile::coin && tile != Tile::coin_block && tile != Tile::life_block)
+            key.add(column, row);
+    });
 }
 
 }  // namespace
@@ -172,7 +172,8 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
     const LevelState& state = memory.state;
     const int feet = state.hero.body.y.whole();
     Evaluation evaluation{.x = state.hero.body.x.whole(), .y = feet - tile_size / 2};
-    const int rows = rules.maps[rules.level(memory.level - 1U).map].rows;
+    const LevelRecord& level = rules.level(memory.level - 1U);
+    const int rows = rules.maps[level.map].rows;
     evaluation.distance = PlatformDistances::distance(survey, rows, evaluation.x, feet - 1);
 
     if (state.bosses > 0) {
@@ -195,6 +196,10 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
                         (memory.power == Power::small ? 0U : 1U) << 17 |
                         (state.switched & 1U) << 16 |
                         lamps_near(state, evaluation.x, evaluation.y) << 8;
+    // A camera that never goes back has lost her the ground behind it. The top two bits tell apart
+    // the states in which she has turned back to its edge.
+    if (level.settings.as<LevelSettings>().camera == CameraRule::forward)
+        evaluation.stage += std::clamp<u32>((evaluation.x - state.camera_x) / 32, 0, 2) << 30;
 
     if (state.freeze_frames > 0 || state.hero.pipe_frames != 0)
         evaluation.verdict = Verdict::waiting;
@@ -214,22 +219,26 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
             world.memory.power, hero.star_frames != 0, world.state.bosses);
     key.add(hero.stance, world.state.keys, world.state.doors, world.state.switched,
             world.state.regrow_frames / 32);
-    add_changes(world.state.changed, key);
+    add_changes(world, key);
     if (world.has(Feature::lamps) || world.state.gloom.object != 0) add_light(world, key);
-    for (const Thing& item : world.state.items) {
-        if (item.kind != Thing::Kind::none)
-            key.add(item.kind, item.body.x.whole() / 8, item.body.y.whole() / 8);
-    }
     if (world.has(Feature::special_floors)) {
         for (const Crack& crack : world.state.cracks)
             key.add((crack.frames_left + frames - 1) / frames);
     }
-    if (world.settings.air_dash != 0)
-        key.add(held.has(Button::b), hero.dash.spent, hero.dash.frames_left / frames);
+    if (world.settings.air_dash != 0) {
+        // Holding B only stops the next press from counting, so it matters only if that could dash.
+        const bool could_dash = !hero.flight.grounded() && hero.dash.ready();
+        key.add(could_dash && held.has(Button::b), hero.dash.spent, hero.dash.frames_left / frames);
+    }
     if (world.settings.camera == CameraRule::forward) key.add(world.state.camera_x / 32);
 
-    const Box near{x - relevant_range, world.hero_y() - screen_height, x + relevant_range,
-                   world.hero_y() + screen_height};
+    const Box near = Box{x, world.hero_y(), x, world.hero_y()}.grown(relevant_range);
+    for (const Thing& item : world.state.items) {
+        if (item.kind == Thing::Kind::none || item.kind == Thing::Kind::heart) continue;
+        key.add(item.kind);
+        if (near.contains(item.body.x.whole(), item.body.y.whole()))
+            key.add(item.body.x.whole() / 16, item.body.y.whole() / 16);
+    }
     for (const Enemy& enemy : world.state.enemies) {
         if (!enemy.alive() || (!near.contains(enemy.x(), enemy.y()) && !is_boss(enemy.kind)))
             continue;
@@ -241,7 +250,10 @@ void make_key(const Rules& rules, const Memory& memory, int frames, StateKey& ke
                 timeless ? 0 : enemy.frames / 16);
         if (is_night_boss(enemy.kind)) key.add(enemy.chain % 4);
     }
-    each_platform_near(world, near, [&](const Platform& platform) {
+    // She may have to wait for a lift that is far above or below her.
+    const Box shaft{near.left, world.hero_y() - screen_height, near.right,
+                    world.hero_y() + screen_height};
+    each_platform_near(world, shaft, [&](const Platform& platform) {
         key.add(platform.time() % platform.period() / 16);
     });
 }
