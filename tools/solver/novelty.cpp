@@ -70,16 +70,38 @@ std::optional<u32> Novelty::index_of_fact(Fact fact) const {
     return std::nullopt;
 }
 
-std::optional<u64> Novelty::rare_fact(u64 place, const Facts& facts) const {
+View<u16> Novelty::counts_in(u64 place) const {
     const auto found = counts_.find(place);
-    const View<u16> counts = found == counts_.end() ? View<u16>() : View<u16>(found->second);
+    return found == counts_.end() ? View<u16>() : View<u16>(found->second);
+}
+
+u32 Novelty::count_of(Fact fact, View<u16> counts) const {
+    const usize index = index_of_fact(fact).value_or(UINT32_MAX);
+    return index < counts.size() ? counts[index] : 0;
+}
+
+void Novelty::mark_trivial(u64 place, Ram ram, Facts& facts,
+                           const std::function<bool(const Ram&)>& matters) const {
+    const View<u16> counts = counts_in(place);
+    for (Fact& fact : facts) {
+        const Watched& field = watched_[fact.field];
+        if (field.busy || count_of(fact, counts) != 0) continue;
+        const i64 value = field.value.read(ram);
+        field.value.write(ram,
+                          field.is_bits ? value ^ i64{1} << fact.value : field.value.read(start_));
+        fact.trivial = !matters(ram);
+        field.value.write(ram, value);
+    }
+}
+
+std::optional<u64> Novelty::rare_fact(u64 place, const Facts& facts) const {
+    const View<u16> counts = counts_in(place);
     // Being in the place at all is a fact too.
     u32 least = counts.empty() ? 0 : counts[0];
     u64 rarest = UINT64_MAX;
     for (const Fact fact : facts) {
         if (watched_[fact.field].busy) continue;
-        const usize index = index_of_fact(fact).value_or(UINT32_MAX);
-        const u32 count = index < counts.size() ? counts[index] : 0;
+        const u32 count = count_of(fact, counts);
         if (count > least) continue;
         least = count;
         rarest = joined(fact);
@@ -100,15 +122,16 @@ std::optional<u32> Novelty::learn(Fact fact) {
 
 Novelty::Score Novelty::add(u64 place, const Facts& facts) {
     std::vector<u16>& counts = counts_[place];
-    const auto count_in_place = [&](u32 index) {
+    const auto count_in_place = [&](u32 index, bool trivial = false) {
         if (index >= counts.size()) {
             counters_ += indexes_ - counts.size();
             counts.resize(indexes_);
         }
+        if (trivial) counts[index] = UINT16_MAX;
         return tally(counts[index]);
     };
     Score score{count_in_place(0)};
-    score.discovery = score.rarity == 0;
+    score.new_place = score.rarity == 0;
     for (const Fact fact : facts) {
         if (watched_[fact.field].busy) {
             if (count_busy_)
@@ -118,9 +141,9 @@ Novelty::Score Novelty::add(u64 place, const Facts& facts) {
         std::optional<u32> index = index_of_fact(fact);
         if (!index) {
             index = learn(fact);
-            score.discovery = true;
+            score.new_fact = true;
         }
-        if (index) score.rarity = std::min(score.rarity, count_in_place(*index));
+        if (index) score.rarity = std::min(score.rarity, count_in_place(*index, fact.trivial));
     }
     return score;
 }

@@ -5,6 +5,7 @@
 // is 0 for the first state to bring a power-up, a key or a broken block to a place.
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "sixty/core/console/ram_map.hpp"
@@ -17,23 +18,29 @@ public:
     struct Fact {
         u32 field;
         u32 value;
+        bool trivial = false;  // If set, `add` stops the fact from being rare in the place.
     };
     using Facts = std::vector<Fact>;
 
     struct Score {
         u32 rarity = 0;
-        bool discovery = false;  // The state is the first in its place, or the first with a fact.
+        bool new_place = false;  // The state is the first in its place.
+        bool new_fact = false;   // It is the first anywhere to have one of its facts.
     };
 
     // A field that takes many values, such as a position or a timer, is "busy", and is not counted
     // by place. It is counted over the whole level if `count_busy` is set, and otherwise ignored.
     Novelty(View<Field> fields, const Ram& start, bool count_busy);
 
-    // Lists the facts that were not true at the start. Many threads may call these two at once.
+    // Lists the facts that were not true at the start. Many threads may call these three at once.
     Facts facts_of(const Ram& ram) const;
     // Returns a number for the fact that has held least often in this place, if that is only
     // seldom.
     std::optional<u64> rare_fact(u64 place, const Facts& facts) const;
+    // Marks as trivial each fact that is new to the place and fails `matters`. That is given a copy
+    // of the state in which the fact's field is as it was at the start.
+    void mark_trivial(u64 place, Ram ram, Facts& facts,
+                      const std::function<bool(const Ram&)>& matters) const;
 
     // Scores a state, and then counts it.
     Score add(u64 place, const Facts& facts);
@@ -50,6 +57,8 @@ private:
 
     void list_facts(u32 field, const Ram& ram, Facts& facts) const;
     std::optional<u32> index_of_fact(Fact fact) const;
+    View<u16> counts_in(u64 place) const;
+    u32 count_of(Fact fact, View<u16> counts) const;
     std::optional<u32> learn(Fact fact);
 
     Ram start_;

@@ -79,6 +79,10 @@ HookResult<u64> Problem::key_of(const Ram& ram, int stride) const {
     return key;
 }
 
+u64 Problem::key_or_throw(const Ram& ram, int stride) const {
+    return value_or_throw(game_.program(), key_of(ram, stride));
+}
+
 // A program's distance may count a wall as thousands of pixels, which would make the walk up to it
 // look like nothing. The straight distance to the goal is therefore used where it says more.
 int Problem::percent(const Evaluation& evaluation) const {

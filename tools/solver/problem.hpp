@@ -46,6 +46,7 @@ public:
     bool is_goal(const Ram& ram) const;
     HookResult<Evaluation> evaluate(const Ram& ram) const;
     HookResult<u64> key_of(const Ram& ram, int stride) const;
+    u64 key_or_throw(const Ram& ram, int stride) const;
     // Returns how much of the way to the goal a state has come, from 0 to 99.
     int percent(const Evaluation& evaluation) const;
 

@@ -9,8 +9,12 @@ namespace {
 // the program reports that it is waiting.
 constexpr u32 longest_hold = 32;
 constexpr u32 longest_wait = 60 * frames_per_second;
-// The search has stalled after this many batches that bring it no nearer the goal.
+// The search has stalled after this many full batches that bring it no nearer the goal.
 constexpr u64 batches_to_stall = 16;
+// A batch gets at most one stride further however large it is, so it is this small while the search
+// is getting nearer the goal. It grows by one for every few states that get no nearer.
+constexpr u64 least_batch = 24;
+constexpr u64 expansions_to_grow = 4;
 
 }  // namespace
 
@@ -22,7 +26,7 @@ Search::Search(const Problem& problem, const Ram& root, const Strategy& strategy
       novelty_(problem.game().program().ram, root, !problem.game().program().has(Hook::evaluate)),
       jobs_(strategy.batch_size),
       always_stalled_(strategy.aim == Aim::explore) {
-    tree_[0].key = value_or_throw(problem.game().program(), problem.key_of(root, strategy.stride));
+    tree_[0].key = problem.key_or_throw(root, strategy.stride);
     seen_.insert(tree_[0].key);
     frontier_.add(0, 0, best_);
 }
@@ -63,7 +67,18 @@ std::optional<Search::Child> Search::try_input(Ram ram, Pad pad, u64 parent_key)
         if (child.key != parent_key || frames >= longest_hold) break;
     }
     if (stalled_) child.facts = novelty_.facts_of(ram);
-    return unseen_key(child) ? std::optional(std::move(child)) : std::nullopt;
+    if (!unseen_key(child)) return std::nullopt;
+    if (strategy_.aim == Aim::explore) mark_trivial_facts(ram, child);
+    return child;
+}
+
+// An exploration would carry each fact to every place, down to each coin that has been taken. It
+// leaves out those that make no difference to the state's key.
+void Search::mark_trivial_facts(const Ram& ram, Child& child) const {
+    novelty_.mark_trivial(place_of(child.move.evaluation), ram, child.facts, [&](const Ram& other) {
+        const HookResult<u64> key = problem_.key_of(other, strategy_.stride);
+        return key.fault || key.value != child.key;
+    });
 }
 
 // A key leaves things out, so a state that repeats a key is told apart by any rare fact that it
@@ -97,11 +112,9 @@ bool Search::meets_aim(const Child& child) const {
            (strategy_.known_ends != nullptr && strategy_.known_ends->contains(child.key));
 }
 
-void Search::keep(u32 parent, const Child& child) {
+u32 Search::keep(u32 parent, const Child& child, u64 key) {
     const Evaluation& evaluation = child.move.evaluation;
-    const std::optional<u64> key = unseen_key(child);
-    if (!key) return;
-    seen_.insert(*key);
+    seen_.insert(key);
     const u32 node = tree_.add(parent, child.pad, child.move, child.key);
     ++unexpanded_;
     frontier_.add(node, tree_[node].frame, evaluation);
@@ -109,8 +122,9 @@ void Search::keep(u32 parent, const Child& child) {
         const Novelty::Score score = novelty_.add(place_of(evaluation), child.facts);
         rarest_.emplace(score.rarity, evaluation.distance, node);
         tree_[node].novel = score.rarity == 0;
-        tree_[node].discovery = score.discovery;
-        if (score.discovery) {
+        tree_[node].new_place = score.new_place;
+        tree_[node].new_fact = score.new_fact;
+        if (tree_[node].is_discovery()) {
             ++discoveries_;
             last_progress_ = expansions_;
         }
@@ -118,9 +132,31 @@ void Search::keep(u32 parent, const Child& child) {
     // With no distance to go by, the latest discovery is the best attempt.
     const bool nearer = evaluation.distance < best_.distance;
     if (nearer) last_improvement_ = last_progress_ = expansions_;
-    if (nearer || (best_.distance == 0 && tree_[node].discovery)) {
+    if (nearer || (best_.distance == 0 && tree_[node].is_discovery())) {
         best_node_ = node;
         best_ = evaluation;
+    }
+    return node;
+}
+
+void Search::add_win(View<Pad> pads) {
+    stalled_ = true;
+    Ram ram = tree_.ram_of(0);
+    for (u32 node = 0; !pads.empty();) {
+        Child child{pads[0]};
+        const View<Pad> stride = pads.first(std::min<usize>(pads.size(), strategy_.stride));
+        const auto change = std::ranges::find_if(stride, [&](Pad pad) { return pad != child.pad; });
+        child.move =
+            problem_.hold_or_throw(ram, child.pad, static_cast<u32>(change - stride.begin()));
+        if (child.move.ends()) {
+            tree_[node].can_end = true;
+            return;
+        }
+        pads = pads.subspan(child.move.frames);
+        child.key = problem_.key_or_throw(ram, strategy_.stride);
+        child.facts = novelty_.facts_of(ram);
+        node = keep(node, child, child.key);
+        if (tree_.wants_ram(node)) tree_.store_ram(node, std::make_unique<Ram>(ram));
     }
 }
 
@@ -138,20 +174,21 @@ void Search::collect(Job& job) {
             return;
         } else if (child.move.ends()) {
             tree_[job.node].can_end = true;
-            seen_a_win_ = seen_a_win_ || child.move.won();
-        } else {
-            keep(job.node, child);
+        } else if (const std::optional<u64> key = unseen_key(child)) {
+            keep(job.node, child, *key);
         }
     }
 }
 
 void Search::advance(ThreadPool& pool) {
-    stalled_ =
-        always_stalled_ || expansions_ - last_improvement_ >= batches_to_stall * jobs_.size();
+    const u64 fruitless = expansions_ - last_improvement_;
+    stalled_ = always_stalled_ || fruitless >= batches_to_stall * jobs_.size();
+    const u64 size =
+        stalled_ ? jobs_.size()
+                 : std::min<u64>(jobs_.size(), least_batch + fruitless / expansions_to_grow);
     usize count = 0;
-    // Once an exploration has reached the goal, it has no more use for the way there.
-    for (; count < jobs_.size() && !exhausted(); ++count)
-        jobs_[count].node = take(stalled_ && (seen_a_win_ || count % 2 == 1));
+    for (; count < size && !exhausted(); ++count)
+        jobs_[count].node = take(stalled_ && (strategy_.aim == Aim::explore || count % 2 == 1));
     pool.run(count, [&](usize number) { expand(jobs_[number]); });
     for (usize number = 0; number < count && !found_ && !fault_; ++number) collect(jobs_[number]);
 

@@ -3,7 +3,8 @@
 // by Novelty instead.
 //
 // It works in batches: one thread picks the states, all threads try every input on them, and one
-// thread merges the results in order. The number of threads therefore affects only the speed.
+// thread merges the results in order. The number of threads therefore affects only the speed. A
+// batch is small on open ground, and grows at an obstacle.
 #pragma once
 
 #include <queue>
@@ -19,13 +20,13 @@ namespace sixty::solver {
 enum class Aim : u8 {
     win,
     end,      // It stops at a win or a lost life, whichever it finds first.
-    explore,  // It stops at neither, and reaches as many different states as it can.
+    explore,  // It stops at neither, and goes by novelty alone.
 };
 
 struct Strategy {
     Aim aim = Aim::win;
     int stride = 8;
-    usize batch_size = 192;
+    usize batch_size = 192;    // The most states that a batch expands.
     u32 horizon = UINT32_MAX;  // States this many frames from the root are dropped.
     // The keys of states that are known to lead to an end. Reaching one counts as ending.
     const SeenSet* known_ends = nullptr;
@@ -35,6 +36,9 @@ class Search {
 public:
     Search(const Problem& problem, const Ram& root, const Strategy& strategy);
 
+    // Adds the states along a win, so that an exploration starts from the whole length of the
+    // level.
+    void add_win(View<Pad> pads);
     void advance(ThreadPool& pool);
 
     // Returns whether the search has met its aim. The best node is then the one that does.
@@ -74,10 +78,11 @@ private:
 
     u32 take(bool by_novelty);
     std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_key) const;
+    void mark_trivial_facts(const Ram& ram, Child& child) const;
     std::optional<u64> unseen_key(const Child& child) const;
     void expand(Job& job) const;
     bool meets_aim(const Child& child) const;
-    void keep(u32 parent, const Child& child);
+    u32 keep(u32 parent, const Child& child, u64 key);
     void collect(Job& job);
 
     const Problem& problem_;
@@ -97,7 +102,6 @@ private:
     u64 last_progress_ = 0;
     bool always_stalled_;
     bool stalled_ = false;
-    bool seen_a_win_ = false;
     bool met_horizon_ = false;
     bool found_ = false;
     std::optional<Fault> fault_;

@@ -157,7 +157,8 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
         effort.progress.frames = result.first_win_frames = inputs.size();
         if (options.traps) {
             effort.progress.task = Progress::Task::traps;
-            add_traps(problem, boot, find_traps(problem, attempt.expansions, effort), result);
+            add_traps(problem, boot, find_traps(problem, attempt.pads, attempt.expansions, effort),
+                      result);
         }
         if (options.fastest || given) {
             effort.progress.task = Progress::Task::faster_win;

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/solver/playout.hpp"
 #include "sixty/tools/solver/search.hpp"
 
 namespace sixty::solver {
@@ -13,30 +14,13 @@ constexpr u64 short_patience = 200;
 constexpr usize suspects_a_batch = 32;
 // A life that is lost this soon is not put down to the timer.
 constexpr u32 soon = 10 * frames_per_second;
-constexpr u32 longest_idle = 30 * 60 * frames_per_second;
-
-// Plays random input for a while. Returns whether that wins or loses a life. The first tries use
-// only a few of the inputs, and so get further than play that keeps turning round.
-bool ends_at_random(const Problem& problem, const Ram& start, u32 seed) {
-    std::minstd_rand random(seed + 1);
-    const usize inputs = problem.inputs().size();
-    for (const usize choices : {usize{2}, usize{2}, inputs}) {
-        Ram ram = start;
-        for (u32 frames = 0; frames < soon;) {
-            const Pad pad = problem.inputs()[random() % std::min(choices, inputs)];
-            const Move move = problem.hold_or_throw(ram, pad, static_cast<u32>(8 + random() % 56));
-            if (move.ends()) return true;
-            frames += move.frames;
-        }
-    }
-    return false;
-}
 
 // The solver cannot tell which field is the timer. It takes the timer to be what ends the life of a
 // player who only waits, so the way out of a trap has to come sooner than that.
-u32 frames_on_timer(const Problem& problem, Ram ram) {
-    const Move idle = problem.hold_or_throw(ram, {}, longest_idle);
-    return idle.failed() && idle.frames > soon ? idle.frames : UINT32_MAX;
+u32 frames_on_timer(const Problem& problem, const Ram& ram) {
+    const std::optional<Playout> idle = wait_out(problem, ram);
+    const bool timed = idle && !idle->won && idle->pads.size() > soon;
+    return timed ? static_cast<u32>(idle->pads.size()) : UINT32_MAX;
 }
 
 // A Suspect is a state of the exploration, played on with no button held until the hero is still.
@@ -88,15 +72,14 @@ public:
           exploration_(problem, problem.start(), {.aim = Aim::explore, .stride = coarse_}),
           tree_(exploration_.tree()) {}
 
-    TrapSearch run() {
-        // Exploring alone finds nothing, so it leaves time to examine what it has reached.
-        pursue(exploration_, 0.6);
+    TrapSearch run(const Pads& win) {
+        explore(win);
         cleared_.resize(tree_.size());
         for (u32 node = 0; node < tree_.size(); ++node) {
             if (tree_[node].can_end) clear(node, {});
         }
         examine_all(clear_quickly());
-        check_restarts();
+        check_checkpoints();
         tree_.add_positions(result_.places);
         result_.complete = !cut_short_ && !effort_.out_of_time();
         return std::move(result_);
@@ -110,30 +93,44 @@ private:
     struct Restart {
         Ram ram;
         Evaluation evaluation;
-        u32 frames;  // From the node.
+        Pads pads;  // From the node.
     };
 
-    // Advances the search until it ends, or has gone a long while with no progress. Returns false
-    // if it met a limit first.
-    bool pursue(Search& search, double share_of_time = 1) {
-        // A long level never quite runs out of things to discover, so its exploration has a budget.
-        constexpr u64 expansions_a_discovery = 50;
-        const auto is_done = [&] {
-            const u64 budget = 2 * patience_ + expansions_a_discovery * search.discoveries();
-            return search.found() || search.exhausted() ||
-                   search.expansions_since_progress() >= patience_ ||
-                   (&search == &exploration_ && search.expansions() >= budget);
-        };
+    // Advances the search until it ends or `is_spent()`. Returns false if it met a limit first.
+    bool pursue(Search& search, double share_of_time, const auto& is_spent) {
+        bool done = false;
         // The exploration stays in memory beside each later search, so each has half.
-        while (!is_done() && search.memory() < effort_.memory_limit() / 2 &&
+        while (!done && search.memory() < effort_.memory_limit() / 2 &&
                !effort_.has_used(share_of_time)) {
             search.advance(effort_.pool);
             throw_if_fault(problem_.game().program(), search.fault());
+            done = search.found() || search.exhausted() || is_spent();
         }
         effort_.progress.states += search.tree().size();
         effort_.report();
-        cut_short_ = cut_short_ || !is_done();
-        return is_done();
+        cut_short_ = cut_short_ || !done;
+        return done;
+    }
+
+    // The search is given up once it has gone a long while with no progress.
+    bool pursue(Search& search) {
+        return pursue(search, 1, [&] { return search.expansions_since_progress() >= patience_; });
+    }
+
+    // A long level never quite runs out of things to discover, so the exploration ends once a long
+    // stretch of it has made less than 1% more discoveries.
+    void explore(const Pads& win) {
+        exploration_.add_win(win);
+        u64 discoveries = 0;
+        u64 last_gain = 0;
+        // Exploring alone finds nothing, so it leaves time to examine what it has reached.
+        pursue(exploration_, 0.6, [&] {
+            if (exploration_.discoveries() > discoveries + discoveries / 100) {
+                discoveries = exploration_.discoveries();
+                last_gain = exploration_.expansions();
+            }
+            return exploration_.expansions() - last_gain >= least_patience;
+        });
     }
 
     // A way out of a state is also a way out of every state that led to it.
@@ -148,8 +145,7 @@ private:
     Suspect suspect_at(u32 node) const {
         Suspect suspect{node, tree_.ram_of(node)};
         suspect.rest = come_to_rest(problem_, suspect.ram);
-        suspect.key =
-            value_or_throw(problem_.game().program(), problem_.key_of(suspect.ram, coarse_));
+        suspect.key = problem_.key_or_throw(suspect.ram, coarse_);
         return suspect;
     }
 
@@ -157,8 +153,16 @@ private:
         return suspect.rest.ends() || known_ends_.contains(suspect.key);
     }
 
+    Escape try_at_random(const Suspect& suspect, u32 horizon) const {
+        std::optional<Playout> playout =
+            play_at_random(problem_, suspect.ram, {coarse_, horizon, suspect.node, &known_ends_});
+        if (!playout) return std::nullopt;
+        playout->keys.push_back(suspect.key);
+        return std::move(playout->keys);
+    }
+
     Escape try_quickly(const Suspect& suspect) const {
-        if (ends_at_random(problem_, suspect.ram, suspect.node)) return std::vector{suspect.key};
+        if (Escape escape = try_at_random(suspect, soon)) return escape;
         Search search(problem_, suspect.ram, {Aim::end, coarse_, 4, soon, &known_ends_});
         ThreadPool this_thread(1);
         while (!search.found() && !search.exhausted() && search.expansions() < short_patience) {
@@ -235,6 +239,8 @@ private:
     void examine(const Suspect& suspect) {
         if (is_known_to_end(suspect)) return clear(suspect.node, {});
         const u32 horizon = frames_on_timer(problem_, suspect.ram);
+        if (const Escape escape = try_at_random(suspect, std::min(horizon, 10 * soon)))
+            return clear(suspect.node, *escape);
         // A player who comes late may only be short of time, which is no trap.
         const bool late = tree_[suspect.node].frame > horizon / 3;
         Squares squares;
@@ -258,22 +264,23 @@ private:
                 return trapped_.merge(squares);
         }
         trapped_.merge(squares);
-        record(Trap::Kind::stuck, suspect.node, suspect.rest.frames);
+        record(Trap::Kind::stuck, suspect.node, Pads(suspect.rest.frames));
     }
 
-    void record(Trap::Kind kind, u32 node, u32 idle_frames) {
+    void record(Trap::Kind kind, u32 node, const Pads& after) {
         Pads pads = tree_.path_to(node);
-        pads.resize(pads.size() + idle_frames);
+        pads.insert(pads.end(), after.begin(), after.end());
         result_.traps.push_back({kind, std::move(pads)});
     }
 
-    // Loses a life by waiting, and plays on to the next.
-    std::optional<Restart> restart_from(u32 node) const {
-        Ram ram = tree_.ram_of(node);
-        const Move idle = problem_.hold_or_throw(ram, {}, longest_idle);
-        const auto wait = idle.failed() ? problem_.wait_for_control(ram) : std::nullopt;
+    // Plays on to the next life, if the playout has lost one.
+    std::optional<Restart> restart_after(std::optional<Playout> playout) const {
+        if (!playout || playout->won) return std::nullopt;
+        const std::optional<u32> wait = problem_.wait_for_control(playout->ram);
         if (!wait) return std::nullopt;
-        return Restart{ram, problem_.evaluate(ram).value, idle.frames + *wait};
+        playout->pads.resize(playout->pads.size() + *wait);
+        return Restart{playout->ram, problem_.evaluate(playout->ram).value,
+                       std::move(playout->pads)};
     }
 
     bool can_be_won(const Ram& ram) {
@@ -283,31 +290,54 @@ private:
         });
     }
 
-    // The solver knows nothing of checkpoints. It loses a life after each discovery, and searches
-    // from each different place, away from the start, in which the next life begins.
-    void check_restarts() {
-        std::vector<u32> nodes;
-        for (u32 node = 0; node < tree_.size(); ++node) {
-            if (tree_[node].discovery) nodes.push_back(node);
-        }
+    // Has `lose_life(node)` play on from each node, and searches from each different place, away
+    // from the start, in which the next life begins. Returns the nodes that led to no next life.
+    template <class LoseLife>
+    std::vector<u32> check_restarts(View<u32> nodes, LoseLife lose_life) {
         const Point start = tree_[0].at;
-        std::unordered_set<u64> places;
-        for (usize first = 0; first < nodes.size() && !effort_.out_of_time();
-             first += suspects_a_batch) {
-            std::vector<std::optional<Restart>> restarts(
-                std::min(suspects_a_batch, nodes.size() - first));
+        std::vector<u32> left;
+        while (!nodes.empty() && !effort_.out_of_time()) {
+            std::vector<std::optional<Restart>> restarts(std::min(suspects_a_batch, nodes.size()));
             effort_.pool.run(restarts.size(), [&](usize index) {
-                restarts[index] = restart_from(nodes[first + index]);
+                restarts[index] = restart_after(lose_life(nodes[index]));
             });
             for (usize index = 0; index < restarts.size(); ++index) {
                 const std::optional<Restart>& restart = restarts[index];
-                if (!restart) continue;
+                if (!restart) {
+                    left.push_back(nodes[index]);
+                    continue;
+                }
                 const Evaluation& there = restart->evaluation;
                 const bool away = magnitude(there.x - start.x) + magnitude(there.y - start.y) > 16;
-                if (away && places.insert(place_of(there)).second && !can_be_won(restart->ram))
-                    record(Trap::Kind::checkpoint, nodes[first + index], restart->frames);
+                if (away && restart_places_.insert(place_of(there)).second &&
+                    !can_be_won(restart->ram))
+                    record(Trap::Kind::checkpoint, nodes[index], restart->pads);
             }
+            nodes = nodes.subspan(restarts.size());
         }
+        return left;
+    }
+
+    // The solver knows nothing of checkpoints, so it loses a life after each discovery. Random play
+    // does that far sooner than the timer, which is waited out only where nothing else kills.
+    void check_checkpoints() {
+        std::vector<u32> nodes;
+        for (u32 node = 0; node < tree_.size(); ++node) {
+            if (tree_[node].is_discovery()) nodes.push_back(node);
+        }
+        nodes = check_restarts(nodes, [&](u32 node) {
+            return play_at_random(problem_, tree_.ram_of(node), {coarse_, soon, node});
+        });
+        // Passing a checkpoint changes a field, and so is a new fact. In case that field is busy,
+        // one wait is also made in each 64 px square of each stage.
+        Squares waited;
+        std::erase_if(nodes, [&](u32 node) {
+            Evaluation there = problem_.evaluate(tree_.ram_of(node)).value;
+            there.x >>= 2;
+            there.y >>= 2;
+            return !waited.insert(place_of(there)).second && !tree_[node].new_fact;
+        });
+        check_restarts(nodes, [&](u32 node) { return wait_out(problem_, tree_.ram_of(node)); });
     }
 
     const Problem& problem_;
@@ -319,14 +349,16 @@ private:
     std::vector<bool> cleared_;
     SeenSet known_ends_;
     Squares trapped_;  // The squares of the traps found so far.
+    std::unordered_set<u64> restart_places_;
     bool cut_short_ = false;
     TrapSearch result_;
 };
 
 }  // namespace
 
-TrapSearch find_traps(const Problem& problem, u64 expansions_to_win, Effort& effort) {
-    return TrapFinder(problem, std::max(least_patience, 2 * expansions_to_win), effort).run();
+TrapSearch find_traps(const Problem& problem, const Pads& win, u64 expansions_to_win,
+                      Effort& effort) {
+    return TrapFinder(problem, std::max(least_patience, 2 * expansions_to_win), effort).run(win);
 }
 
 }  // namespace sixty::solver

@@ -22,7 +22,10 @@ u32 Tree::add(u32 parent, Pad pad, const Move& move, u64 key) {
 
 bool Tree::wants_ram(u32 node) const {
     constexpr u8 steps_between_stored_rams = 5;
-    return nodes_[node].steps_from_stored_ram >= steps_between_stored_rams;
+    // Most searches are short, and can afford to replay as little as possible.
+    constexpr usize rams_to_spare = 8192;
+    return nodes_[node].steps_from_stored_ram >=
+           (stored_rams_ < rams_to_spare ? 1 : steps_between_stored_rams);
 }
 
 void Tree::store_ram(u32 node, std::unique_ptr<Ram> ram) {

@@ -22,9 +22,13 @@ public:
         Pad pad{};
         u8 steps_from_stored_ram = 0;
         bool expanded : 1 = false;
-        bool can_end : 1 = false;    // One of its moves wins or loses a life.
-        bool novel : 1 = false;      // Its rarity was 0.
-        bool discovery : 1 = false;  // See Novelty::Score.
+        bool can_end : 1 = false;  // One of its moves wins or loses a life.
+        bool novel : 1 = false;    // Its rarity was 0.
+        // Novelty::Score defines these two.
+        bool new_place : 1 = false;
+        bool new_fact : 1 = false;
+
+        bool is_discovery() const { return new_place || new_fact; }
     };
 
     Tree(const Game& game, const Ram& root, Point at);

@@ -72,6 +72,24 @@ TEST(Solving, CountsTheWalkUpToAWallAsProgress) {
     EXPECT_NEAR(result.progress.percent, 100 * (235 - 40) / (272.0 - 40), 3);
 }
 
+TEST(Solving, CoinsDoNotMultiplyTheStates) {
+    Plan plan = wall_of(4);
+    const u64 without = solve(plan).progress.states;
+    // These could be taken in 64 combinations.
+    plan.rows[0].replace(1, 6, "$$$$$$");
+    const solver::Result result = solve(plan);
+    EXPECT_EQ(result.ending, solver::Ending::out_of_states);
+    EXPECT_LT(result.progress.states, 2 * without);
+}
+
+TEST(Solving, CrossesOpenGroundWithFewStatesForEachStride) {
+    const solver::Result result =
+        solve({.rows = {"H" + std::string(198, ' ') + "G"}, .columns = 200});
+    ASSERT_TRUE(result.won());
+    // A full batch would expand 192 states for each stride, and keep more.
+    EXPECT_LT(result.progress.states, 192 * result.log.size() / 8);
+}
+
 TEST(Solving, SaysWhetherTimeOrStatesRanOut) {
     const test::Scratch folder;
     write_source(folder, wall_of(4));

@@ -69,6 +69,31 @@ TEST(Traps, BreakingTheOnlyStepIsOne) {
     EXPECT_EQ(trial.tile(12, 10), Tile::empty);
 }
 
+// The pit's only step is at its far left, which a forward camera hides once she has gone on and
+// come back.
+TEST(Traps, APitWhoseWayOutHasScrolledAwayIsOne) {
+    const std::string bank(20, '#');
+    Plan plan{.rows = {" H" + std::string(25, ' ') + "G", "###     " + bank, "###     " + bank,
+                       "####    " + bank, "####    " + bank},
+              .columns = 28};
+    EXPECT_THAT(traps_of(plan), testing::IsEmpty());
+    plan.camera = "forward";
+    EXPECT_THAT(traps_of(plan), testing::SizeIs(1));
+}
+
+// The spikes end each life in the pit long before the timer would.
+TEST(Traps, ACheckpointInAPitWithSpikesIsOneThoughThePitIsNot) {
+    Plan plan = pit_of(4);
+    plan.rows.back() = "###C^###########";
+    const std::vector<Trap> traps = traps_of(plan);
+    ASSERT_EQ(traps.size(), 1U);
+    EXPECT_EQ(traps[0].kind, Trap::Kind::checkpoint);
+    Trial trial(plan);
+    for (const LoggedFrame& frame : traps[0].log) trial.hold(frame.input.pads[0]);
+    EXPECT_EQ(trial.memory().lives, 4);
+    EXPECT_EQ(trial.height(), 0);
+}
+
 TEST(Traps, TheLabFindsThemAfterItHasWonEachLevel) {
     lab::LevelChecker checker(std::chrono::hours(1));
     checker.check(make_game(pit_of(4)), 0, 1);
