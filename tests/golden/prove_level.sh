@@ -3,11 +3,13 @@
 #     tests/golden/prove_level.sh build/sixty roms/platformer LEVEL OUTPUT_FOLDER [CHECK...]
 # win     It is won with the buttons changing only every 8 frames.
 # restart It is won from each checkpoint, with every lamp cold.
-# locked  It is not won if she cannot light or shut any lamp.
+# locked  The search runs out of states if she cannot light or shut any lamp.
 # embers  Each ember can be reached.
 # secret  Its secret exit, if it has one, can be reached.
-# traps   No trap is found.
-# SECONDS_EACH limits each search, and is 30 by default. The movies are left in the output folder.
+# traps   The search for traps runs to its end, and finds none.
+# Each line says "ok", "FAILED", or "UNPROVEN" if the search stopped at a limit. The exit status is 0
+# only if all are ok. SECONDS_EACH (600) and MEMORY_MIB (4000) limit each search, and THREADS is every
+# core by default. The movies are left in the output folder.
 set -euo pipefail
 
 sixty=$(realpath "$1")
@@ -23,16 +25,21 @@ status=0
 # solve CART NAME [OPTIONS...]: succeeds if the level is won, and leaves the report in `found`.
 solve() {
     local won=0
-    "$sixty" solve "$1" --level "$level" --hold 8 --seconds "${SECONDS_EACH:-30}" --json --force \
+    "$sixty" solve "$1" --level "$level" --hold 8 --seconds "${SECONDS_EACH:-600}" \
+        --memory "${MEMORY_MIB:-4000}" ${THREADS:+--threads "$THREADS"} --json --force \
         -o "$level-$2.fm2" --map "$level-$2.png" "${@:3}" >report.json || won=$?
     ((won < 2)) || exit 2
     found=$(tr -d ' \n"' <report.json | sed 's/.*levels:\[{//; s/}\]*}*$//; s/,/ /g')
     return "$won"
 }
 
-say() { # NAME PASSED
-    (($2)) || status=1
-    echo "$level $1: $( (($2)) && echo ok || echo FAILED) ($found)"
+# say NAME PASSED: a search that stopped at a limit shows nothing, unless it had found a trap.
+say() {
+    local verdict=FAILED
+    (($2)) && verdict=ok
+    [[ $found =~ ending:out_of_(time|memory)|traps:\[\]\ traps_complete:false ]] && verdict=UNPROVEN
+    [[ $verdict == ok ]] || status=1
+    echo "$level $1: $verdict ($found)"
 }
 
 fresh_copy() { rm -rf copy && cp -r "$source" copy && sed -i '/^demo = /d' copy/cart.toml; }
@@ -60,6 +67,26 @@ reach() { # NAME FIELD
     recorded=$((recorded | value))
 }
 
+# Prints the x of a place that she must pass on the way to the level's first gate, and the y of the
+# floor there. These levels have too many states before it to search them all.
+choke_point() {
+    case $map in
+    levels/6-1.tmx) echo 416 128 ;;
+    levels/6-2.tmx) echo 272 176 ;;
+    levels/8-1.tmx) echo 400 208 ;;
+    esac
+}
+
+# start_at X Y: makes a copy in which she starts there, with a wall behind her and honey beside it,
+# so that she is tried both small and big.
+start_at() {
+    local columns
+    columns=$(sed -nE 's/^<map .* width="([0-9]+)".*/\1/p' "$source/$map")
+    object() { echo "<object id=\"$1\" type=\"$2\" x=\"$3\" y=\"$4\" width=\"$5\" height=\"$6\"/>"; }
+    edit_objects "/type=\"start\"/c $(object 9001 room "$1" 0 $((16 * columns - $1)) 240)$(
+        object 9002 honey "$1" $(($2 - 16)) 16 16)$(object 9003 start $(($1 + 32)) $(($2 - 16)) 16 16)"
+}
+
 for check in "${checks[@]}"; do
     case $check in
     win) if solve "$source" win; then say win 1; else say win 0; fi ;;
@@ -71,9 +98,10 @@ for check in "${checks[@]}"; do
         done < <(objects_of checkpoint)
         ;;
     locked)
-        fresh_copy
+        read -r x y <<<"$(choke_point)"
+        if [[ $x ]]; then start_at "$x" "$y"; else fresh_copy; fi
         sed -i "\\|^map = \"$map\"|a lamps_locked = true" copy/cart.toml
-        if solve copy locked; then say locked 0; else say locked 1; fi
+        if solve copy locked; then say "locked${x:+ from x = $x}" 0; else say "locked${x:+ from x = $x}" 1; fi
         ;;
     embers)
         bit=1
