@@ -27,7 +27,7 @@ public:
     static Loaded load(std::vector<std::byte> image, const Catalog& catalog);
     // Returns a game with this program and another cartridge, without loading the program again.
     Loaded with_cartridge(std::vector<std::byte> image) const;
-    // Returns this game with the interpreter in place of any built-in code, if it has an image.
+    // Returns this game with the interpreter in place of built-in code, if it has an image.
     std::optional<Game> interpreted() const;
 
     const LoadedProgram& program() const { return *program_; }

@@ -35,6 +35,10 @@ namespace sixty::test {
 TEST(Console, AllocatesNothingDuringAFrame) {
     std::vector<Game> games = loader().open_bundled();
     games.push_back(interpreted(games.front()));
+    Catalog recompiling = loader().catalog();
+    recompiling.choose_cpu(CpuChoice::recompiler);
+    const std::span<const std::byte> image = games.front().cartridge().image();
+    games.push_back(std::get<Game>(Game::load({image.begin(), image.end()}, recompiling)));
     for (const Game& game : games) {
         Console console(game, {.level = 1});
         Masher masher(1);

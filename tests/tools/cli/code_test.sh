@@ -57,6 +57,9 @@ cp -r "$root/tests/games/faulty" faulty
 printf 'version 3\n|0|........|||\n|0|.......A|||\n|0|........|||\n' >null.fm2
 fault='frame 2: update wrote to 0x00000000.*write_to_null.*faulty.cpp:[0-9]+'
 stops "$fault" replay faulty null.fm2
+mv said.txt fastest.txt
+stops "$fault" replay faulty null.fm2 --cpu interpreter
+cmp said.txt fastest.txt || fail "the recompiler and the interpreter report the fault differently"
 stops '"frames": 2.*"fault": "the program stopped on frame 2' replay faulty null.fm2 --json
 stops "$fault" convert null.fm2 synced.fm2 --resync faulty
 stops "$fault" test new-case --from null.fm2 --cart faulty

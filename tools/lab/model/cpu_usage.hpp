@@ -1,5 +1,5 @@
-// Measures what a run costs on the console's CPU, by playing a stretch of it again in the
-// interpreter. Built-in code has the same cost there as the image that it stands in for.
+// Measures what a run costs on the console's CPU, by playing a stretch of it again from the
+// program's image. Built-in code has the same cost there as the image that it stands in for.
 #pragma once
 
 #include "sixty/tools/lab/model/simulation.hpp"
