@@ -2,6 +2,7 @@
 // use the `python3` on the PATH, which stays running so that the two can take turns.
 #include <fstream>
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "sixty/core/console/console.hpp"
@@ -12,29 +13,41 @@
 namespace sixty::bench {
 namespace {
 
-Lap bare_frames(const Game& game, const Play& play, bool with_picture) {
-    return [&game, &play, with_picture] {
-        const usize repeats = with_picture ? 1 : 20;
+// Each lap plays the next `frames` frames of every movie, one movie at a time.
+Lap bare_frames(const Game& game, const std::vector<Play>& plays, bool with_picture) {
+    const usize frames = with_picture ? 64 : 2048;
+    std::vector<Console> consoles;
+    for (const Play& play : plays) consoles.emplace_back(game, play.boot);
+    return [&game, &plays, with_picture, frames, consoles, played = usize{0}]() mutable {
         Picture picture;
-        for (usize repeat = 0; repeat < repeats; ++repeat) {
-            Console console(game, play.boot);
-            for (const LoggedFrame& logged : play.log) {
-                game.step(console.poke(), logged.input);
+        for (usize index = 0; index < plays.size(); ++index) {
+            const InputLog& log = plays[index].log;
+            Console& console = consoles[index];
+            for (usize frame = 0, at = played % log.size(); frame < frames; ++frame) {
+                game.step(console.poke(), log[at].input);
                 if (with_picture) console.render(picture);
+                if (++at < log.size()) continue;
+                at = 0;
+                console.power_on(plays[index].boot);
             }
         }
-        return repeats * play.log.size();
+        played += frames;
+        return frames * plays.size();
     };
 }
 
 void race_python(benchmark::State& state, const Subject& subject, const std::string& kind,
                  int consoles) {
-    const Play& play =
-        *std::ranges::find(subject.wins, 1, [](const Play& win) { return win.boot.level; });
-    const WorkFile movie("bench-python.fm2");
-    Movie recorded = blank_movie(subject.game, play.boot);
-    recorded.log = play.log;
-    write_movie(movie.path, recorded);
+    // An environment plays one level, so a movie of the whole game is left out.
+    std::vector<Play> plays = subject.wins;
+    std::erase_if(plays, [](const Play& play) { return play.boot.level == 0; });
+    const WorkFile movies("bench-movies");
+    create_directories(movies.path);
+    for (const Play& play : plays) {
+        Movie movie = blank_movie(subject.game, play.boot);
+        movie.log = play.log;
+        write_movie(movies.path / fmt::format("{}.fm2", play.boot.level), movie);
+    }
 
     const WorkFile requests("bench-requests");
     const WorkFile answers("bench-answers");
@@ -42,7 +55,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
     PipedProcess python(
         {"sh", "-c", R"(exec <"$1" >"$2"; export PYTHONPATH="$3"; shift 3; exec python3 "$@")",
          "sh", requests.path, answers.path, bundled_folder().parent_path() / "python",
-         Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movie.path, kind,
+         Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movies.path, kind,
          std::to_string(consoles)});
     std::ofstream request(requests.path);
     std::ifstream answer(answers.path);
@@ -53,7 +66,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
             answer >> steps;
             return steps;
         };
-        race(state, lap, bare_frames(subject.game, play, kind == "pixels" || kind == "rgb"));
+        race(state, lap, bare_frames(subject.game, plays, kind == "pixels" || kind == "rgb"));
     }
     request.close();
     if (const ProcessResult result = python.finish(); !result.succeeded()) {

@@ -1,72 +1,75 @@
-"""Plays a winning movie through the Python package, for python_speed.cpp to time.
+"""Plays winning movies through the Python package, for python_speed.cpp to time.
 
-The arguments are the game, the movie, "console" or a kind of observation, and a count of consoles.
-Each line of input starts a lap, and the answer is the number of steps in that lap.
+The arguments are the game, a folder with a movie for each level, "console" or a kind of
+observation, and a count of consoles. Each line of input starts a lap, and the answer is the number
+of steps in that lap.
 """
 
-import itertools
 import sys
 from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
 
 from sixty import Button, Console
 
+STAGGER_FRAMES = 2048
 
-def console_laps(console: Console, movie: str) -> Iterator[int]:
-    console.load_movie(movie)
-    pads = [Button(bits) for bits in console.pads[:, 0].tolist()]
-    console.load_movie(movie, frames=0)
-    start = console.save()
+
+def read_pads(console: Console, folder: Path) -> dict[int, list[int]]:
+    pads = {}
+    for movie in folder.iterdir():
+        console.load_movie(movie)
+        pads[int(movie.stem)] = console.pads[:, 0].tolist()
+    return pads
+
+
+def console_laps(game: str, pads: dict[int, list[int]]) -> Iterator[int]:
+    starts = [(Console(game, level=level), list(map(Button, pads[level]))) for level in pads]
     while True:
-        for _ in range(20):
-            console.load(start)
-            for buttons in pads:
+        for start, movie in starts:
+            console = start.copy()
+            for buttons in movie:
                 console.step(buttons)
-        yield 20 * len(pads)
+        yield sum(map(len, pads.values()))
 
 
-def vector_laps(game: str, movie: str, observation: str, count: int) -> Iterator[int]:
-    import numpy as np
-
+def vector_laps(game: str, pads: dict[int, list[int]], kind: str, count: int) -> Iterator[int]:
     from sixty.vector import SixtyVectorEnv
 
-    console = Console(game)
-    console.load_movie(movie)
     envs = SixtyVectorEnv(
-        game,
-        count,
-        threads=1,
-        level=int(console["start_level"]),
-        observation=observation,
-        actions=range(256),
-        frame_skip=1,
+        game, count, threads=1, level=list(pads), observation=kind, actions=range(256), frame_skip=1
     )
-    # Each console plays the movie over and over, with one more step for the reset. They are spread
-    # evenly over it in a random order, so a lap has the same mix of frames as the whole movie, and
-    # the processor cannot predict one console's branches from its neighbour's.
-    pads = np.append(console.pads[:, 0], 0).astype(np.int64)
-    delays = np.random.default_rng(60).permutation(count) * len(pads) // count
-    rows = [pads[(step - delays) % len(pads)] for step in range(len(pads))]
-    envs.reset(seed=60)
-    for step, actions in enumerate(rows):
-        if (delays == step).any():
-            envs.reset(options={"reset_mask": delays == step})
-        envs.step(actions)
+    # The policy looks up each console's level and frame in the movies. Its time is counted too.
+    longest = max(map(len, pads.values())) + 1
+    policy = np.zeros((max(pads) + 1, longest), np.uint8)
+    for level, movie in pads.items():
+        policy[level, : len(movie)] = movie
 
-    steps = max(32, len(pads) // count)
-    endless_rows = itertools.cycle(rows)
+    # The consoles start at different times, so that a lap has a fair mix of frames and the
+    # processor cannot predict one console's branches from its neighbour's.
+    delays = np.random.default_rng(60).integers(STAGGER_FRAMES, size=count)
+    _, info = envs.reset(seed=60)
+    for step in range(STAGGER_FRAMES):
+        if (mask := delays == step).any():
+            fresh = envs.reset(options={"reset_mask": mask})[1]
+            info = {name: np.where(mask, fresh[name], info[name]) for name in ("level", "frame")}
+        info = envs.step(policy[info["level"], info["frame"]])[4]
+
     while True:
-        for actions in itertools.islice(endless_rows, steps):
-            # The last results are held, as a training loop would hold them.
-            _, _, terminated, _, info = results = envs.step(actions)
-        assert np.array_equal(terminated, info["won"]), results
-        yield steps * count
+        for _ in range(64):
+            # The last observations are held during the next step, as in a training loop.
+            _observations, _, terminated, _, info = envs.step(
+                policy.take(info["level"] * longest + info["frame"])
+            )
+        assert np.array_equal(terminated, info["won"])
+        yield 64 * count
 
 
-def main(game: str, movie: str, kind: str, count: str) -> None:
-    if kind == "console":
-        laps = console_laps(Console(game), movie)
-    else:
-        laps = vector_laps(game, movie, kind, int(count))
+def main(game: str, folder: str, kind: str, count: str) -> None:
+    pads = read_pads(Console(game), Path(folder))
+    is_console = kind == "console"
+    laps = console_laps(game, pads) if is_console else vector_laps(game, pads, kind, int(count))
     print(next(laps), flush=True)
     for _ in sys.stdin:
         print(next(laps), flush=True)

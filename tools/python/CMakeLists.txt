@@ -1,14 +1,12 @@
 # The Python package. The build lays it out in build/python, and `pip install` installs the
 # component `python`.
 set(Python_FIND_UNVERSIONED_NAMES FIRST)
+set(need QUIET)
 if(SKBUILD)
     set(need REQUIRED)
-    set(versions 3.11)
-else()
-    set(need QUIET)
-    # pip fetches the newest pybind11, but Debian's is older than Python 3.13.
-    set(versions 3.11...<3.13)
 endif()
+# Debian's pybind11 is older than Python 3.13, so a later Python is used only if it is asked for.
+set(versions 3.11...<3.13)
 if(Python_EXECUTABLE)
     set(versions 3.11)
 endif()

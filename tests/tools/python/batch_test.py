@@ -79,6 +79,15 @@ def test_each_kind_of_observation_is_what_a_console_shows(tmp_path):
     assert command("replay", "platformer", tmp_path / "a.fm2").startswith("400 frames, playing")
 
 
+@pytest.mark.parametrize(("observation", "size"), [("ram", 2100), ("pixels", 70)])
+def test_a_batch_too_large_for_the_cache_observes_the_same(observation, size):
+    actions = np.arange(size) % 4
+    large = started("maze", size, threads=2, observation=observation, frame_skip=20)
+    small = started("maze", 4, observation=observation, frame_skip=20)
+    wanted = small.step(actions[:4]).observations[actions]
+    assert np.array_equal(large.step(actions).observations, wanted)
+
+
 def test_arrays_that_are_kept_never_change():
     batch = started("maze", 3)
     kept = [batch.step([0, 1, 2]).observations[1, :4] for _ in range(5)]
@@ -172,6 +181,7 @@ def test_python_can_exit_while_a_daemon_thread_steps():
         ({"sticky": float("nan")}, InputError, "sticky"),
         ({"max_episode_steps": 0}, InputError, "max_episode_steps"),
         ({"size": 10**9}, InputError, "num_envs"),
+        ({"size": 6000, "observation": "rgb"}, InputError, "at most 5825"),
         ({"threads": 0}, InputError, "threads"),
         ({"seed": -1}, InputError, "negative"),
         ({"seed": [1, 2]}, InputError, "has 2 entries"),

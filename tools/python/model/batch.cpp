@@ -1,5 +1,7 @@
 #include "sixty/tools/python/model/batch.hpp"
 
+#include <bit>
+
 #include <unistd.h>
 
 #include "sixty/tools/compiler/fault_error.hpp"
@@ -9,6 +11,8 @@ namespace {
 
 using Status = Episode::Status;
 using Verdict = Evaluation::Verdict;
+
+constexpr usize most_observation_bytes = usize{1} << 30;
 
 constexpr double reward_for_a_pixel = 1.0 / 16;
 constexpr double reward_for_winning = 10;
@@ -22,6 +26,14 @@ double draw_random(Episode& episode) {
 
 bool is_final(Verdict verdict) {
     return verdict == Verdict::won || verdict == Verdict::failed;
+}
+
+// A thousand consoles do not fit in a core's own cache, so each is fetched while the one before it
+// is being observed.
+void prefetch(const Batch::Slot& slot) {
+    const auto bytes = std::as_bytes(std::span(&slot, 1));
+    for (usize at = 0; at < bytes.size(); at += cache_line_bytes) __builtin_prefetch(&bytes[at]);
+    __builtin_prefetch(slot.pads.data() + slot.pads.size());
 }
 
 // Waking a thread takes as long as about a hundred frames of native rules.
@@ -41,11 +53,14 @@ Batch::Batch(SharedCart cart, Observer observer, BatchOptions options)
       options_(std::move(options)),
       problems_(cart_->game().rules().levels.size() + 1),
       slots_(options_.consoles) {
+    if (const usize most = most_observation_bytes / observer_.bytes(); size() > most)
+        throw Error("num_envs", "can be at most {}, which makes 1 GiB of these observations", most);
     for (const u16 level : options_.levels) prepare_level(level);
     if (options_.actions.empty()) {
         const View<Pad> inputs = problems_[options_.levels.front()]->inputs();
         options_.actions.assign(inputs.begin(), inputs.end());
     }
+    observer_.expect_batches_of(size());
     options_.threads =
         useful_threads(options_, observer_.is_slow() || cart_->game().program().can_fault());
 }
@@ -74,6 +89,7 @@ template <class Work>
 void Batch::for_each_console(Work work) try {
     const auto run_range = [&](usize first, usize end) {
         for (usize console = first; console < end; ++console) work(console);
+        observer_.flush();
     };
     if (options_.threads == 1) return run_range(0, size());
     if (!pool_ || pool_process_ != getpid()) {
@@ -113,6 +129,7 @@ void Batch::step(std::span<const i64> actions, const BatchOutput& output) {
         } else {
             start_episode(slot, 0);
         }
+        if (console + 1 < size()) prefetch(slots_[console + 1]);
         report(console, reward, output);
     });
 }
@@ -164,7 +181,9 @@ double Batch::play_step(Slot& slot, Pad action) const {
     for (u32 frame = 0; frame < options_.frame_skip && !is_final(verdict); ++frame) {
         if (options_.sticky == 0 || draw_random(episode) >= options_.sticky) episode.held = action;
         slot.pads.push_back(episode.held);
-        throw_if_fault(game.program(), game.step(episode.ram, {{episode.held}}));
+        // An Input that is built a byte at a time stalls the processor when it is passed whole.
+        const auto input = std::bit_cast<Input>(u32{episode.held.bits});
+        throw_if_fault(game.program(), game.step(episode.ram, input));
         episode.evaluation = value_or_throw(game.program(), problem.evaluate(episode.ram));
         verdict = episode.evaluation.verdict;
         if (verdict != Verdict::failed)

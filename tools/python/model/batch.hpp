@@ -11,6 +11,8 @@
 
 namespace sixty::python {
 
+inline constexpr usize cache_line_bytes = 64;
+
 class ResetNeeded : public Error {
     using Error::Error;
 };
@@ -57,7 +59,7 @@ struct Episode {
 
 class Batch {
 public:
-    struct alignas(64) Slot {
+    struct alignas(cache_line_bytes) Slot {
         Episode episode;
         std::vector<Pad> pads;  // One for each frame of the episode.
     };
