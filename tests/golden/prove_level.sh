@@ -73,17 +73,18 @@ choke_point() {
     case $map in
     levels/6-1.tmx) echo 416 128 ;;
     levels/6-2.tmx) echo 272 176 ;;
+    levels/7-3.tmx) echo 528 176 ;;
     levels/8-1.tmx) echo 400 208 ;;
     esac
 }
 
 # start_at X Y: makes a copy in which she starts there, with a wall behind her and honey beside it,
-# so that she is tried both small and big.
+# so that she is tried both small and big. It has no gloom, since she may have come with any lead.
 start_at() {
     local columns
     columns=$(sed -nE 's/^<map .* width="([0-9]+)".*/\1/p' "$source/$map")
     object() { echo "<object id=\"$1\" type=\"$2\" x=\"$3\" y=\"$4\" width=\"$5\" height=\"$6\"/>"; }
-    edit_objects "/type=\"start\"/c $(object 9001 room "$1" 0 $((16 * columns - $1)) 240)$(
+    edit_objects "/type=\"gloom\"/d; /type=\"start\"/c $(object 9001 room "$1" 0 $((16 * columns - $1)) 240)$(
         object 9002 honey "$1" $(($2 - 16)) 16 16)$(object 9003 start $(($1 + 32)) $(($2 - 16)) 16 16)"
 }
 
