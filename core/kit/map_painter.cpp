@@ -5,26 +5,36 @@
 namespace sixty {
 namespace {
 
-// `Across` is the width of a map cell in 8 px tiles. `first_row` counts down through the upper
-// nametables and on into the lower ones.
-template <int Across>
-void put_cells(Scene& scene, unsigned column, int first_row, View<u16> numbers,
-               View<Metatile> metatiles, u32 time) {
-    const usize side = column * Across / Nametable::columns % 2;
-    const int left = static_cast<int>(column * Across % Nametable::columns);
-    for (unsigned row = 0; row < numbers.size(); ++row) {
-        const Metatile* shown = &metatiles[numbers[row]];
-        if (shown->frames > 1) shown = &frame_at(View<Metatile>(shown, shown->frames), time, true);
-        int top = first_row + static_cast<int>(row * Across);
-        Nametable& nametable =
-            top < Nametable::rows ? scene.nametables[side] : scene.lower_nametables[side];
-        if (top >= Nametable::rows) top -= Nametable::rows;
-        for (usize y = 0; y < Across; ++y)
-            std::memcpy(&nametable.tiles[top + y][left], &shown->patterns[2 * y], Across);
-        // Two 8 px cells, one above the other, share an attribute block. The lower one sets its
-        // palette.
-        if (Across == 2 || row % 2 != 0 || row + 1 == numbers.size())
-            nametable.set_palette(left, top, shown->palette);
+// Puts cells down one column of a nametable, from an even row. `Across` is the width of a cell in
+// 8 px tiles.
+template <usize Across>
+void put_cells(Nametable& nametable, usize left, usize top, View<u16> numbers,
+               const Metatile* metatiles, u32 time) {
+    u8* tiles = reinterpret_cast<u8*>(&nametable.tiles) + top * Nametable::columns + left;
+    const auto put = [&](u16 number) {
+        const Metatile* shown = &metatiles[number];
+        if (shown->frames > 1) [[unlikely]]
+            shown = &frame_at(View<Metatile>(shown, shown->frames), time, true);
+        const Metatile metatile = *shown;
+        for (usize y = 0; y < Across; ++y, tiles += Nametable::columns)
+            std::memcpy(tiles, &metatile.patterns[2 * y], Across);
+        return metatile.palette & 3U;
+    };
+    // This has four bits for each row of 16 px blocks, as the column's attributes have.
+    u64 palettes = 0;
+    usize blocks = 0;
+    for (usize cell = 0; cell < numbers.size(); ++blocks) {
+        u64 palette = put(numbers[cell++]);
+        // Two 8 px cells, one above the other, share a block. The lower one sets its palette.
+        if (Across == 1 && cell < numbers.size()) palette = put(numbers[cell++]);
+        palettes = palettes >> 4 | palette << 60;
+    }
+    const usize shift = 2 * top + (left & 2);
+    palettes = palettes >> (64 - 4 * blocks) << shift;
+    u64 mask = u64{0x3333333333333333} >> (64 - 4 * blocks) << shift;
+    for (usize index = left / 4; mask != 0; index += 8, palettes >>= 8, mask >>= 8) {
+        u8& attribute = nametable.attributes[index];
+        attribute = static_cast<u8>((attribute & ~mask) | palettes);
     }
 }
 
@@ -61,11 +71,18 @@ MapPainter::MapPainter(Scene& scene, Band& band, const Art& art, const MapArt& m
 }
 
 void MapPainter::put_column(int column, View<u16> metatiles) {
-    if (map_->cell_size == pattern_size) {
-        put_cells<1>(*scene_, column, nametable_row_, metatiles, metatiles_, time_);
-    } else {
-        put_cells<2>(*scene_, column, nametable_row_, metatiles, metatiles_, time_);
-    }
+    const usize across = map_->cell_size / pattern_size;
+    const usize side = column * across / Nametable::columns % 2;
+    const auto put = [&](Nametable& nametable, usize top, View<u16> numbers) {
+        if (numbers.empty()) return;
+        (across == 1 ? put_cells<1> : put_cells<2>)(nametable, column * across % Nametable::columns,
+                                                    top, numbers, metatiles_.data(), time_);
+    };
+    // The column starts in an upper nametable, and may go on into the lower one.
+    const usize top = std::min(nametable_row_, Nametable::rows);
+    const usize upper = std::min((Nametable::rows - top) >> (across - 1), metatiles.size());
+    put(scene_->nametables[side], top, metatiles.first(upper));
+    put(scene_->lower_nametables[side], nametable_row_ - top, metatiles.subspan(upper));
 }
 
 }  // namespace sixty

@@ -32,13 +32,24 @@ public:
     // kind as it is now.
     template <class LiveKind>
     void paint(const LevelMap& original, LiveKind live_kind) {
+        paint(original, live_kind, [](u8 /*placed*/) { return true; });
+    }
+
+    // This is quicker, since it asks `live_kind` only about cells for which `may_change(kind)` is
+    // true of the kind that the designer placed.
+    template <class LiveKind, class MayChange>
+    void paint(const LevelMap& original, LiveKind live_kind, MayChange may_change) {
         each_visible_column([&](int column, View<CellArt> cells, Column& metatiles) {
-            for (int index = 0; index < std::ssize(cells); ++index) {
-                const int row = first_row_ + index;
-                const auto kind = static_cast<u8>(live_kind(column, row));
-                metatiles[index] = kind == original.kind(column, row) ? cells[index].whole
-                                   : kind == 0                        ? cells[index].scenery
-                                                                      : pick(kinds_, kind);
+            const int top = first_row_;
+            std::array<u8, std::tuple_size_v<Column>> spare;
+            const u8* const placed = placed_kinds(original, column, spare);
+            for (usize index = 0; index < cells.size(); ++index) {
+                metatiles[index] = cells[index].whole;
+                if (!may_change(placed[index])) [[likely]]
+                    continue;
+                const auto kind = static_cast<u8>(live_kind(column, top + static_cast<int>(index)));
+                if (kind != placed[index])
+                    metatiles[index] = kind == 0 ? cells[index].scenery : pick(kinds_, kind);
             }
         });
     }
@@ -67,6 +78,16 @@ private:
                    metatiles);
             put_column(column, std::span(metatiles).first(rows));
         }
+    }
+
+    // Returns the kinds of the column's cells in view. They are in `spare` if the level's map is
+    // smaller than its picture.
+    const u8* placed_kinds(const LevelMap& original, int column, std::span<u8> spare) const {
+        if (original.contains(column, end_row_ - 1))
+            return &original.cells[column * original.rows + first_row_];
+        for (int row = first_row_; row < end_row_; ++row)
+            spare[row - first_row_] = original.kind(column, row);
+        return spare.data();
     }
 
     void put_column(int column, View<u16> metatiles);

@@ -5,8 +5,9 @@ namespace {
 
 // SpriteList gives each sprite patterns of its own, so the rows under the box can be erased.
 void erase_sprites_between(Scene& scene, int top, int bottom) {
+    if (!scene.tall_sprites) return;
     for (const Sprite sprite : scene.sprites) {
-        if (!scene.tall_sprites || sprite.tile % 2 == 0) continue;
+        if (sprite.y + 1 >= bottom || sprite.tile % 2 == 0) continue;
         const int end = std::min(bottom - sprite.y - 1, 2 * pattern_size);
         for (int line = std::max(top - sprite.y - 1, 0); line < end; ++line) {
             const int row =
@@ -27,13 +28,16 @@ void cover_lines(Scene& scene, Band band, int bottom) {
         added.top = static_cast<u8>(first);
         if (first < end && count < bands.size()) bands[count++] = added;
     };
-    for (usize old = 0; old < scene.bands.size(); ++old)
-        add(scene.bands[old], scene.lines_of(old).first,
-            std::min<int>(scene.lines_of(old).second, band.top));
+    const auto keep_old_between = [&](int first, int end) {
+        for (usize old = 0; old < scene.bands.size(); ++old) {
+            const auto [old_first, old_end] = scene.lines_of(old);
+            add(scene.bands[old], std::max(old_first, first), std::min(old_end, end));
+            if (old_end >= end) break;
+        }
+    };
+    keep_old_between(0, band.top);
     add(band, band.top, bottom);
-    for (usize old = 0; old < scene.bands.size(); ++old)
-        add(scene.bands[old], std::max(scene.lines_of(old).first, bottom),
-            scene.lines_of(old).second);
+    keep_old_between(bottom, screen_height);
     scene.bands = bands;
 }
 

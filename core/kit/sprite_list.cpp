@@ -47,14 +47,20 @@ void SpriteList::add_frame(usize animation, u32 time, int x, int y, SpriteStyle 
 }
 
 void SpriteList::take_turns(u32 frame) {
-    std::array<u8, screen_height> on_line{};
+    if (count_ <= sprites_per_line) return;
+    // The spare lines let every sprite count itself on all of its own, which is one vector's work.
+    std::array<u8, screen_height + piece_height> on_line{};
     const auto lines_of = [&](const Entry& entry) {
         const int top = std::max<int>(entry.top, 1);
         return std::span(on_line).subspan(top, std::min(piece_height, screen_height - top));
     };
     for (const Entry& entry : std::span(entries_).first(count_)) {
-        for (u8& sprites : lines_of(entry)) ++sprites;
+        u8* const lines = lines_of(entry).data();
+        for (int line = 0; line < piece_height; ++line) ++lines[line];
     }
+    u8 most = 0;
+    for (int line = 0; line < screen_height; ++line) most = std::max(most, on_line[line]);
+    if (most <= sprites_per_line && count_ <= scene_->sprites.size()) return;
 
     std::array<u8, most_entries> rivals{};
     usize count = 0;

@@ -25,12 +25,13 @@ TextWriter& TextWriter::text(std::string_view letters) {
 }
 
 TextWriter& TextWriter::number(u32 value, int digits, char padding) {
-    u64 limit = 1;
-    for (int digit = 0; digit < std::min(digits, 10); ++digit) limit *= 10;
-    const u64 shown = std::min<u64>(value, limit - 1);
-    for (u64 place = limit / 10; place > 0; place /= 10) {
-        put(shown < place && place > 1 ? padding : static_cast<char>('0' + shown / place % 10));
-    }
+    std::array<char, 10> letters{};
+    const int count = std::min<int>(digits, letters.size());
+    for (int place = count - 1; place >= 0; --place, value /= 10)
+        letters[place] =
+            value == 0 && place < count - 1 ? padding : static_cast<char>('0' + value % 10);
+    // Anything left over did not fit.
+    for (int place = 0; place < count; ++place) put(value == 0 ? letters[place] : '9');
     return *this;
 }
 

@@ -14,15 +14,30 @@ bool is_drawn_as_sprite(const LevelState& state, int column, int row) {
            is_cracked(state, column, row);
 }
 
+[[gnu::noinline]] Tile drawn_tile(const ConstWorld& world, int column, int row) {
+    const Tile tile = world.shown_tile(column, row);
+    const bool can_shake =
+        tile == Tile::brick || tile == Tile::used_block || tile == Tile::crumbling;
+    return can_shake && is_drawn_as_sprite(world.state, column, row) ? Tile::empty : tile;
+}
+
+// These are the kinds that a cell inside the room may be placed as, and not drawn as.
+constexpr auto may_look_different = [] {
+    std::array<bool, traits_of_kind.size()> table{};
+    for (usize kind = 0; kind < table.size(); ++kind)
+        table[kind] =
+            (traits_of_kind[kind] & Trait::varies) != 0 || kind == index_of(Tile::used_block);
+    return table;
+}();
+
 void draw_tiles(const ConstWorld& world, const Art& art, Scene& scene) {
-    MapPainter(scene, scene.bands[0], art, art.maps[world.level.map], world.camera(),
-               world.state.clock)
-        .paint(world.map, [&](int column, int row) {
-            const Tile tile = world.shown_tile(column, row);
-            const bool can_shake =
-                tile == Tile::brick || tile == Tile::used_block || tile == Tile::crumbling;
-            return can_shake && is_drawn_as_sprite(world.state, column, row) ? Tile::empty : tile;
-        });
+    const Camera camera = world.camera();
+    const bool sees_past_room = tile_at(camera.y) < world.top_row() ||
+                                tile_at(camera.y + screen_height - 1) > world.bottom_row();
+    MapPainter(scene, scene.bands[0], art, art.maps[world.level.map], camera, world.state.clock)
+        .paint(
+            world.map, [&](int column, int row) { return drawn_tile(world, column, row); },
+            [=](u8 placed) { return sees_past_room || may_look_different[placed]; });
 }
 
 void draw_status_bar(const ConstWorld& world, const Art& art, Scene& scene) {

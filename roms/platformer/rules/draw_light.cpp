@@ -11,31 +11,53 @@ constexpr int shadow_palette = 3;
 // In a dark level she sees this far without a lamp. It changes no tile.
 constexpr u8 hero_sight = 44;
 
+// A Cell is 16x16 px of a nametable. Its corners are its four tiles, row by row.
+struct Cell {
+    Nametable& nametable;
+    int left;
+    int top;
+
+    u8& pattern(int corner) const { return nametable.tiles[top + corner / 2][left + corner % 2]; }
+    bool is_blank() const { return (pattern(0) | pattern(1) | pattern(2) | pattern(3)) == 0; }
+    void set_palette(int palette) const { nametable.set_palette(left, top, palette); }
+};
+
 // Canvas addresses the painted map by 8 px tiles, counted from the top left cell in view.
 class Canvas {
 public:
     static constexpr int columns = Nametable::columns + 2;
     static constexpr int rows = Nametable::rows + 2;
+    // This has the bit of each cell's left column.
+    static constexpr u64 left_tiles = 0x5555555555555555 >> (64 - columns);
 
     Canvas(Scene& scene, Camera camera)
         : left(camera.x - wrap(camera.x, tile_size)),
           top(camera.y - wrap(camera.y, tile_size)),
           scene_(&scene),
+          first_column_(wrap(left / pattern_size, 2 * Nametable::columns)),
           first_row_(scene.bands[0].scroll_y / tile_size * 2) {}
 
-    u8& pattern(int column, int row) const {
-        return nametable(column, row).tiles[line(row)][side(column) % Nametable::columns];
+    // Returns a bit for each of the canvas's columns from `first` up to `end`.
+    static u64 columns_between(int first, int end) {
+        return ~u64{0} << std::clamp(first, 0, columns) & ~(~u64{0} << std::clamp(end, 0, columns));
     }
 
-    void set_palette(int column, int row, int palette) const {
-        nametable(column, row).set_palette(side(column) % Nametable::columns, line(row), palette);
-    }
-
-    // Calls `visit(column, row)` with the top left tile of each cell.
-    template <class Visit>
-    static void each_cell(Visit visit) {
+    // Calls `visit(cell, column, row)` for each cell that has one of the tiles in `tiles_in(row)`,
+    // which has a bit for each column. `column` and `row` are those of the cell's top left tile.
+    template <class Tiles, class Visit>
+    void each_cell(Tiles tiles_in, Visit visit) const {
         for (int row = 0; row < rows; row += 2) {
-            for (int column = 0; column < columns; column += 2) visit(column, row);
+            const u64 tiles = tiles_in(row);
+            auto& pair =
+                first_row_ + row < Nametable::rows ? scene_->nametables : scene_->lower_nametables;
+            const int line = (first_row_ + row) % Nametable::rows;
+            for (u64 cells = (tiles | tiles >> 1) & left_tiles; cells != 0; cells &= cells - 1) {
+                const int column = std::countr_zero(cells);
+                const int across = first_column_ + column;
+                visit(Cell{pair[across / Nametable::columns & 1], wrap(across, Nametable::columns),
+                           line},
+                      column, row);
+            }
         }
     }
 
@@ -43,16 +65,8 @@ public:
     int top;
 
 private:
-    int side(int column) const { return (left / pattern_size + column) % (2 * Nametable::columns); }
-    int line(int row) const { return (first_row_ + row) % Nametable::rows; }
-
-    Nametable& nametable(int column, int row) const {
-        auto& pair =
-            first_row_ + row < Nametable::rows ? scene_->nametables : scene_->lower_nametables;
-        return pair[side(column) / Nametable::columns];
-    }
-
     Scene* scene_;
+    int first_column_;
     int first_row_;
 };
 
@@ -63,24 +77,31 @@ public:
     void add(const Canvas& canvas, const Light& light, int inset = 0) {
         const int radius = light.radius - inset;
         const int x = light.x - canvas.left - pattern_size / 2;
-        int half_width = 0;
-        for (int row = 0; row < Canvas::rows; ++row) {
-            const int down =
-                magnitude(canvas.top + row * pattern_size + pattern_size / 2 - light.y);
-            if (down > radius) continue;
-            const int room = radius * radius - down * down;
-            while ((half_width + 1) * (half_width + 1) <= room) ++half_width;
-            while (half_width * half_width > room) --half_width;
-            const int first = std::max(floor_div(x - half_width - 1, pattern_size) + 1, 0);
-            const int last = std::min(floor_div(x + half_width, pattern_size), Canvas::columns - 1);
-            if (first <= last) rows_[row] |= (u64{2} << last) - (u64{1} << first);
+        const int y = light.y - canvas.top - pattern_size / 2;
+        // A row's lit columns are those from `first` up to `end`. They grow and then shrink about
+        // the light's centre, which is just before the column `middle`.
+        const int middle = floor_div(x, pattern_size) + 1;
+        int first = middle;
+        int end = middle;
+        const int last_row = std::min(floor_div(y + radius, pattern_size), Canvas::rows - 1);
+        for (int row = std::max(floor_div(y - radius - 1, pattern_size) + 1, 0); row <= last_row;
+             ++row) {
+            const auto is_lit = [&](int column) {
+                const int across = column * pattern_size - x;
+                const int down = row * pattern_size - y;
+                return across * across + down * down <= radius * radius;
+            };
+            while (is_lit(first - 1)) --first;
+            while (first < middle && !is_lit(first)) ++first;
+            while (is_lit(end)) ++end;
+            while (end > middle && !is_lit(end - 1)) --end;
+            rows_[row] |= Canvas::columns_between(first, end);
         }
     }
 
     bool has(int column, int row) const { return (rows_[row] >> column & 1) != 0; }
-    bool touches_cell(int column, int row) const {
-        return ((rows_[row] | rows_[row + 1]) >> column & 3) != 0;
-    }
+    // Returns a bit for each column that has a tile in this row or the next.
+    u64 in_two_rows(int row) const { return rows_[row] | rows_[row + 1]; }
 
 private:
     std::array<u64, Canvas::rows> rows_{};
@@ -94,12 +115,6 @@ const Metatile& picture_of(const ConstWorld& world, const Art& art, Tile kind) {
     return frame_at(View<Metatile>(&first, first.frames), world.state.clock, true);
 }
 
-// Calls `visit(column, row, corner)` for the four tiles of the cell at that top left tile.
-template <class Visit>
-void each_corner(int column, int row, Visit visit) {
-    for (int corner = 0; corner < 4; ++corner) visit(column + corner % 2, row + corner / 2, corner);
-}
-
 // Scenery vanishes in the dark, and terrain stays faintly visible. Treasure glints, and a shade
 // keeps its colours so that it can be told from rock.
 void draw_shadow(const ConstWorld& world, const Canvas& canvas, Mask seen, Scene& scene) {
@@ -109,14 +124,15 @@ void draw_shadow(const ConstWorld& world, const Canvas& canvas, Mask seen, Scene
         scene.background_palettes[4 * shadow_palette + 1 + entry] =
             static_cast<Colour>(world.settings.shadow[entry]);
     }
-    Canvas::each_cell([&](int column, int row) {
-        if (seen.touches_cell(column, row)) return;
+    const auto unseen = [&](int row) {
+        return ~(seen.in_two_rows(row) | seen.in_two_rows(row) >> 1) & Canvas::left_tiles;
+    };
+    canvas.each_cell(unseen, [&](const Cell& cell, int column, int row) {
         const Tile tile =
             world.shown_tile(tile_at(canvas.left) + column / 2, tile_at(canvas.top) + row / 2);
-        if (tile == Tile::empty)
-            each_corner(column, row, [&](int x, int y, int) { canvas.pattern(x, y) = 0; });
+        for (int corner = 0; corner < 4 && tile == Tile::empty; ++corner) cell.pattern(corner) = 0;
         if (tile != Tile::coin && tile != Tile::shade && !holds_item(tile))
-            canvas.set_palette(column, row, shadow_palette);
+            cell.set_palette(shadow_palette);
     });
 }
 
@@ -125,17 +141,16 @@ void draw_halos(const ConstWorld& world, const Art& art, const Canvas& canvas, c
     for (const Light& light : world.state.lights) core.add(canvas, light, pattern_size + 1);
     const Metatile& glow = picture_of(world, art, Tile::glow);
     const Metatile& rim = picture_of(world, art, Tile::glow_edge);
-    Canvas::each_cell([&](int column, int row) {
-        bool blank = lit.touches_cell(column, row);
-        if (blank)
-            each_corner(column, row,
-                        [&](int x, int y, int) { blank &= canvas.pattern(x, y) == 0; });
-        if (!blank) return;
-        canvas.set_palette(column, row, rim.palette);
-        each_corner(column, row, [&](int x, int y, int corner) {
+    const auto lit_tiles = [&](int row) { return lit.in_two_rows(row); };
+    canvas.each_cell(lit_tiles, [&](const Cell& cell, int column, int row) {
+        if (!cell.is_blank()) return;
+        cell.set_palette(rim.palette);
+        for (int corner = 0; corner < 4; ++corner) {
+            const int x = column + corner % 2;
+            const int y = row + corner / 2;
             if (lit.has(x, y))
-                canvas.pattern(x, y) = (core.has(x, y) ? glow : rim).patterns[corner];
-        });
+                cell.pattern(corner) = (core.has(x, y) ? glow : rim).patterns[corner];
+        }
     });
 }
 
@@ -149,16 +164,21 @@ void draw_gloom(const ConstWorld& world, const Art& art, const Canvas& canvas,
     const auto tile = [](int pixel) { return floor_div(pixel + pattern_size / 2, pattern_size); };
     const Box tiles{tile(filled.left), tile(filled.top) - (rises ? 1 : 0),
                     tile(filled.right) + (rises ? 0 : 1), tile(filled.bottom)};
-    for (int row = std::max(tiles.top, 0); row < std::min(tiles.bottom, Canvas::rows); ++row) {
-        for (int column = std::max(tiles.left, 0); column < std::min(tiles.right, Canvas::columns);
-             ++column) {
-            const int depth = rises ? row - tiles.top : tiles.right - 1 - column;
-            const int edge_corner = rises ? 2 * depth + column % 2 : 2 * (row % 2) + 1 - depth;
-            canvas.pattern(column, row) =
-                depth < 2 ? edge.patterns[edge_corner] : body.patterns[2 * (row % 2) + column % 2];
-            canvas.set_palette(column, row, body.palette);
+    const auto filled_tiles = [&](int row) {
+        const bool crosses = std::max(row, tiles.top) < std::min(row + 2, tiles.bottom);
+        return crosses ? Canvas::columns_between(tiles.left, tiles.right) : 0;
+    };
+    canvas.each_cell(filled_tiles, [&](const Cell& cell, int column, int row) {
+        cell.set_palette(body.palette);
+        for (int corner = 0; corner < 4; ++corner) {
+            const int x = column + corner % 2;
+            const int y = row + corner / 2;
+            if (!tiles.contains(x, y)) continue;
+            const int depth = rises ? y - tiles.top : tiles.right - 1 - x;
+            const int edge_corner = rises ? 2 * depth + corner % 2 : (corner | 1) - depth;
+            cell.pattern(corner) = depth < 2 ? edge.patterns[edge_corner] : body.patterns[corner];
         }
-    }
+    });
 }
 
 }  // namespace
