@@ -20,7 +20,8 @@ SlicePainter paint_slice;
 
 namespace avx2 {
 SlicePainter paint_slice;
-void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch);
+void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
+               const Picture* before);
 }  // namespace avx2
 #endif
 

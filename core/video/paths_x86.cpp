@@ -58,47 +58,72 @@ inline bool is_zero(Words words) {
 
 #include "sixty/core/video/slice_painter.hpp"
 
-void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch) {
+// Turns 32 colours at a time into pixels.
+class PixelConverter {
+public:
     // A shuffle looks up one channel of 16 colours, and gives 0 for a negative index. So a colour
     // is the XOR of an entry from its own quarter of the table and from each quarter before, if
     // each quarter holds its difference from the last.
-    constexpr usize quarters = colour_count / 16;
-    std::array<std::array<Bytes, quarters>, 3> channels{};
-    for (usize colour = 0; colour < colour_count; ++colour) {
-        const u32 difference = table[colour] ^ (colour < 16 ? 0 : table[colour - 16]);
-        for (usize channel = 0; channel < channels.size(); ++channel) {
-            Bytes& quarter = channels[channel][colour / 16];
-            quarter[colour % 16] = quarter[colour % 16 + 16] =
-                static_cast<u8>(difference >> 8 * channel);
+    explicit PixelConverter(const PixelTable& table)
+        : top_bytes_(Bytes{} + static_cast<u8>(table[0] >> 24)) {
+        for (usize channel = 0; channel < channels_.size(); ++channel) {
+            std::array<u8, 16 + colour_count> levels{};
+            for (usize colour = 0; colour < colour_count; ++colour)
+                levels[16 + colour] = static_cast<u8>(table[colour] >> 8 * channel);
+            for (usize quarter = 0; quarter < 4; ++quarter) {
+                channels_[channel][quarter] = repeated(read_at<u8x16>(&levels[16 * quarter + 16]) ^
+                                                       read_at<u8x16>(&levels[16 * quarter]));
+            }
         }
     }
-    const auto top_bytes = __m256i(Bytes{} + static_cast<u8>(table[0] >> 24));
-    // Bytes are interleaved within each lane, so the lanes first take turns at four pixels each.
-    const __m256i by_turns = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7);
-    for (const PictureLine& line : picture) {
-        for (usize x = 0; x < line.size(); x += sizeof(Bytes)) {
-            const auto colours =
-                Bytes(_mm256_permutevar8x32_epi32(__m256i(load(&line[x])), by_turns));
-            const auto channel = [&](usize number) {
-                const auto& from = channels[number];
-                return __m256i(look_up(from[0], colours) ^ look_up(from[1], colours - 16) ^
-                               look_up(from[2], colours - 32) ^ look_up(from[3], colours - 48));
-            };
-            const auto store_sixteen = [&](usize place, __m256i low_halves, __m256i high_halves) {
-                auto* const to = reinterpret_cast<__m256i*>(&pixels[place]);
-                _mm256_storeu_si256(to, _mm256_unpacklo_epi16(low_halves, high_halves));
-                _mm256_storeu_si256(to + 1, _mm256_unpackhi_epi16(low_halves, high_halves));
-            };
-            const __m256i first = channel(0);
-            const __m256i second = channel(1);
-            const __m256i third = channel(2);
-            store_sixteen(x, _mm256_unpacklo_epi8(first, second),
-                          _mm256_unpacklo_epi8(third, top_bytes));
-            store_sixteen(x + 16, _mm256_unpackhi_epi8(first, second),
-                          _mm256_unpackhi_epi8(third, top_bytes));
-        }
-        pixels += pitch;
+
+    void convert(const Colour* from, u32* pixels) const {
+        // Bytes are interleaved within each lane, so the lanes first take turns at four pixels.
+        const auto colours = Bytes(_mm256_permutevar8x32_epi32(
+            __m256i(load(from)), _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7)));
+        const __m256i first = levels(0, colours);
+        const __m256i second = levels(1, colours);
+        const __m256i third = levels(2, colours);
+        const auto fourth = __m256i(top_bytes_);
+        store_16(pixels, _mm256_unpacklo_epi8(first, second), _mm256_unpacklo_epi8(third, fourth));
+        store_16(pixels + 16, _mm256_unpackhi_epi8(first, second),
+                 _mm256_unpackhi_epi8(third, fourth));
     }
+
+private:
+    __m256i levels(usize channel, Bytes colours) const {
+        const auto& quarters = channels_[channel];
+        return __m256i(look_up(quarters[0], colours) ^ look_up(quarters[1], colours - 16) ^
+                       look_up(quarters[2], colours - 32) ^ look_up(quarters[3], colours - 48));
+    }
+
+    static void store_16(u32* pixels, __m256i low_halves, __m256i high_halves) {
+        auto* const to = reinterpret_cast<__m256i*>(pixels);
+        _mm256_storeu_si256(to, _mm256_unpacklo_epi16(low_halves, high_halves));
+        _mm256_storeu_si256(to + 1, _mm256_unpackhi_epi16(low_halves, high_halves));
+    }
+
+    std::array<std::array<Bytes, 4>, 3> channels_;
+    Bytes top_bytes_;
+};
+
+void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
+               const Picture* before) {
+    const auto* const colours = reinterpret_cast<const Colour*>(&picture);
+    const auto* const old_colours = reinterpret_cast<const Colour*>(before);
+    // Which vectors have changed is hard to predict, so they are listed without a branch.
+    std::array<u16, sizeof picture / sizeof(Bytes)> changed;
+    usize count = 0;
+#pragma GCC unroll 4
+    for (usize place = 0; place < sizeof picture; place += sizeof(Bytes)) {
+        changed[count] = static_cast<u16>(place);
+        count +=
+            before != nullptr && is_zero(load(colours + place) ^ load(old_colours + place)) ? 0 : 1;
+    }
+    const PixelConverter converter(table);
+    for (const usize place : std::span(changed).first(count))
+        converter.convert(colours + place,
+                          &pixels[place / screen_width * pitch + place % screen_width]);
 }
 
 }  // namespace sixty::avx2

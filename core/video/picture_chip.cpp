@@ -27,15 +27,19 @@ void render(const Scene& scene, Picture& picture, SpriteLimit limit, PixelPath p
 }
 
 void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
-               [[maybe_unused]] PixelPath path) {
+               const Picture* before, [[maybe_unused]] PixelPath path) {
     // A colour takes twelve byte shuffles to look up, which pays only with 256-bit vectors.
 #ifdef __x86_64__
     if (path == PixelPath::fastest && __builtin_cpu_supports("avx2"))
-        return avx2::to_pixels(picture, table, pixels, pitch);
+        return avx2::to_pixels(picture, table, pixels, pitch, before);
 #endif
-    for (const PictureLine& line : picture) {
-        for (usize x = 0; x < line.size(); ++x) pixels[x] = table[line[x]];
-        pixels += pitch;
+    constexpr usize run = 32;
+    for (usize y = 0; y < screen_height; ++y, pixels += pitch) {
+        for (usize left = 0; left < screen_width; left += run) {
+            if (before != nullptr && std::memcmp(&picture[y][left], &(*before)[y][left], run) == 0)
+                continue;
+            for (usize x = left; x < left + run; ++x) pixels[x] = table[picture[y][x]];
+        }
     }
 }
 

@@ -91,10 +91,12 @@ Pad Core::read_pad(unsigned port) const {
 
 void Core::show_picture(bool wanted) {
     if (wanted) {
-        Picture picture;
+        const Picture* const before = shown_;
+        Picture& picture = pictures_[before == pictures_.data() ? 1 : 0];
         console_.render(picture);
         if (console_.fault()) draw_fault(picture, fault_text_);
-        to_pixels(picture, colour_rgb, pixels_.data(), screen_width);
+        to_pixels(picture, colour_rgb, pixels_.data(), screen_width, before);
+        shown_ = &picture;
     }
     // The front end expects this call even when it will discard the picture.
     front_end_.show(pixels_.data(), screen_width, screen_height, screen_width * sizeof(u32));

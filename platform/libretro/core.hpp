@@ -55,6 +55,9 @@ private:
     u64 layout_hash_;
     std::optional<Fault> shown_fault_;
     std::string fault_text_;
+    // The pictures take turns, so that only what differs from the last is turned into pixels.
+    std::array<Picture, 2> pictures_{};
+    const Picture* shown_ = nullptr;
     // It is aligned so that no vector store straddles two cache lines.
     alignas(64) std::array<u32, usize{screen_width} * screen_height> pixels_{};
 };

@@ -39,7 +39,7 @@ TEST(PictureChip, EachPathAgreesWithThePlainChipWithAndWithoutACache) {
     }
 }
 
-TEST(PictureChip, EachPathConvertsEveryColourAndKeepsToThePitch) {
+TEST(PictureChip, EachPathConvertsAPictureOrItsChangesAndKeepsToThePitch) {
     constexpr usize pitch = screen_width + 3;
     constexpr u32 untouched = 0x12345678;
     std::mt19937 random(1);
@@ -55,8 +55,15 @@ TEST(PictureChip, EachPathConvertsEveryColourAndKeepsToThePitch) {
     }
     for (const PixelPath path : pixel_paths) {
         std::vector<u32> pixels(expected.size(), untouched);
-        to_pixels(picture, table, pixels.data(), pitch, path);
+        to_pixels(picture, table, pixels.data(), pitch, nullptr, path);
         EXPECT_TRUE(pixels == expected) << "path " << index_of(path);
+
+        Picture before = picture;
+        for (usize y = 0; y < screen_height; ++y) before[y][y * 37 % screen_width] ^= 1;
+        before.back().back() ^= 2;
+        to_pixels(before, table, pixels.data(), pitch, nullptr, path);
+        to_pixels(picture, table, pixels.data(), pitch, &before, path);
+        EXPECT_TRUE(pixels == expected) << "over another picture, on path " << index_of(path);
     }
 }
 
