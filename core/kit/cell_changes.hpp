@@ -125,11 +125,11 @@ struct CellChanges {
         }
     }
 
-private:
     static constexpr bool can_change(u8 kind) {
         return Becomes(static_cast<Kind>(kind)) != static_cast<Kind>(kind);
     }
 
+private:
     // Returns the number of the column's first changing cell, and the rows of them all. The baked
     // numbers come from the cartridge, so they are checked.
     static std::pair<usize, View<u16>> cells_in(const LevelMap& map, int column) {

@@ -56,7 +56,9 @@ public:
 
     template <usize Limit, auto Becomes>
     void paint(const LevelMap& original, const CellChanges<Limit, Becomes>& changes) {
-        paint(original, [&](int column, int row) { return changes.kind(original, column, row); });
+        paint(
+            original, [&](int column, int row) { return changes.kind(original, column, row); },
+            changes.can_change);
     }
 
 private:

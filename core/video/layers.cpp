@@ -11,6 +11,7 @@ constexpr usize far_plane_count = std::tuple_size_v<decltype(Scene::far_planes)>
 u64x2 planes_of(const Pattern& pattern) {
     return transposed(pattern);
 }
+
 u64x2 planes_of(u64x2 already_transposed) {
     return already_transposed;
 }
@@ -26,6 +27,7 @@ struct RowBuffer {
     TileRow row() { return {low.data(), high.data(), palettes.data()}; }
 };
 
+// What the background and the far planes have in common. The rest is as in a Strip.
 struct Layer {
     LineRange shown;
     int top = 0;  // The line of the screen on which the layer's first row starts.
@@ -103,6 +105,7 @@ public:
         const auto sixteen = [&](const Nametable* nametable, usize column) {
             return read_at<u64x2>(&nametable->tiles[row][column]);
         };
+        // Both nametables' pattern numbers, side by side, and then spare zeros.
         const std::array<u64x2, 5> numbers = {sixteen(left, 0), sixteen(left, 16),
                                               sixteen(right, 0), sixteen(right, 16)};
         const u64x2 any = numbers[0] | numbers[1] | numbers[2] | numbers[3];
@@ -164,6 +167,7 @@ private:
     std::array<std::array<const Nametable*, 2>, 2> nametables_;
 };
 
+// A Slice is eight lines of the screen, and the strips that show in them.
 class Slice {
 public:
     explicit Slice(int top) : lines_{top, top + slice_height} {}

@@ -5,7 +5,7 @@
 //   Bytes, Words             a vector of u8, and the same of u64
 //   repeated(lane)           a vector with that in every lane
 //   look_up(table, indices)  for each index, from 0 to 15, that byte of the same lane of `table`
-//   is_zero(words)
+//   is_zero(words)           whether every bit is 0
 
 using Quads = u32 __attribute__((vector_size(sizeof(Bytes))));
 
@@ -19,10 +19,11 @@ inline Words load(const u8* from) {
 // The pixels of a slice, as wide as one vector. They are meant to stay in registers.
 using Pixels = std::array<Bytes, slice_height>;
 
-// Each byte holds the values of four pixels of a column, with the highest in its top two bits.
+// Each byte holds the values of four pixels of a column, with the uppermost in its top two bits.
 // One vector has the slice's even lines, and the other its odd lines.
 using Values = std::array<Words, 2>;
 
+// The planes trade half of their bits, which brings the two bits of each pixel together.
 inline Values values_of(Words low, Words high) {
     const Words traded = (low >> 1 ^ high) & all_eight(0x55);
     return {high ^ traded, low ^ (traded + traded)};
@@ -37,18 +38,19 @@ inline constexpr auto quotients = [] {
 }();
 
 // XORs each pixel with its colour. An index into `colours` is a column's palette and a value.
-inline void add_colours(Pixels& pixels, Values values, Bytes colours, Bytes palettes) {
+inline void add_with_any_palettes(Pixels& pixels, Values values, Bytes colours, Bytes palettes) {
 #pragma GCC unroll 8
     for (int y = 0; y < slice_height; ++y)
         pixels[y] ^= look_up(colours, palettes | (Bytes(values[y % 2] >> (6 - y / 2 * 2)) & 3));
 }
 
 // With a single palette, an index has room for two pixels, which nearly halves the work.
-inline void add_colours(Pixels& pixels, Values values, u32 palette) {
+inline void add_with_one_palette(Pixels& pixels, Values values, u32 palette) {
     const auto by_low_bits = Bytes(Quads{} + palette);
     const Bytes by_high_bits = look_up(by_low_bits, repeated(read_at<u8x16>(&quotients<4>)));
 #pragma GCC unroll 4
     for (const int y : {0, 4, 1, 5}) {
+        // Each index holds the values of lines y and y + 2.
         const Bytes pairs =
             Bytes(y < 4 ? (values[y % 2] & all_eight(0xF0)) >> 4 : values[y % 2] & all_eight(0x0F));
         pixels[y] ^= look_up(by_high_bits, pairs);
@@ -57,15 +59,16 @@ inline void add_colours(Pixels& pixels, Values values, u32 palette) {
 }
 
 inline void add_strip(Pixels& pixels, Values values, const Strip& strip, usize x) {
-    using Tiles = std::conditional_t<sizeof(Bytes) == 32, u32, u16>;
+    // A vector spans three tiles or five, and each one's palette is compared with the next.
+    using Tiles = std::conditional_t<sizeof(Bytes) == 16, u16, u32>;
     const u8* const palettes = &strip.palettes[x / pattern_size];
     if (read_at<Tiles>(palettes) == read_at<Tiles>(palettes + 1)) [[likely]] {
-        add_colours(pixels, values,
-                    read_at<u32>(reinterpret_cast<const u8*>(&strip.colours) + *palettes));
+        add_with_one_palette(pixels, values,
+                             read_at<u32>(reinterpret_cast<const u8*>(&strip.colours) + *palettes));
     } else {
-        add_colours(pixels, values, repeated(strip.colours),
-                    look_up(repeated(read_at<u8x16>(palettes)),
-                            Bytes(load(&quotients<pattern_size>[strip.fine_x]))));
+        const auto tile_of_each_column = Bytes(load(&quotients<pattern_size>[strip.fine_x]));
+        add_with_any_palettes(pixels, values, repeated(strip.colours),
+                              look_up(repeated(read_at<u8x16>(palettes)), tile_of_each_column));
     }
 }
 

@@ -39,7 +39,7 @@ using RowPairs = std::array<u8x16, pattern_size / 2>;
 
 // Returns 0xFF for each pixel whose bit in the plane is 0. `bits` says which bit of a row each
 // pixel has.
-inline RowPairs clear_pixels(u64 plane, u64 bits) {
+inline RowPairs zero_bits_of(u64 plane, u64 bits) {
     const auto rows = u8x16(u64x2{plane, 0});
     const auto twos = u16x8(zip_low(rows, rows));
     const auto upper = u32x4(__builtin_shufflevector(twos, twos, 0, 0, 1, 1, 2, 2, 3, 3));
@@ -169,8 +169,8 @@ private:
         const auto ink = [&](usize value) {
             return u8x16(u64x2{} + inks_[4 * (piece.flags & Sprite::palette_bits) + value]);
         };
-        const RowPairs no_low = clear_pixels(piece.low, piece.bits);
-        const RowPairs no_high = clear_pixels(piece.high, piece.bits);
+        const RowPairs no_low = zero_bits_of(piece.low, piece.bits);
+        const RowPairs no_high = zero_bits_of(piece.high, piece.bits);
         RowPairs pixels = read_pixels(piece);
 #pragma GCC unroll 4
         for (usize pair = 0; pair < pixels.size(); ++pair) {
@@ -178,7 +178,7 @@ private:
                                   select(no_low[pair], ink(2), ink(3)));
         }
         if ((piece.flags & Sprite::behind) != 0) {
-            const RowPairs in_view = clear_pixels(piece.hidden, bits_in_order);
+            const RowPairs in_view = zero_bits_of(piece.hidden, bits_in_order);
 #pragma GCC unroll 4
             for (usize pair = 0; pair < pixels.size(); ++pair) {
                 pixels[pair] = select(in_view[pair] | (no_low[pair] & no_high[pair]), pixels[pair],

@@ -4,6 +4,7 @@
 
 #include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
+#include "sixty/core/video/tile_cache.hpp"
 #include "sixty/tests/support/games.hpp"
 
 namespace sixty::test {
@@ -143,6 +144,17 @@ TEST(Playback, NamesTheFirstFrameThatDiffersAndCountsUncheckedOnes) {
     while (!playback.finished()) playback.step(console);
     EXPECT_EQ(playback.first_desync(), 42U);
     EXPECT_EQ(playback.unchecked_frames(), 1U);
+}
+
+TEST(Game, ItsTileCacheHoldsTheArtThatItDrawsOnEitherCpu) {
+    const Game built_in = loader().open("platformer");
+    for (const Game& game : {built_in, interpreted(built_in)}) {
+        Scene scene;
+        game.draw(game.power_on({}).value, scene);
+        ASSERT_TRUE(is_on(scene.far_planes[0]));
+        EXPECT_NE(game.tile_cache().find(scene.far_planes[0]), nullptr);
+        EXPECT_NE(game.tile_cache().find(scene.pattern_table(scene.bands[0], 0)), nullptr);
+    }
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "sixty/core/kit/kit.hpp"
@@ -41,6 +43,33 @@ TEST(MapPainter, ShowsTheMapFromAnyCameraUnderAStatusBarThatStaysPut) {
             }
         }
     }
+}
+
+TEST(MapPainter, AsksOnlyAboutKindsThatMayChangeAndPaintsTheSame) {
+    const Game game = test::loader().open("adventure");
+    const Art& art = game.cartridge().art();
+    const LevelMap map = game.rules().map(game.rules().level(0));
+    const u8 doomed = *std::ranges::max_element(map.cells);
+    const auto place = static_cast<int>(std::ranges::find(map.cells, doomed) - map.cells.begin());
+    const Camera camera{place / map.rows * 16 - 100, place % map.rows * 16 - 100};
+    std::set<u8> asked;
+    const auto live_kind = [&](int column, int row) {
+        asked.insert(map.kind(column, row));
+        return map.kind(column, row) == doomed ? 0 : map.kind(column, row);
+    };
+    const auto picture_of = [&](const auto&... arguments) {
+        Scene scene;
+        scene.banks = art.banks;
+        MapPainter(scene, scene.bands[0], art, art.maps[game.rules().level(0).map], camera, 0)
+            .paint(arguments...);
+        Picture picture;
+        render(scene, picture);
+        return picture;
+    };
+    const Picture quick = picture_of(map, live_kind, [&](u8 kind) { return kind == doomed; });
+    EXPECT_EQ(asked, std::set{doomed});
+    EXPECT_TRUE(quick == picture_of(map, live_kind));
+    EXPECT_FALSE(quick == picture_of());
 }
 
 }  // namespace
