@@ -20,8 +20,9 @@ SlicePainter paint_slice;
 
 namespace avx2 {
 SlicePainter paint_slice;
-void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
-               const Picture* before);
+// Converts to pixels what differs from `before`, or everything if that is null.
+void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
+             const Picture* before);
 }  // namespace avx2
 #endif
 

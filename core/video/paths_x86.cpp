@@ -107,8 +107,8 @@ private:
     Bytes top_bytes_;
 };
 
-void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
-               const Picture* before) {
+void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
+             const Picture* before) {
     const auto* const colours = reinterpret_cast<const Colour*>(&picture);
     const auto* const old_colours = reinterpret_cast<const Colour*>(before);
     // Which vectors have changed is hard to predict, so they are listed without a branch.

@@ -32,9 +32,8 @@ void render(const Scene& scene, const TileCache& cache, Picture& picture,
 // Each entry is a host's pixel for that colour. All must have the same top byte.
 using PixelTable = std::array<u32, colour_count>;
 
-// Converts a picture to a host's pixel format. `pitch` is in pixels. If the pixels still hold an
-// earlier picture, pass that as `before`, and only what differs is converted.
+// Converts a picture to a host's pixel format. `pitch` is in pixels.
 void to_pixels(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
-               const Picture* before = nullptr, PixelPath path = PixelPath::fastest);
+               PixelPath path = PixelPath::fastest);
 
 }  // namespace sixty

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/video/pixel_changes.hpp"
 #include "sixty/platform/host/banner.hpp"
 
 namespace sixty::libretro {
@@ -80,6 +81,13 @@ std::unique_ptr<Core> Core::load(const FrontEnd& front_end, std::span<const std:
     return std::make_unique<Core>(front_end, std::get<Game>(loaded));
 }
 
+Core::Core(const FrontEnd& front_end, const Game& game)
+    : front_end_(front_end), console_(game), layout_hash_(layout_hash(game.program().ram)) {
+    // The pixels start as zeros, and the picture must match them.
+    static_assert(colour_rgb[black] == 0);
+    for (PictureLine& line : pictures_[shown_]) line.fill(black);
+}
+
 Pad Core::read_pad(unsigned port) const {
     Pad pad;
     for (usize button = 0; button < button_ids.size(); ++button) {
@@ -91,12 +99,12 @@ Pad Core::read_pad(unsigned port) const {
 
 void Core::show_picture(bool wanted) {
     if (wanted) {
-        const Picture* const before = shown_;
-        Picture& picture = pictures_[before == pictures_.data() ? 1 : 0];
+        const Picture& before = pictures_[shown_];
+        shown_ ^= 1;
+        Picture& picture = pictures_[shown_];
         console_.render(picture);
         if (console_.fault()) draw_fault(picture, fault_text_);
-        to_pixels(picture, colour_rgb, pixels_.data(), screen_width, before);
-        shown_ = &picture;
+        update_pixels(before, picture, colour_rgb, pixels_.data(), screen_width);
     }
     // The front end expects this call even when it will discard the picture.
     front_end_.show(pixels_.data(), screen_width, screen_height, screen_width * sizeof(u32));

@@ -30,8 +30,7 @@ public:
     static std::unique_ptr<Core> load(const FrontEnd& front_end, std::span<const std::byte> image,
                                       const Catalog& catalog);
 
-    Core(const FrontEnd& front_end, const Game& game)
-        : front_end_(front_end), console_(game), layout_hash_(layout_hash(game.program().ram)) {}
+    Core(const FrontEnd& front_end, const Game& game);
 
     void run();
     void reset();
@@ -57,7 +56,7 @@ private:
     std::string fault_text_;
     // The pictures take turns, so that only what differs from the last is turned into pixels.
     std::array<Picture, 2> pictures_{};
-    const Picture* shown_ = nullptr;
+    usize shown_ = 0;
     // It is aligned so that no vector store straddles two cache lines.
     alignas(64) std::array<u32, usize{screen_width} * screen_height> pixels_{};
 };

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "plain_picture_chip.hpp"
+#include "sixty/core/video/pixel_changes.hpp"
 #include "sixty/core/video/tile_cache.hpp"
 #include "wild_scene.hpp"
 
@@ -55,14 +56,14 @@ TEST(PictureChip, EachPathConvertsAPictureOrItsChangesAndKeepsToThePitch) {
     }
     for (const PixelPath path : pixel_paths) {
         std::vector<u32> pixels(expected.size(), untouched);
-        to_pixels(picture, table, pixels.data(), pitch, nullptr, path);
+        to_pixels(picture, table, pixels.data(), pitch, path);
         EXPECT_TRUE(pixels == expected) << "path " << index_of(path);
 
         Picture before = picture;
         for (usize y = 0; y < screen_height; ++y) before[y][y * 37 % screen_width] ^= 1;
         before.back().back() ^= 2;
-        to_pixels(before, table, pixels.data(), pitch, nullptr, path);
-        to_pixels(picture, table, pixels.data(), pitch, &before, path);
+        to_pixels(before, table, pixels.data(), pitch, path);
+        update_pixels(before, picture, table, pixels.data(), pitch, path);
         EXPECT_TRUE(pixels == expected) << "over another picture, on path " << index_of(path);
     }
 }
