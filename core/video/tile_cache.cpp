@@ -8,8 +8,8 @@ constexpr usize most_cached_planes = 512;
 constexpr u64 most_cached_bytes = 32 << 20;
 
 template <class Record>
-bool is_same_view(View<Record> one, View<Record> other) {
-    return one.data() == other.data() && one.size() == other.size();
+bool is_same_view(View<Record> left, View<Record> right) {
+    return left.data() == right.data() && left.size() == right.size();
 }
 
 }  // namespace

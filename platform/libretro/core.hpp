@@ -49,16 +49,16 @@ private:
     void play_sound(int wanted);
     void note_fault();
 
+    // It is aligned so that no vector store straddles two cache lines.
+    alignas(64) std::array<u32, usize{screen_width} * screen_height> pixels_{};
+    // The pictures take turns, so that only what differs from the last is turned into pixels.
+    std::array<Picture, 2> pictures_{};
+    usize shown_ = 0;
     const FrontEnd& front_end_;
     Console console_;
     u64 layout_hash_;
     std::optional<Fault> shown_fault_;
     std::string fault_text_;
-    // The pictures take turns, so that only what differs from the last is turned into pixels.
-    std::array<Picture, 2> pictures_{};
-    usize shown_ = 0;
-    // It is aligned so that no vector store straddles two cache lines.
-    alignas(64) std::array<u32, usize{screen_width} * screen_height> pixels_{};
 };
 
 }  // namespace sixty::libretro
