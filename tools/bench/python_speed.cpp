@@ -1,6 +1,7 @@
 // These benchmarks time the Python package on one core, relative to the same frames in C++. They
 // use the `python3` on the PATH, which stays running so that the two can take turns.
 #include <fstream>
+#include <random>
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -13,31 +14,62 @@
 namespace sixty::bench {
 namespace {
 
-// Each lap plays the next `frames` frames of every movie, one movie at a time.
-Lap bare_frames(const Game& game, const std::vector<Play>& plays, bool with_picture) {
-    const usize frames = with_picture ? 64 : 2048;
-    std::vector<Console> consoles;
-    for (const Play& play : plays) consoles.emplace_back(game, play.boot);
-    return [&game, &plays, with_picture, frames, consoles, played = usize{0}]() mutable {
+// A Yardstick is a plain loop over consoles, in which each plays some frames on its turn. Consoles
+// that take turns at every frame, as a vector environment's must, are slower than one that plays
+// on, because the processor predicts their branches less well.
+struct Yardstick {
+    usize consoles = 0;
+    usize frames_in_a_turn = 0;
+    usize turns_in_a_lap = 0;
+    bool with_picture = false;
+};
+
+struct Player {
+    const Play* play;
+    Console console;
+    usize frame = 0;
+
+    void step() {
+        console.game().step(console.poke(), play->log[frame].input);
+        if (++frame < play->log.size()) return;
+        frame = 0;
+        console.power_on(play->boot);
+    }
+};
+
+// The players are spread evenly over all the movies' frames, in a random order.
+std::vector<Player> spread_players(const Game& game, const std::vector<Play>& plays, usize count) {
+    usize frames = 0;
+    for (const Play& play : plays) frames += play.log.size();
+    std::vector<Player> players;
+    usize played = 0;
+    for (const Play& play : plays) {
+        Player player{&play, Console(game, play.boot)};
+        for (usize frame = 0; frame < play.log.size(); ++frame, player.step()) {
+            if (played++ == players.size() * frames / count) players.push_back(player);
+        }
+    }
+    std::ranges::shuffle(players, std::mt19937(60));
+    return players;
+}
+
+Lap bare_frames(const Game& game, const std::vector<Play>& plays, Yardstick shape) {
+    return [shape, players = spread_players(game, plays, shape.consoles)]() mutable {
         Picture picture;
-        for (usize index = 0; index < plays.size(); ++index) {
-            const InputLog& log = plays[index].log;
-            Console& console = consoles[index];
-            for (usize frame = 0, at = played % log.size(); frame < frames; ++frame) {
-                game.step(console.poke(), log[at].input);
-                if (with_picture) console.render(picture);
-                if (++at < log.size()) continue;
-                at = 0;
-                console.power_on(plays[index].boot);
+        for (usize turn = 0; turn < shape.turns_in_a_lap; ++turn) {
+            for (Player& player : players) {
+                for (usize frame = 0; frame < shape.frames_in_a_turn; ++frame) {
+                    player.step();
+                    if (shape.with_picture) player.console.render(picture);
+                }
             }
         }
-        played += frames;
-        return frames * plays.size();
+        return shape.turns_in_a_lap * players.size() * shape.frames_in_a_turn;
     };
 }
 
 void race_python(benchmark::State& state, const Subject& subject, const std::string& kind,
-                 int consoles) {
+                 Yardstick yardstick) {
     // An environment plays one level, so a movie of the whole game is left out.
     std::vector<Play> plays = subject.wins;
     std::erase_if(plays, [](const Play& play) { return play.boot.level == 0; });
@@ -56,7 +88,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
         {"sh", "-c", R"(exec <"$1" >"$2"; export PYTHONPATH="$3"; shift 3; exec python3 "$@")",
          "sh", requests.path, answers.path, bundled_folder().parent_path() / "python",
          Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movies.path, kind,
-         std::to_string(consoles)});
+         std::to_string(yardstick.consoles)});
     std::ofstream request(requests.path);
     std::ifstream answer(answers.path);
     usize steps = 0;
@@ -66,7 +98,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
             answer >> steps;
             return steps;
         };
-        race(state, lap, bare_frames(subject.game, plays, kind == "pixels" || kind == "rgb"));
+        race(state, lap, bare_frames(subject.game, plays, yardstick));
     }
     request.close();
     if (const ProcessResult result = python.finish(); !result.succeeded()) {
@@ -78,20 +110,24 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
 }  // namespace
 
 void add_python_benchmarks(Suite& suite, const Subject& subject) {
-    const auto add = [&](const std::string& kind, int consoles, const std::string& title,
+    const auto add = [&](const std::string& name, Yardstick yardstick, const std::string& title,
                          const std::string& target, std::optional<double> times) {
         suite.add(
-            "python/" + kind, 41,
-            [&subject, kind, consoles](benchmark::State& state) {
-                race_python(state, subject, kind, consoles);
+            "python/" + name, 41,
+            [&subject, name, yardstick](benchmark::State& state) {
+                race_python(state, subject, name.substr(0, name.find('/')), yardstick);
             },
             title, target, within_times(times));
     };
-    add("console", 1, "One `Console.step` from Python", "within 10 times `update`", 10);
-    add("ram", 1024, "The vector environment, RAM observations", "within 2 times `update`", 2);
-    add("pixels", 64, "The same, pixel observations", "within 1.5 times update, draw and picture",
-        1.5);
-    add("rgb", 64, "The same, as RGB", "", {});
+    add("console", {32, 2048, 1}, "One `Console.step` from Python", "within 10 times `update`", 10);
+    add("ram", {1024, 1, 64}, "The vector environment, RAM observations", "within 2 times `update`",
+        2);
+    add("ram/unbroken", {1024, 256, 1}, "The same, against `update` on one console at a time", "",
+        {});
+    add("pixels", {64, 1, 64, true}, "The vector environment, pixel observations",
+        "within 1.5 times update, draw and picture", 1.5);
+    add("pixels/unbroken", {64, 64, 1, true}, "The same, against one console at a time", "", {});
+    add("rgb", {64, 1, 64, true}, "The vector environment, RGB observations", "", {});
 }
 
 }  // namespace sixty::bench

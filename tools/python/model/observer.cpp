@@ -76,7 +76,7 @@ void Observer::observe(const Ram& ram, std::byte* out) const {
 void Observer::paint(const Ram& ram, Picture& picture) const {
     Scene scene;
     throw_if_fault(cart_->game().program(), cart_->game().draw(ram, scene));
-    render(scene, picture);
+    render(scene, cart_->game().tile_cache(), picture);
 }
 
 }  // namespace sixty::python
