@@ -67,24 +67,25 @@ reach() { # NAME FIELD
     recorded=$((recorded | value))
 }
 
-# Prints the x of a place that she must pass on the way to the level's first gate, and the y of the
-# floor there. These levels have too many states before it to search them all.
+# These levels have too many states before their first gate to search them all. This prints the x of
+# a place that she must pass on the way there, the y of its floor, and a pattern for the ids of any
+# objects beyond it that can only hurt her.
 choke_point() {
     case $map in
     levels/6-1.tmx) echo 416 128 ;;
     levels/6-2.tmx) echo 272 176 ;;
-    levels/7-3.tmx) echo 528 176 ;;
-    levels/8-1.tmx) echo 400 208 ;;
+    levels/7-3.tmx) echo 528 176 2 ;;     # The gloom, over which she may have any lead.
+    levels/8-1.tmx) echo 272 208 '7|8' ;; # Two gargoyles that no light reaches.
     esac
 }
 
-# start_at X Y: makes a copy in which she starts there, with a wall behind her and honey beside it,
-# so that she is tried both small and big. It has no gloom, since she may have come with any lead.
+# start_at X Y IDS: makes a copy without those objects, in which she starts there. It has a wall behind
+# her with honey beside it, so that she is tried both small and big.
 start_at() {
     local columns
     columns=$(sed -nE 's/^<map .* width="([0-9]+)".*/\1/p' "$source/$map")
     object() { echo "<object id=\"$1\" type=\"$2\" x=\"$3\" y=\"$4\" width=\"$5\" height=\"$6\"/>"; }
-    edit_objects "/type=\"gloom\"/d; /type=\"start\"/c $(object 9001 room "$1" 0 $((16 * columns - $1)) 240)$(
+    edit_objects "/<object id=\"($3)\"/d; /type=\"start\"/c $(object 9001 room "$1" 0 $((16 * columns - $1)) 240)$(
         object 9002 honey "$1" $(($2 - 16)) 16 16)$(object 9003 start $(($1 + 32)) $(($2 - 16)) 16 16)"
 }
 
@@ -99,8 +100,8 @@ for check in "${checks[@]}"; do
         done < <(objects_of checkpoint)
         ;;
     locked)
-        read -r x y <<<"$(choke_point)"
-        if [[ $x ]]; then start_at "$x" "$y"; else fresh_copy; fi
+        read -r x y ids <<<"$(choke_point)"
+        if [[ $x ]]; then start_at "$x" "$y" "${ids:-none}"; else fresh_copy; fi
         sed -i "\\|^map = \"$map\"|a lamps_locked = true" copy/cart.toml
         if solve copy locked; then say "locked${x:+ from x = $x}" 0; else say "locked${x:+ from x = $x}" 1; fi
         ;;
