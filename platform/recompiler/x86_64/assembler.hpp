@@ -2,6 +2,8 @@
 // a cheap way to jump forward. Xbyak's own labels would double the time that a translation takes.
 #pragma once
 
+#include <vector>
+
 #include <xbyak/xbyak.h>
 
 #include "sixty/platform/recompiler/x86_64/convention.hpp"
@@ -12,7 +14,10 @@ class Assembler : public Xbyak::CodeGenerator {
 public:
     // The memory is not executable until `finish`, and not writable after it.
     explicit Assembler(usize instructions)
-        : CodeGenerator(room_for(instructions), Xbyak::DontSetProtectRWE) {}
+        : CodeGenerator(room_for(instructions), Xbyak::DontSetProtectRWE) {
+        for (usize number = 0; number < cpu::discard_register; ++number)
+            slots_.push_back(dword[context + offsetof(Context, registers) + number * sizeof(u32)]);
+    }
     void finish() { setProtectModeRE(); }
 
     // rax and rcx are scratch, and these have a role each. The rest hold the CPU's registers.
@@ -28,9 +33,7 @@ public:
 
     static bool is_held(u8 number) { return number >= first_held && number < first_held + 8; }
     const Xbyak::Reg32& host(u8 number) const { return held[number - first_held]; }
-    Xbyak::Address slot(u8 number) const {
-        return dword[context + offsetof(Context, registers) + number * sizeof(u32)];
-    }
+    const Xbyak::Address& slot(u8 number) const { return slots_[number]; }
 
     // Calls `use` with the operand that holds one of the CPU's registers.
     template <class Use>
@@ -84,6 +87,8 @@ private:
         constexpr usize most_bytes_each = 128;
         return (instructions * most_bytes_each / page + 2) * page;
     }
+
+    std::vector<Xbyak::Address> slots_;  // Xbyak is slow to make an address, so these are kept.
 };
 
 }  // namespace sixty::recompiler
