@@ -76,6 +76,7 @@ private:
     Window<std::byte> writable_window(u32 address) const {
         const u32 region = address >> region_shift;
         // Bytes that were mapped as constant have no writable size, so the cast is safe.
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
         return {const_cast<std::byte*>(tables_.bytes[region]), tables_.starts[region],
                 tables_.writable_sizes[region]};
     }

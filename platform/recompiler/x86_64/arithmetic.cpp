@@ -23,9 +23,9 @@ public:
         const auto add = [&](const Reg32& to, const Operand& from) { x.add(to, from); };
         const auto sub = [&](const Reg32& to, const Operand& from) { x.sub(to, from); };
         const auto mul = [&](const Reg32& to, const Operand& from) { x.imul(to, from); };
-        const auto xor_ = [&](const Reg32& to, const auto& from) { x.xor_(to, from); };
-        const auto or_ = [&](const Reg32& to, const auto& from) { x.or_(to, from); };
-        const auto and_ = [&](const Reg32& to, const auto& from) { x.and_(to, from); };
+        const auto bit_xor = [&](const Reg32& to, const auto& from) { x.xor_(to, from); };
+        const auto bit_or = [&](const Reg32& to, const auto& from) { x.or_(to, from); };
+        const auto bit_and = [&](const Reg32& to, const auto& from) { x.and_(to, from); };
         const auto shl = [&](const Reg32& to, const auto& by) { x.shl(to, by); };
         const auto shr = [&](const Reg32& to, const auto& by) { x.shr(to, by); };
         const auto sar = [&](const Reg32& to, const auto& by) { x.sar(to, by); };
@@ -36,34 +36,34 @@ public:
         case Op::auipc:  return x.write(rd_, immediate_);
 
         case Op::addi:   return add_immediate();
-        case Op::slti:   return set_if_less(Sign::signed_, immediate_);
-        case Op::sltiu:  return set_if_less(Sign::unsigned_, immediate_);
-        case Op::xori:   return apply(xor_, immediate_);
-        case Op::ori:    return apply(or_, immediate_);
-        case Op::andi:   return apply(and_, immediate_);
+        case Op::slti:   return set_if_less(Sign::is_signed, immediate_);
+        case Op::sltiu:  return set_if_less(Sign::is_unsigned, immediate_);
+        case Op::xori:   return apply(bit_xor, immediate_);
+        case Op::ori:    return apply(bit_or, immediate_);
+        case Op::andi:   return apply(bit_and, immediate_);
         case Op::slli:   return apply(shl, amount);
         case Op::srli:   return apply(shr, amount);
         case Op::srai:   return apply(sar, amount);
 
         case Op::add:    return commutative(add);
         case Op::sub:    return ordered(sub);
-        case Op::slt:    return set_if_less(Sign::signed_, x.in_register(rs2_, x.ecx));
-        case Op::sltu:   return set_if_less(Sign::unsigned_, x.in_register(rs2_, x.ecx));
-        case Op::xor_:   return commutative(xor_);
-        case Op::or_:    return commutative(or_);
-        case Op::and_:   return commutative(and_);
+        case Op::slt:    return set_if_less(Sign::is_signed, x.in_register(rs2_, x.ecx));
+        case Op::sltu:   return set_if_less(Sign::is_unsigned, x.in_register(rs2_, x.ecx));
+        case Op::xor_:   return commutative(bit_xor);
+        case Op::or_:    return commutative(bit_or);
+        case Op::and_:   return commutative(bit_and);
         case Op::sll:    return shift(shl);
         case Op::srl:    return shift(shr);
         case Op::sra:    return shift(sar);
 
         case Op::mul:    return commutative(mul);
-        case Op::mulh:   return multiply_high(Sign::signed_, Sign::signed_);
-        case Op::mulhsu: return multiply_high(Sign::signed_, Sign::unsigned_);
-        case Op::mulhu:  return multiply_high(Sign::unsigned_, Sign::unsigned_);
-        case Op::div:    return divide(Sign::signed_, x.eax);
-        case Op::divu:   return divide(Sign::unsigned_, x.eax);
-        case Op::rem:    return divide(Sign::signed_, x.edx);
-        case Op::remu:   return divide(Sign::unsigned_, x.edx);
+        case Op::mulh:   return multiply_high(Sign::is_signed, Sign::is_signed);
+        case Op::mulhsu: return multiply_high(Sign::is_signed, Sign::is_unsigned);
+        case Op::mulhu:  return multiply_high(Sign::is_unsigned, Sign::is_unsigned);
+        case Op::div:    return divide(Sign::is_signed, x.eax);
+        case Op::divu:   return divide(Sign::is_unsigned, x.eax);
+        case Op::rem:    return divide(Sign::is_signed, x.edx);
+        case Op::remu:   return divide(Sign::is_unsigned, x.edx);
 
         default:         return;  // What is left is FENCE, which does nothing.
         }
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    enum class Sign : u8 { signed_, unsigned_ };
+    enum class Sign : u8 { is_signed, is_unsigned };
 
     void add_immediate() {
         if (rs1_ == 0) return x86_.write(rd_, immediate_);
@@ -114,14 +114,14 @@ private:
     void set_if_less(Sign sign, const Second& second) {
         x86_.xor_(x86_.eax, x86_.eax);
         x86_.with(rs1_, [&](const Operand& first) { x86_.cmp(first, second); });
-        sign == Sign::signed_ ? x86_.setl(x86_.al) : x86_.setb(x86_.al);
+        sign == Sign::is_signed ? x86_.setl(x86_.al) : x86_.setb(x86_.al);
         x86_.write(rd_, x86_.eax);
     }
 
     // Writing a 32-bit register clears its upper half, which widens an unsigned value.
     void widen(const Xbyak::Reg64& to, u8 number, Sign sign) {
         x86_.read(to.cvt32(), number);
-        if (sign == Sign::signed_) x86_.movsxd(to, to.cvt32());
+        if (sign == Sign::is_signed) x86_.movsxd(to, to.cvt32());
     }
 
     void multiply_high(Sign first, Sign second) {
@@ -135,9 +135,9 @@ private:
     // x86 leaves the quotient in eax and the remainder in edx.
     void divide(Sign sign, const Reg32& wanted) {
         x86_.read(x86_.eax, rs1_);
-        sign == Sign::signed_ ? x86_.cdq() : x86_.xor_(x86_.edx, x86_.edx);
+        sign == Sign::is_signed ? x86_.cdq() : x86_.xor_(x86_.edx, x86_.edx);
         x86_.with(rs2_, [&](const Operand& divisor) {
-            sign == Sign::signed_ ? x86_.idiv(divisor) : x86_.div(divisor);
+            sign == Sign::is_signed ? x86_.idiv(divisor) : x86_.div(divisor);
         });
         x86_.write(rd_, wanted);
     }

@@ -1,5 +1,6 @@
 #include "sixty/platform/recompiler/x86_64/emitter.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "sixty/platform/recompiler/x86_64/accesses.hpp"
@@ -84,7 +85,7 @@ private:
         x.mov(field(offsetof(Context, target)), x.eax);
         x.mov(field(offsetof(Context, index)), x.ecx);
         x.mov(field(offsetof(Context, budget)), x.budget);
-        for (auto each = saved.rbegin(); each != saved.rend(); ++each) x.pop(*each);
+        std::for_each(saved.rbegin(), saved.rend(), [&](const Xbyak::Reg64& each) { x.pop(each); });
         x.ret();
     }
 
