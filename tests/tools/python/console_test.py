@@ -18,8 +18,12 @@ from sixty import Button, Console, FaultError, FieldError, InputError, InputWarn
 from support import CORRIDOR, FAULTY, LEVEL_1, RELEASED, SOURCE, command, python
 
 
+class NamedConsole(Console):
+    name = ""
+
+
 def running(**options):
-    console = Console("platformer", level=1, **options)
+    console = NamedConsole("platformer", level=1, **options)
     console.step(Button.RIGHT, frames=20)
     console.step(Button.RIGHT | Button.A, frames=10)
     return console
@@ -118,7 +122,9 @@ def test_the_picture_and_the_sound_are_the_command_lines(tmp_path):
 )
 def test_a_copy_goes_its_own_way(duplicate):
     console = running(sound=True)
+    console.name = "first"
     twin = duplicate(console)
+    assert (type(twin), twin.name) == (NamedConsole, "first")
     twin.step(Button.LEFT, frames=9)
     assert (console.frame, twin.frame) == (30, 39)
     console.step(Button.LEFT, frames=9)
@@ -182,6 +188,7 @@ def test_a_fault_stops_the_console_and_its_movie_repeats_it(tmp_path):
         console.step(1, frames=5)
     with pytest.raises(FaultError):
         console.step()
+    assert pickle.loads(pickle.dumps(console)).frame == 2
     console.save_movie(tmp_path / "a.fm2")
     assert command("replay", FAULTY, tmp_path / "a.fm2", status=1) == str(raised.value)
     console.load(console.save())

@@ -45,6 +45,14 @@ def test_an_id_can_import_the_package():
     python(f"import gymnasium; gymnasium.make('sixty:{PLATFORMER}').reset()")
 
 
+def test_an_old_gymnasium_gets_a_warning_and_no_environments():
+    python(
+        "import gymnasium, pytest; del gymnasium.vector.AutoresetMode\n"
+        "with pytest.warns(UserWarning, match='1.2 or later'): import sixty\n"
+        f"assert '{PLATFORMER}' not in gymnasium.registry"
+    )
+
+
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_the_vector_environment_gives_what_gymnasiums_own_does(mode):
     ours = gym.make_vec(PLATFORMER, 6, autoreset_mode=mode, threads=3, **VARIED)

@@ -8,7 +8,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from sixty import _native
 from sixty._cart import Cart, Field, StrPath
@@ -45,6 +45,9 @@ class State:
     def __init__(self, saved: _native.SavedSession) -> None:
         """Wrap a native state. To get a State, call `Console.save`."""
         self._saved = saved
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
 
     def __reduce__(self) -> tuple[Callable[..., State], tuple[object, ...]]:
         return _unpickle_state, self._saved.pickled()
@@ -91,8 +94,6 @@ class Console:
     `allow_outside` are the command line's options. With no level, the game starts at its title
     screen. Mixing sound costs far more than the rules do, so it happens only with `sound=True`.
     """
-
-    __slots__ = ("_cart", "_session")
 
     def __init__(
         self,
@@ -199,9 +200,11 @@ class Console:
             raise TypeError(f"state: must be a State, not {type(state).__name__}")
         self._session.load(state._saved)
 
-    def copy(self) -> Console:
+    def copy(self) -> Self:
         """Return an independent console at the same moment of the same run."""
-        return wrap_session(self._cart, self._session.copy())
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), _session=self._session.copy())
+        return twin
 
     def save_state(self, path: StrPath, *, force: bool = False) -> None:
         """Write a .state file, as the window does."""
@@ -288,14 +291,17 @@ class Console:
             traps_complete,
         )
 
-    def __copy__(self) -> Console:
+    def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Console:
-        return self.copy()
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_session": (self._session.has_sound(), self.save())}
 
-    def __reduce__(self) -> tuple[Callable[..., Console], tuple[object, ...]]:
-        return _unpickle_console, (self._cart, self._session.has_sound(), self.save())
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        sound, saved = state["_session"]
+        self._session = _native.Session(self._cart.native, None, None, sound)
+        self.load(saved)
 
     def __repr__(self) -> str:
         return f"<Console {self.title!r} at frame {self.frame}>"
@@ -306,12 +312,6 @@ def wrap_session(cart: Cart, session: _native.Session) -> Console:
     console = Console.__new__(Console)
     console._cart = cart
     console._session = session
-    return console
-
-
-def _unpickle_console(cart: Cart, sound: bool, state: State) -> Console:
-    console = wrap_session(cart, _native.Session(cart.native, None, None, sound))
-    console.load(state)
     return console
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import operator
+import warnings
 from typing import Any, Self, SupportsIndex, Unpack
 
 import gymnasium
@@ -83,6 +84,10 @@ class SixtyEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
 
 def register_bundled_games() -> None:
     """Register an id such as "Sixty/Platformer-v0" for each game. `import sixty` calls this."""
+    # pip rules out an old Gymnasium, but a build folder may meet one, and Console must still work.
+    if not hasattr(gymnasium.vector, "AutoresetMode"):
+        warnings.warn("Sixty's environments need Gymnasium 1.2 or later", stacklevel=2)
+        return
     for game in bundled_games():
         gymnasium.register(
             f"Sixty/{game.title()}-v0",
