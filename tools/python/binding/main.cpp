@@ -15,10 +15,10 @@ void raise_as(const char* module, const char* type, const std::exception& error)
 }
 
 // An exception that is not caught here goes on to pybind11's own translator.
-void translate(std::exception_ptr failure) {  // NOLINT(performance-unnecessary-value-param)
+void translate(std::exception_ptr failure) {
     constexpr const char* errors = "sixty._errors";
     try {
-        std::rethrow_exception(failure);
+        std::rethrow_exception(std::move(failure));
     } catch (const UnknownField& error) {
         raise_as(errors, "FieldError", error);
     } catch (const ResetNeeded& error) {
