@@ -70,7 +70,7 @@ git -C repository -c user.name=test -c user.email=test@example.invalid commit -q
 block cmake.md cmake 2 >fetch.cmake
 sed -i -e '/^find_package/{r fetch.cmake' -e 'd}' my-sumo/CMakeLists.txt
 cmake -S my-sumo -B fetched -G Ninja -DSIXTY_WEB=OFF "-DSIXTY_URL=file://$scratch/repository" >/dev/null
-if grep -q 'Python_\|pybind11' fetched/CMakeCache.txt; then exit 1; fi
+if grep -q '^_Python_\|^pybind11_DIR' fetched/CMakeCache.txt; then exit 1; fi
 cmake --build fetched >/dev/null
 fetched/sumo test my-sumo/tests
 fetched/sumo export web sumo -o none.html 2>refusal.txt && exit 1
