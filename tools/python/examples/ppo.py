@@ -10,12 +10,13 @@ OPTIONS = {"observation": FIELDS, "frame_skip": 8, "sticky": 0.25, "max_episode_
 
 
 def make():
-    def features(seen):  # The hero, and how far ahead the two nearest enemies are.
-        ahead = sorted((seen[6:] - seen[0]).clip(-128, 128), key=abs)
-        return np.float32([*seen[:6], *ahead[:2]])
+    def features(seen):  # Waves of x let a small network tell nearby places apart.
+        nearest_enemies = sorted((seen[6:] - seen[0]).clip(-128, 128), key=abs)[:2]
+        waves = np.sin(seen[0] / (16 * 1.2 ** np.arange(24)))
+        return np.float32([*seen[:6], *nearest_enemies, *waves])
 
     env = gym.make("sixty:Sixty/Platformer-v0", **OPTIONS)
-    return gym.wrappers.TransformObservation(env, features, gym.spaces.Box(-1e5, 1e5, (8,)))
+    return gym.wrappers.TransformObservation(env, features, gym.spaces.Box(-1e5, 1e5, (32,)))
 
 
 def play(name, policy):  # Reports on 100 episodes, and returns the best one's console.
