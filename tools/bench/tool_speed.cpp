@@ -29,7 +29,7 @@ void race_threads(benchmark::State& state, const Game& game) {
     const auto solve_each_level = [&](int threads) {
         return [&, threads] {
             std::vector<u16> levels = solver::distinct_levels(game.rules());
-            // All of the platformer's would take ten minutes.
+            // All of the platformer's would take minutes.
             levels.resize(std::min<usize>(levels.size(), 8));
             for (const u16 level : levels) {
                 if (!solver::solve(game, {.level = level}, {.hold = 8, .threads = threads}).won())
