@@ -2,11 +2,11 @@
 // result to memory, and then the two memories are compared.
 #include "sixty/core/cpu/interpreter.hpp"
 
-#include <elf.h>
-#include <gtest/gtest.h>
-
 #include <cstring>
 #include <random>
+
+#include <elf.h>
+#include <gtest/gtest.h>
 
 #include "sixty/tests/core/cpu/assembler.hpp"
 #include "sixty/tests/support/scratch.hpp"
