@@ -55,9 +55,11 @@ solve_platformer() {
 # In Lantern Fen she lights lamps, grows, takes the lantern, throws sparks and kicks a shell.
 make_platformer_demo() {
     local throws='sparks[0].frames >= 12 && power == lantern && hero.flight == grounded'
+    # Short steps keep her big. Over a long one she may shrink, and use up the lantern's block to grow.
+    local unhurt='power == big && hero.flight == grounded'
     in_steps 9 platformer-demo.fm2 \
         "$(between 738 750) && items[0].kind == honey" "$(between 700 900) && power == big" \
-        "hero.x >= 1600 && power == big" \
+        "$(between 1150 1250) && $unhurt" "$(between 1400 1500) && $unhurt" "$(between 1600 1700) && $unhurt" \
         "$(between 1826 1838) && hero.y <= 144 && items[0].kind == lantern" \
         "$(between 1800 1860) && hero.y <= 100 && power == lantern" \
         "$(between 1800 1900) && $throws" "$(between 2200 2260) && $throws" \
