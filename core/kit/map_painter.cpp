@@ -29,6 +29,7 @@ void put_cells(Nametable& nametable, usize left, usize top, View<u16> numbers,
         if (Across == 1 && cell < numbers.size()) palette = put(numbers[cell++]);
         palettes = palettes >> 4 | palette << 60;
     }
+    if (blocks == 0) return;
     const usize shift = 2 * top + (left & 2);
     palettes = palettes >> (64 - 4 * blocks) << shift;
     u64 mask = u64{0x3333333333333333} >> (64 - 4 * blocks) << shift;
@@ -74,7 +75,6 @@ void MapPainter::put_column(int column, View<u16> metatiles) {
     const usize across = map_->cell_size / pattern_size;
     const usize side = column * across / Nametable::columns % 2;
     const auto put = [&](Nametable& nametable, usize top, View<u16> numbers) {
-        if (numbers.empty()) return;
         (across == 1 ? put_cells<1> : put_cells<2>)(nametable, column * across % Nametable::columns,
                                                     top, numbers, metatiles_.data(), time_);
     };
