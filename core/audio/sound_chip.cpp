@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "sixty/core/audio/mixer.hpp"
 #include "sixty/core/base/table.hpp"
@@ -16,29 +17,54 @@ constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / c
 
 // Each entry is the change in output from one sample to the next. The type is unsigned so that no
 // loaded state can cause signed overflow.
-using Changes = std::array<u32, samples_per_frame + step_taps>;
+using Changes = std::array<u32, samples_per_frame + step_taps + kernel_gap>;
 
-struct Step {
-    u32 time;
-    i32 change;
-};
+// A Burst adds up steps that are close in time, equal in size, and go up and down in turn. Noise
+// makes hundreds of those in a frame, and a burst needs only one multiplication for them all.
+class Burst {
+public:
+    // The burst reaches this many samples. They start at a multiple of 8, so that its vectors lie
+    // exactly over those of the burst before, and need not wait for them to be stored.
+    static constexpr usize width = step_taps + kernel_gap;
 
-// Adds each step to the samples that it reaches. Consecutive steps write to overlapping samples, so
-// each would wait for the previous one's stores. To avoid that, four parts are interleaved.
-void spread_steps(View<Step> steps, Changes& changes) {
-    constexpr usize parts = 4;
-    const StepKernel& kernel = step_kernel();
-    const usize part = (steps.size() + parts - 1) / parts;
-    for (usize first = 0; first < part; ++first) {
-        for (usize index = first; index < steps.size(); index += part) {
-            const auto [time, change] = steps[index];
-            const auto& taps = kernel[(time >> (time_bits - step_phase_bits)) % kernel.size()];
-            u32* const target = &changes[time >> time_bits];
-            for (usize tap = 0; tap < taps.size(); ++tap)
-                target[tap] += static_cast<u32>(static_cast<i16>(change) * taps[tap]);
+    Burst(const StepKernel& kernel, u32 first_time)
+        : kernel_(&kernel), start_(first_time >> time_bits & ~7U) {}
+
+    // Each step must come before this time.
+    u32 end() const { return (start_ + kernel_gap) << time_bits; }
+
+    // The sums fit 16 bits, since a rise and a fall in turn mostly cancel.
+    void add(u32 time) {
+        const i16* const taps =
+            &kernel_->taps[StepKernel::start_of(time >> (time_bits - step_phase_bits)) + start_ -
+                           (time >> time_bits)];
+#pragma GCC unroll 3
+        for (usize part = 0; part < sums_.size(); ++part) {
+            Sums shares;
+            std::memcpy(&shares, taps + part * sums_in_a_part, sizeof shares);
+            sums_[part] = shares - sums_[part];
         }
     }
-}
+
+    void spread(int last_change, Changes& changes) const {
+#pragma GCC unroll 3
+        for (usize part = 0; part < sums_.size(); ++part) {
+            const auto sums = std::bit_cast<std::array<i16, sums_in_a_part>>(sums_[part]);
+            u32* const target = &changes[start_ + part * sums_in_a_part];
+#pragma GCC unroll 1
+            for (usize index = 0; index < sums.size(); ++index)
+                target[index] += static_cast<u32>(sums[index] * static_cast<i16>(last_change));
+        }
+    }
+
+private:
+    static constexpr usize sums_in_a_part = 16;
+    using Sums = u16 __attribute__((vector_size(sums_in_a_part * sizeof(u16))));
+
+    const StepKernel* kernel_;
+    u32 start_;
+    std::array<Sums, width / sums_in_a_part> sums_{};
+};
 
 // The next two classes go through the moments in a frame at which a channel's level may change.
 // `time` is the next of them, or at least `frame_time` if there are no more, and `pass` moves on.
@@ -123,29 +149,23 @@ private:
 // their changes are taken in time order.
 template <class First, class Second>
 i16 run_stage(First first, Second second, const MixerTable& mixer, int output, Changes& changes) {
-    std::array<Step, 1024> steps;
-    Step* end = steps.data();
-    const auto note = [&](u32 time, int change) {
-        *end++ = {time, change};
-        if (end != steps.data() + steps.size()) [[likely]]
-            return;
-        spread_steps(steps, changes);
-        end = steps.data();
-    };
+    const StepKernel& kernel = step_kernel();
     for (u32 time = 0; time < frame_time;) {
         const auto& outputs = mixer[first.level()];
-        note(time, outputs[second.level()] - output);
+        Burst step(kernel, time);
+        step.add(time);
+        step.spread(outputs[second.level()] - output, changes);
         // Until the first channel changes, the output goes up and down by the same amount.
         time = std::min(first.time(), frame_time);
-        for (int change = outputs[second.other_level()] - outputs[second.level()];
-             second.time() < time; change = -change) {
-            note(second.time(), change);
-            second.pass();
+        while (second.time() < time) {
+            Burst burst(kernel, second.time());
+            for (const u32 end = std::min(time, burst.end()); second.time() < end; second.pass())
+                burst.add(second.time());
+            burst.spread(outputs[second.level()] - outputs[second.other_level()], changes);
         }
         output = outputs[second.level()];
         if (time < frame_time) first.pass();
     }
-    spread_steps({steps.data(), end}, changes);
     return static_cast<i16>(output);
 }
 
@@ -192,10 +212,10 @@ void run_filters(SoundChip& chip, Changes& changes, Samples& samples) {
 }
 
 void run_chip(SoundChip& chip, const Voices& voices, Samples& samples) {
-    Changes changes{};
+    alignas(32) Changes changes{};
     std::copy(chip.overhang.begin(), chip.overhang.end(), changes.begin());
     run_channels(chip, voices, changes);
-    std::copy(changes.begin() + samples_per_frame, changes.end(), chip.overhang.begin());
+    std::copy_n(changes.begin() + samples_per_frame, step_taps, chip.overhang.begin());
     run_filters(chip, changes, samples);
 }
 

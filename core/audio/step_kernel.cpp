@@ -62,7 +62,8 @@ StepKernel make_kernel() {
     for (int phase = 0; phase < phases; ++phase) {
         for (int tap = 0; tap < step_taps; ++tap) {
             const int start = tap * phases - phase;
-            kernel[phase][tap] = static_cast<i16>(level_at(start + phases) - level_at(start));
+            kernel.taps[StepKernel::start_of(phase) + tap] =
+                static_cast<i16>(level_at(start + phases) - level_at(start));
         }
     }
     return kernel;

@@ -120,8 +120,9 @@ u32 PlatformDistances::distance(const Survey& survey, int rows, int x, int y) {
     };
     const int column = tile_at(x);
     const int inside = wrap(x, tile_size);
-    if (at(column + 1) < at(column)) return at(column) + tile_size - 1 - inside;
-    return at(column) + (at(column - 1) < at(column) ? inside : tile_size / 2);
+    const u32 here = at(column);
+    const int to_the_left = at(column - 1) < here ? inside : tile_size / 2;
+    return here + (at(column + 1) < here ? tile_size - 1 - inside : to_the_left);
 }
 
 }  // namespace sixty

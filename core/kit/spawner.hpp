@@ -12,10 +12,14 @@
 
 namespace sixty {
 
-// Returns the position of the first object whose left edge is at `x` or beyond.
+// Returns the position of the first object whose left edge is at `x` or beyond. Unlike
+// std::partition_point, this search has no branch for the processor to mispredict.
 constexpr auto first_object_from(View<ObjectRecord> objects, int x) {
-    return std::partition_point(objects.begin(), objects.end(),
-                                [&](const ObjectRecord& object) { return object.left < x; });
+    auto first = objects.begin();
+    if (objects.empty()) return first;
+    for (usize count = objects.size(); count > 1; count -= count / 2)
+        first = first[count / 2].left < x ? first + count / 2 : first;
+    return first + (first->left < x ? 1 : 0);
 }
 
 // Calls `visit(number, object)` for each object whose left edge is in [from, to).

@@ -57,25 +57,23 @@ public:
         fine_x = wrap(plane.scroll_x, pattern_size);
         set_colours(plane.palettes, scene.backdrop);
         first_column_ = wrap(floor_div(plane.scroll_x, pattern_size), plane.columns);
-        if (u8* const bytes = cache.find(plane)) unpacked_.emplace(plane, bytes);
+        if (u8* const bytes = cache.find(plane)) unpacked_ = {plane, bytes, first_column_};
     }
 
     std::optional<TileRow> read_row(usize row, RowBuffer& buffer) const {
-        if (!unpacked_) {
+        if (!unpacked_) [[unlikely]] {
             if (!unpack_far_row(*plane_, row, first_column_, tiles_in_a_strip, buffer.row()))
                 return std::nullopt;
             return buffer.row();
         }
-        if (unpacked_->is_blank(row)) return std::nullopt;
-        const TileRow whole = unpacked_->row(row);
-        return TileRow{&whole.low[first_column_ * pattern_size],
-                       &whole.high[first_column_ * pattern_size], &whole.palettes[first_column_]};
+        if (unpacked_.is_blank(row)) return std::nullopt;
+        return unpacked_.row(row);
     }
 
 private:
     const FarPlane* plane_;
     usize first_column_ = 0;
-    std::optional<UnpackedPlane> unpacked_;
+    UnpackedPlane unpacked_;
 };
 
 // The background, as one band shows it.
@@ -175,41 +173,48 @@ public:
     // Adds a strip for each of the layer's rows of tiles that shows in the slice, behind the rest.
     template <class Kind>
     void add(const Kind& layer) {
-        const LineRange shown = layer.shown.within(lines_);
-        if (shown.empty()) return;
-        const int lines = from(shown.top) ^ from(shown.bottom);
+        if (layer.shown.top >= lines_.bottom || layer.shown.bottom <= lines_.top) return;
         const i64 depth = i64{lines_.top} - layer.top;
         const i64 row = depth >> 3;
+        const int up = static_cast<int>(depth & 7);
+        const bool fills = layer.shown.top <= lines_.top && layer.shown.bottom >= lines_.bottom;
+        if (fills && up == 0) [[likely]]
+            return add(layer, row, all_lines, 0);
+        const LineRange shown = layer.shown.within(lines_);
+        const int lines = shown.empty() ? 0 : from(shown.top) ^ from(shown.bottom);
         // Unless the layer's rows line up with the slices, the end of one row is followed by the
         // start of the next.
-        const int up = static_cast<int>(depth & 7);
         const int of_next_row = (1 << up) - 1;
-        if ((lines & ~of_next_row) != 0) add(layer, row, lines & ~of_next_row, up, 0);
-        if ((lines & of_next_row) != 0)
-            add(layer, row + 1, lines & of_next_row, 0, pattern_size - up);
+        if ((lines & ~of_next_row) != 0) add(layer, row, lines & ~of_next_row, up);
+        if ((lines & of_next_row) != 0) add(layer, row + 1, lines & of_next_row, up - pattern_size);
     }
 
     View<Strip> strips() const { return {strips_.data(), count_}; }
 
 private:
+    static constexpr int all_lines = 0xFF;
     // The background may have a band on each line, and a far plane may have two rows in a slice.
     static constexpr usize most_strips = slice_height + 2 * far_plane_count;
 
     // Returns the bits of this line and those below it.
-    int from(int line) const { return Strip::all_lines >> (line - lines_.top); }
+    int from(int line) const { return all_lines >> (line - lines_.top); }
 
     template <class Kind>
-    void add(const Kind& layer, usize row, int lines, int up, int down) {
-        const std::optional<TileRow> tiles = layer.read_row(row, buffers_[count_]);
+    void add(const Kind& layer, usize row, int lines, int up) {
+        // The count is read once, since the compiler must assume that writing tiles may change it.
+        const usize count = count_;
+        const std::optional<TileRow> tiles = layer.read_row(row, buffers_[count]);
         if (!tiles) return;
-        strips_[count_++] = {.low = tiles->low + layer.fine_x,
-                             .high = tiles->high + layer.fine_x,
-                             .palettes = tiles->palettes,
-                             .fine_x = layer.fine_x,
-                             .colours = layer.colours,
-                             .lines = static_cast<u8>(lines),
-                             .up = static_cast<u8>(up),
-                             .down = static_cast<u8>(down)};
+        count_ = count + 1;
+        strips_[count] = {.low = tiles->low + layer.fine_x,
+                          .high = tiles->high + layer.fine_x,
+                          .palettes = tiles->palettes,
+                          .fine_x = layer.fine_x,
+                          .colours = layer.colours,
+                          .is_whole = lines == all_lines,
+                          .moves_up = up > 0,
+                          .lines = static_cast<u32>(all_eight(static_cast<u8>(lines))),
+                          .distance = static_cast<u64>(magnitude(up))};
     }
 
     LineRange lines_;
@@ -220,8 +225,8 @@ private:
 
 }  // namespace
 
-void paint_layers(const Scene& scene, const TileCache& cache, SlicePainter& paint,
-                  Picture& picture) {
+[[gnu::flatten]] void paint_layers(const Scene& scene, const TileCache& cache, SlicePainter& paint,
+                                   Picture& picture) {
     const std::array<FarLayer, far_plane_count> nearest_first = {
         {{scene, 2, cache}, {scene, 1, cache}, {scene, 0, cache}}};
     usize band_number = 0;
@@ -232,8 +237,10 @@ void paint_layers(const Scene& scene, const TileCache& cache, SlicePainter& pain
             slice.add(band);
             if (band.shown.bottom >= top + slice_height) break;
         }
+#pragma GCC unroll 3
         for (const FarLayer& layer : nearest_first) slice.add(layer);
-        paint(slice.strips(), scene.backdrop % colour_count, &picture[top]);
+        paint(slice.strips(), scene.backdrop % colour_count, &picture[top],
+              &picture[(top + slice_height) % screen_height]);
     }
 }
 

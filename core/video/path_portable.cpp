@@ -37,6 +37,14 @@ inline bool is_zero(Words words) {
     return (words[0] | words[1]) == 0;
 }
 
-#include "sixty/core/video/slice_painter.hpp"
+inline Words read_rows(const u8* from) {
+    return Words{read_at<u64>(from), read_at<u64>(from + screen_width)};
+}
+
+inline Bytes select(Bytes mask, Bytes where_set, Bytes elsewhere) {
+    return elsewhere ^ ((where_set ^ elsewhere) & mask);
+}
+
+#include "sixty/core/video/painters.hpp"
 
 }  // namespace sixty::portable

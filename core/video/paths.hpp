@@ -2,24 +2,32 @@
 #pragma once
 
 #include "sixty/core/video/picture_chip.hpp"
+#include "sixty/core/video/piece.hpp"
 #include "sixty/core/video/strip.hpp"
 
 namespace sixty {
 
 // Paints every pixel of the slice that starts at `lines`. The strips are given from front to back.
-using SlicePainter = void(View<Strip> strips, Colour backdrop, PictureLine* lines);
+// `next` is the slice that will be painted after it.
+using SlicePainter = void(View<Strip> strips, Colour backdrop, PictureLine* lines,
+                          const PictureLine* next);
+// Paints the pieces of the scene's sprites, which are given from front to back too.
+using PiecePainter = void(View<Piece> pieces, const Scene& scene, Picture& picture);
 
 namespace portable {
 SlicePainter paint_slice;
-}
+PiecePainter paint_pieces;
+}  // namespace portable
 
 #ifdef __x86_64__
 namespace sse4 {
 SlicePainter paint_slice;
-}
+PiecePainter paint_pieces;
+}  // namespace sse4
 
 namespace avx2 {
 SlicePainter paint_slice;
+PiecePainter paint_pieces;
 // Converts to pixels what differs from `before`, or everything if that is null.
 void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
              const Picture* before);

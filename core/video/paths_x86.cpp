@@ -3,6 +3,8 @@
 #include "sixty/core/video/paths.hpp"
 
 #ifdef __x86_64__
+#include <bit>
+
 #include <immintrin.h>
 
 #define SIXTY_PRAGMA(text) _Pragma(#text)
@@ -33,7 +35,16 @@ inline bool is_zero(Words words) {
     return _mm_testz_si128(__m128i(words), __m128i(words)) != 0;
 }
 
-#include "sixty/core/video/slice_painter.hpp"
+// GCC would build a plain vector of the rows on the stack, and stall on reading it back.
+inline Words read_rows(const u8* from) {
+    return Words(_mm_unpacklo_epi64(_mm_loadu_si64(from), _mm_loadu_si64(from + screen_width)));
+}
+
+inline Bytes select(Bytes mask, Bytes where_set, Bytes elsewhere) {
+    return Bytes(_mm_blendv_epi8(__m128i(elsewhere), __m128i(where_set), __m128i(mask)));
+}
+
+#include "sixty/core/video/painters.hpp"
 
 }  // namespace sixty::sse4
 SIXTY_END_TARGET
@@ -56,7 +67,16 @@ inline bool is_zero(Words words) {
     return _mm256_testz_si256(__m256i(words), __m256i(words)) != 0;
 }
 
-#include "sixty/core/video/slice_painter.hpp"
+inline Words read_rows(const u8* from) {
+    return Words(_mm256_setr_m128i(__m128i(sse4::read_rows(from)),
+                                   __m128i(sse4::read_rows(from + 2 * screen_width))));
+}
+
+inline Bytes select(Bytes mask, Bytes where_set, Bytes elsewhere) {
+    return Bytes(_mm256_blendv_epi8(__m256i(elsewhere), __m256i(where_set), __m256i(mask)));
+}
+
+#include "sixty/core/video/painters.hpp"
 
 // Turns 32 colours at a time into pixels.
 class PixelConverter {
@@ -107,23 +127,46 @@ private:
     Bytes top_bytes_;
 };
 
-void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
-             const Picture* before) {
-    const auto* const colours = reinterpret_cast<const Colour*>(&picture);
-    const auto* const old_colours = reinterpret_cast<const Colour*>(before);
-    // Which vectors have changed is hard to predict, so they are listed without a branch.
-    std::array<u16, sizeof picture / sizeof(Bytes)> changed;
-    usize count = 0;
-#pragma GCC unroll 4
-    for (usize place = 0; place < sizeof picture; place += sizeof(Bytes)) {
-        changed[count] = static_cast<u16>(place);
-        count +=
-            before != nullptr && is_zero(load(colours + place) ^ load(old_colours + place)) ? 0 : 1;
+// Compares `Count` vectors. Each gets an equal share of each lane of the result, which is 0 only if
+// it is the same in both. Packing halves the shares, and never turns a difference into 0.
+template <usize Count>
+__m256i differences(const Colour* left, const Colour* right) {
+    if constexpr (Count == 1) {
+        return __m256i(load(left) ^ load(right));
+    } else {
+        constexpr usize half = Count / 2 * sizeof(Bytes);
+        return _mm256_packs_epi16(differences<Count / 2>(left, right),
+                                  differences<Count / 2>(left + half, right + half));
     }
+}
+
+// Returns a bit for each of 64 vectors that differs.
+inline u64 changed_vectors(const Colour* left, const Colour* right) {
+    u64 same = 0;
+    for (usize first = 0; first < 64; first += 16) {
+        const usize place = first * sizeof(Bytes);
+        const __m256i lanes = differences<16>(left + place, right + place);
+        const __m128i either = _mm256_castsi256_si128(lanes) | _mm256_extracti128_si256(lanes, 1);
+        same |= static_cast<u64>(_mm_movemask_epi8(_mm_cmpeq_epi8(either, __m128i{}))) << first;
+    }
+    return ~same;
+}
+
+[[gnu::flatten]] void convert(const Picture& picture, const PixelTable& table, u32* pixels,
+                              usize pitch, const Picture* before) {
     const PixelConverter converter(table);
-    for (const usize place : std::span(changed).first(count))
-        converter.convert(colours + place,
-                          &pixels[place / screen_width * pitch + place % screen_width]);
+    for (usize top = 0; top < screen_height; top += slice_height) {
+        const auto* const colours = reinterpret_cast<const Colour*>(&picture[top]);
+        u64 changed =
+            before == nullptr
+                ? ~u64{0}
+                : changed_vectors(colours, reinterpret_cast<const Colour*>(&(*before)[top]));
+        for (; changed != 0; changed &= changed - 1) {
+            const usize place = std::countr_zero(changed) * sizeof(Bytes);
+            converter.convert(colours + place,
+                              &pixels[(top + place / screen_width) * pitch + place % screen_width]);
+        }
+    }
 }
 
 }  // namespace sixty::avx2

@@ -7,12 +7,19 @@
 namespace sixty {
 namespace {
 
-SlicePainter& slice_painter([[maybe_unused]] PixelPath path) {
+struct Painters {
+    SlicePainter* slice;
+    PiecePainter* pieces;
+};
+
+Painters painters_for([[maybe_unused]] PixelPath path) {
 #ifdef __x86_64__
-    if (path == PixelPath::fastest && __builtin_cpu_supports("avx2")) return avx2::paint_slice;
-    if (path != PixelPath::portable && __builtin_cpu_supports("sse4.1")) return sse4::paint_slice;
+    if (path == PixelPath::fastest && __builtin_cpu_supports("avx2"))
+        return {avx2::paint_slice, avx2::paint_pieces};
+    if (path != PixelPath::portable && __builtin_cpu_supports("sse4.1"))
+        return {sse4::paint_slice, sse4::paint_pieces};
 #endif
-    return portable::paint_slice;
+    return {portable::paint_slice, portable::paint_pieces};
 }
 
 // Converts what differs from `before`, or everything if that is null.
@@ -37,8 +44,9 @@ void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize
 
 void render(const Scene& scene, const TileCache& cache, Picture& picture, SpriteLimit limit,
             PixelPath path) {
-    paint_layers(scene, cache, slice_painter(path), picture);
-    paint_sprites(scene, limit, picture);
+    const Painters painters = painters_for(path);
+    paint_layers(scene, cache, *painters.slice, picture);
+    paint_sprites(scene, limit, *painters.pieces, picture);
 }
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit, PixelPath path) {

@@ -1,20 +1,6 @@
-// Paints a slice, with vectors of any width. A compiler gives each function one instruction set, so
-// this file is included once for each set, inside its namespace. A vector has one or two lanes of
-// 16 bytes. The includer first includes paths.hpp, and defines:
-//
-//   Bytes, Words             a vector of u8, and the same of u64
-//   repeated(lane)           a vector with that in every lane
-//   look_up(table, indices)  for each index, from 0 to 15, that byte of the same lane of `table`
-//   is_zero(words)           whether every bit is 0
+// Paints a slice of the layers of tiles. This is a part of painters.hpp.
 
 using Quads = u32 __attribute__((vector_size(sizeof(Bytes))));
-
-// This is read_at, which is not compiled for this instruction set.
-inline Words load(const u8* from) {
-    Words words{};
-    std::memcpy(&words, from, sizeof words);
-    return words;
-}
 
 // The pixels of a slice, as wide as one vector. They are meant to stay in registers.
 using Pixels = std::array<Bytes, slice_height>;
@@ -28,14 +14,6 @@ inline Values values_of(Words low, Words high) {
     const Words traded = (low >> 1 ^ high) & all_eight(0x55);
     return {high ^ traded, low ^ (traded + traded)};
 }
-
-// Entry n is n / Divisor.
-template <usize Divisor>
-inline constexpr auto quotients = [] {
-    std::array<u8, 64> table{};
-    for (usize n = 0; n < table.size(); ++n) table[n] = static_cast<u8>(n / Divisor);
-    return table;
-}();
 
 // XORs each pixel with its colour. An index into `colours` is a column's palette and a value.
 inline void add_with_any_palettes(Pixels& pixels, Values values, Bytes colours, Bytes palettes) {
@@ -73,8 +51,11 @@ inline void add_strip(Pixels& pixels, Values values, const Strip& strip, usize x
 }
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): each inclusion is in a namespace of its own.
-void paint_slice(View<Strip> strips, Colour backdrop, PictureLine* lines) {
+void paint_slice(View<Strip> strips, Colour backdrop, PictureLine* lines, const PictureLine* next) {
     for (usize x = 0; x < screen_width; x += sizeof(Bytes)) {
+        // A host with many pictures seldom has this one in the cache.
+        for (usize offset = 0; offset < sizeof(Pixels); offset += alignof(PictureLine))
+            __builtin_prefetch(reinterpret_cast<const u8*>(next) + x * slice_height + offset, 1);
         Pixels pixels;
 #pragma GCC unroll 8
         for (Bytes& line : pixels) line = Bytes{} + backdrop;
@@ -84,15 +65,21 @@ void paint_slice(View<Strip> strips, Colour backdrop, PictureLine* lines) {
         for (const Strip& strip : strips) {
             Words low = load(&strip.low[x]);
             Words high = load(&strip.high[x]);
-            if (strip.lines != Strip::all_lines) [[unlikely]] {
-                const auto shown = Words(Bytes{} + strip.lines);
-                low = low << strip.up >> strip.down & shown;
-                high = high << strip.up >> strip.down & shown;
+            Words open = uncovered;
+            if (!strip.is_whole) {
+                open &= Words(Quads{} + strip.lines);
+                if (strip.moves_up) {
+                    low <<= strip.distance;
+                    high <<= strip.distance;
+                } else {
+                    low >>= strip.distance;
+                    high >>= strip.distance;
+                }
             }
-            const Words opaque = (low | high) & uncovered;
+            const Words opaque = (low | high) & open;
             if (is_zero(opaque)) continue;
             uncovered ^= opaque;
-            add_strip(pixels, values_of(low & opaque, high & opaque), strip, x);
+            add_strip(pixels, values_of(low & open, high & open), strip, x);
             if (is_zero(uncovered)) break;
         }
 #pragma GCC unroll 8

@@ -1,12 +1,13 @@
-// Paints the sprites over the finished layers of tiles. Sprites count against the limit of their
-// lines in slot order, and are painted in the reverse order. Where a sprite is behind an opaque
-// background it puts the background back, which is how a hidden sprite masks later ones.
+// Cuts the sprites into pieces, and has a painter put those over the finished layers of tiles.
+// Sprites count against the limit of their lines in slot order, and are painted in the reverse
+// order. Where a sprite is behind an opaque background it puts the background back, which is how a
+// hidden sprite masks later ones.
 #pragma once
 
-#include "sixty/core/video/picture_chip.hpp"
+#include "sixty/core/video/paths.hpp"
 
 namespace sixty {
 
-void paint_sprites(const Scene& scene, SpriteLimit limit, Picture& picture);
+void paint_sprites(const Scene& scene, SpriteLimit limit, PiecePainter& paint, Picture& picture);
 
 }  // namespace sixty

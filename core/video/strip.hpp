@@ -38,8 +38,6 @@ struct TileRow {
 };
 
 struct Strip {
-    static constexpr u8 all_lines = 0xFF;
-
     // The planes start at the left edge of the screen, and the palettes with the tile that is
     // there.
     const u8* low;
@@ -48,10 +46,13 @@ struct Strip {
     usize fine_x;        // This many columns of the first tile are off the screen.
     // Each colour is XORed with the backdrop, and a transparent entry is 0.
     u8x16 colours;
-    // The strip shows on these lines of the slice, once it is moved up or down by so many lines.
-    u8 lines;
-    u8 up;
-    u8 down;
+    // Unless the strip fills the slice, it is moved up or down by `distance`, and then shows only
+    // on `lines`. Those bits are in each of four bytes, so that one load can fill a vector with
+    // them.
+    bool is_whole;
+    bool moves_up;
+    u32 lines;
+    u64 distance;
 };
 
 // Returns the pattern's low and high planes, transposed.

@@ -35,8 +35,8 @@ bool unpack_far_row(const FarPlane& plane, usize row, usize column, usize count,
 }
 
 void UnpackedPlane::fill(const FarPlane& plane) const {
-    for (usize number = 0; number < rows_; ++number)
-        bytes_[number] = unpack_far_row(plane, number, 0, across_, row(number)) ? 1 : 0;
+    for (usize number = 0; number < rows_of(plane); ++number)
+        flags_[number] = unpack_far_row(plane, number, 0, across_, row(number)) ? 1 : 0;
 }
 
 TileCache::TileCache(View<PatternBank> banks, View<FarPlane> planes)
@@ -49,9 +49,9 @@ TileCache::TileCache(View<PatternBank> banks, View<FarPlane> planes)
     usize size = 0;
     for (const FarPlane& plane : planes.first(std::min(planes.size(), most_cached_planes))) {
         if (!is_on(plane) || entry_for(plane) != nullptr) continue;
-        const u64 bytes = UnpackedPlane(plane, nullptr).size();
+        const u64 bytes = UnpackedPlane::size_of(plane);
         if (size + bytes > most_cached_bytes) continue;
-        entries_.push_back({plane, size});
+        entries_.insert(place_of(plane), {plane, size});
         size += bytes;
     }
     // Memory that is not initialised costs nothing until it is used.
@@ -65,12 +65,19 @@ const TransposedBank* TileCache::find(const PatternBank& bank) const {
     return &transposed_banks_[&bank - banks_.data()];
 }
 
+auto TileCache::place_of(const FarPlane& plane) const -> std::vector<Entry>::const_iterator {
+    return std::partition_point(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+        return std::less<>()(entry.plane.tiles.data(), plane.tiles.data());
+    });
+}
+
 const TileCache::Entry* TileCache::entry_for(const FarPlane& plane) const {
-    for (const Entry& entry : entries_) {
-        if (is_same_view(entry.plane.tiles, plane.tiles) &&
-            is_same_view(entry.plane.patterns, plane.patterns) &&
-            entry.plane.columns == plane.columns)
-            return &entry;
+    for (auto entry = place_of(plane);
+         entry != entries_.end() && entry->plane.tiles.data() == plane.tiles.data(); ++entry) {
+        if (is_same_view(entry->plane.tiles, plane.tiles) &&
+            is_same_view(entry->plane.patterns, plane.patterns) &&
+            entry->plane.columns == plane.columns)
+            return &*entry;
     }
     return nullptr;
 }

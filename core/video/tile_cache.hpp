@@ -23,26 +23,39 @@ bool unpack_far_row(const FarPlane& plane, usize row, usize column, usize count,
 // A whole far plane, unpacked. Each row goes on for a screen past its end, so no strip wraps.
 class UnpackedPlane {
 public:
-    UnpackedPlane(const FarPlane& plane, u8* bytes)
-        : bytes_(bytes),
-          rows_(plane.tiles.size() / plane.columns),
-          across_(plane.columns + tiles_in_a_strip - 1) {}
-
+    // This is no plane.
+    UnpackedPlane() = default;
     // The bytes are a flag for each row, which is 0 if it is blank, then every tile's palette, and
-    // then each row's two planes.
-    u64 size() const { return u64{rows_} * (1 + u64{across_} * (1 + sizeof(Pattern))); }
-    bool is_blank(usize row) const { return bytes_[row] == 0; }
+    // then each row's two planes. Rows start at `column`.
+    UnpackedPlane(const FarPlane& plane, u8* bytes, usize column = 0)
+        : flags_(bytes), across_(tiles_across(plane)) {
+        u8* const palettes = bytes + rows_of(plane);
+        u8* const low = palettes + rows_of(plane) * across_ + column * pattern_size;
+        first_ = {low, low + across_ * pattern_size, palettes + column};
+    }
+
+    static u64 size_of(const FarPlane& plane) {
+        return u64{rows_of(plane)} * (1 + u64{tiles_across(plane)} * (1 + sizeof(Pattern)));
+    }
+
+    explicit operator bool() const { return flags_ != nullptr; }
+    bool is_blank(usize row) const { return flags_[row] == 0; }
     TileRow row(usize number) const {
-        u8* const palettes = bytes_ + rows_;
-        u8* const low = palettes + rows_ * across_ + number * across_ * sizeof(Pattern);
-        return {low, low + across_ * pattern_size, palettes + number * across_};
+        const usize tiles = number * across_;
+        return {first_.low + tiles * sizeof(Pattern), first_.high + tiles * sizeof(Pattern),
+                first_.palettes + tiles};
     }
     void fill(const FarPlane& plane) const;
 
 private:
-    u8* bytes_;
-    usize rows_;
-    usize across_;
+    static usize rows_of(const FarPlane& plane) { return plane.tiles.size() / plane.columns; }
+    static usize tiles_across(const FarPlane& plane) {
+        return plane.columns + tiles_in_a_strip - 1;
+    }
+
+    u8* flags_ = nullptr;
+    usize across_ = 0;
+    TileRow first_{};
 };
 
 class TileCache {
@@ -65,11 +78,13 @@ private:
         mutable u8 state = empty;  // This is read and written atomically.
     };
 
+    // Returns the first entry whose tiles do not come before the plane's.
+    std::vector<Entry>::const_iterator place_of(const FarPlane& plane) const;
     const Entry* entry_for(const FarPlane& plane) const;
 
     View<PatternBank> banks_;
     std::vector<TransposedBank> transposed_banks_;
-    std::vector<Entry> entries_;
+    std::vector<Entry> entries_;  // In the order of their tiles' addresses.
     std::unique_ptr<u8[]> planes_;
 };
 

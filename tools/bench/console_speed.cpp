@@ -36,27 +36,43 @@ Lap memcpy_of(usize times) {
     });
 }
 
-// Calls `run(play)` for each of the subject's winning movies.
-template <class Run>
-void race_nestopia_on_movies(benchmark::State& state, const Subject& subject, Run run) {
+void race_nestopia_with(benchmark::State& state, const Lap& lap) {
     constexpr usize warm_up_frames = 16;
     std::array<PatternBank, 2> banks{};
     const reference::Nestopia nestopia(reference::upload(reference::random_scene(1, banks)),
                                        reference::Nestopia::Output::dropped);
     const Lap yardstick = repeated(2 * warm_up_frames, [&](usize) { nestopia.run_frame(); });
     yardstick();
-    race(
-        state,
-        [&] {
-            usize frames = 0;
-            for (const Play& play : subject.wins) {
-                run(play);
-                frames += play.log.size();
-            }
-            return frames;
-        },
-        yardstick);
+    race(state, lap, yardstick);
 }
+
+// Calls `run(play)` for each of the subject's winning movies.
+template <class Run>
+void race_nestopia_on_movies(benchmark::State& state, const Subject& subject, Run run) {
+    race_nestopia_with(state, [&] {
+        usize frames = 0;
+        for (const Play& play : subject.wins) {
+            run(play);
+            frames += play.log.size();
+        }
+        return frames;
+    });
+}
+
+struct UpdateAlone {
+    void operator()(Console& console, Input input) const { console.step(input); }
+};
+
+struct WholeFrame {
+    Picture picture;
+    Samples samples;
+
+    void operator()(Console& console, Input input) {
+        console.step(input);
+        console.render(picture);
+        console.mix(samples);
+    }
+};
 
 template <class Frame>
 void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame) {
@@ -66,13 +82,42 @@ void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame)
     });
 }
 
-auto at_least_times_nestopia(double target) {
+// Plays short stretches of the movies many times each. The processor then has their data in its
+// cache and has learnt their branches, so the time that is left is that of the instructions alone.
+template <class Frame>
+void race_nestopia_rehearsed(benchmark::State& state, const Subject& subject, usize length,
+                             Frame frame) {
+    constexpr usize frames_apart = 499;
+    constexpr usize rehearsals = 100;
+    std::vector<std::pair<State, View<LoggedFrame>>> stretches;
+    usize played = 0;
+    for (const Play& play : subject.wins) {
+        Console console(subject.game, play.boot);
+        for (usize first = 0; first + length <= play.log.size(); ++first) {
+            if (++played % frames_apart == 0)
+                stretches.emplace_back(console.save(), std::span(play.log).subspan(first, length));
+            console.step(play.log[first].input);
+        }
+    }
+    Console console(subject.game);
+    race_nestopia_with(state, [&] {
+        for (const auto& [start, log] : stretches) {
+            for (usize time = 0; time < rehearsals; ++time) {
+                console.load(start);
+                for (const LoggedFrame& logged : log) frame(console, logged.input);
+            }
+        }
+        return stretches.size() * rehearsals * length;
+    });
+}
+
+auto at_least_times_nestopia(std::optional<double> target) {
     return [=](const Suite::Counters& counters) {
         const double times = 1 / counters.at("cost");
         return Verdict{
             fmt::format("{:.0f} times: {} against {}", times, format_time(counters.at("seconds")),
                         format_time(counters.at("yardstick_seconds"))),
-            times >= target};
+            target ? std::optional(times >= *target) : std::nullopt};
     };
 }
 
@@ -152,28 +197,25 @@ void add_console_benchmarks(Suite& suite, const std::vector<Subject>& subjects,
     for (const Subject& subject : subjects) {
         suite.add(
             "update/" + subject.name(), 41,
-            [&](benchmark::State& state) {
-                race_nestopia(state, subject,
-                              [](Console& console, Input input) { console.step(input); });
-            },
+            [&](benchmark::State& state) { race_nestopia(state, subject, UpdateAlone{}); },
             "`update` alone, " + subject.name(), "3,500 times Nestopia",
             at_least_times_nestopia(3500));
     }
     for (const Subject& subject : subjects) {
         suite.add(
             "frame/" + subject.name(), 9,
-            [&](benchmark::State& state) {
-                Picture picture;
-                Samples samples;
-                race_nestopia(state, subject, [&](Console& console, Input input) {
-                    console.step(input);
-                    console.render(picture);
-                    console.mix(samples);
-                });
-            },
+            [&](benchmark::State& state) { race_nestopia(state, subject, WholeFrame{}); },
             "A whole frame, " + subject.name(), "75 times Nestopia", at_least_times_nestopia(75));
     }
     const Subject& first = subjects.front();
+    suite.add(
+        "update/rehearsed", 41,
+        [&](benchmark::State& state) { race_nestopia_rehearsed(state, first, 8, UpdateAlone{}); },
+        "`update` alone, rehearsed, " + first.name(), "", at_least_times_nestopia({}));
+    suite.add(
+        "frame/rehearsed", 9,
+        [&](benchmark::State& state) { race_nestopia_rehearsed(state, first, 1, WholeFrame{}); },
+        "A whole frame, rehearsed, " + first.name(), "", at_least_times_nestopia({}));
     suite.add(
         "frame/libretro", 9,
         [&](benchmark::State& state) {

@@ -1,19 +1,11 @@
 #include "sixty/tools/bench/libretro_player.hpp"
 
-#include <dlfcn.h>
-#include <libretro.h>
+#include "sixty/tools/reference/libretro_core.hpp"
 
 namespace sixty::bench {
 namespace {
 
-template <class Function>
-Function* exported(const char* name) {
-    static void* const library = dlopen(SIXTY_LIBRETRO_CORE, RTLD_NOW);
-    if (library == nullptr) throw std::runtime_error("cannot load " SIXTY_LIBRETRO_CORE);
-    return reinterpret_cast<Function*>(dlsym(library, name));
-}
-
-#define SIXTY_CORE(name) exported<decltype(name)>(#name)
+#define SIXTY_CORE(name) SIXTY_CORE_FUNCTION(SIXTY_LIBRETRO_CORE, name)
 
 u32& held_buttons() {
     static u32 bits = 0;

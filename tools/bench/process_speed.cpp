@@ -8,16 +8,35 @@
 namespace sixty::bench {
 namespace {
 
+Lap updates_in(const InputLog& log, const Subject& subject, bool hashed) {
+    return [&log, &subject, hashed] {
+        Ram ram = subject.game.power_on(subject.longest_win().boot).value;
+        for (const LoggedFrame& frame : log) {
+            subject.game.step(ram, frame.input);
+            if (hashed) benchmark::DoNotOptimize(sync_hash(ram));
+        }
+        return 1;
+    };
+}
+
 // The yardstick makes the same `update` calls in this process, and does nothing else.
 void race_replay_with_updates(benchmark::State& state, const Subject& subject) {
     const WorkFile hour("bench-hour.fm2");
     write_long_movie(hour.path, subject, frames_an_hour);
     const InputLog log = read_movie(hour.path).log;
-    race(state, command_lap(state, {"replay", subject.name(), hour.path}, "MiB"), [&] {
-        Ram ram = subject.game.power_on(subject.longest_win().boot).value;
-        for (const LoggedFrame& frame : log) subject.game.step(ram, frame.input);
-        return 1;
-    });
+    race(state, command_lap(state, {"replay", subject.name(), hour.path}, "MiB"),
+         updates_in(log, subject, false));
+}
+
+// Does all that a replay must, apart from reading its movie and its cartridge.
+void race_least_replay(benchmark::State& state, const Subject& subject) {
+    const WorkFile hour("bench-hour.fm2");
+    write_long_movie(hour.path, subject, frames_an_hour);
+    const InputLog log = read_movie(hour.path).log;
+    const Lap start_up = command_lap(state, {"--version"}, "MiB");
+    const Lap hashed_updates = updates_in(log, subject, true);
+    race(
+        state, [&] { return start_up() * hashed_updates(); }, updates_in(log, subject, false));
 }
 
 void race_long_replay(benchmark::State& state, const Subject& subject) {
@@ -75,6 +94,9 @@ void add_process_benchmarks(Suite& suite, const Subject& subject) {
                                        format_time(counters.at("yardstick_seconds")), mebibytes),
                            times <= 1.5 && mebibytes <= 32};
         });
+    suite.add(
+        "replay/least", 21, [&](benchmark::State& state) { race_least_replay(state, subject); },
+        "Those calls, their sync hashes and `sixty --version`", "", within_times({}));
     suite.add(
         "replay/ten_hours", 7, [&](benchmark::State& state) { race_long_replay(state, subject); },
         "`replay` of ten hours", "within ten times one hour",

@@ -14,13 +14,13 @@
 namespace sixty::bench {
 namespace {
 
-// A Yardstick is a plain loop over consoles, in which each plays some frames on its turn. Consoles
-// that take turns at every frame, as a vector environment's must, are slower than one that plays
-// on, because the processor predicts their branches less well.
+constexpr int laps = 41;
+
+// A Yardstick is a plain loop, in which each console plays some frames before the next has a turn.
+// A vector environment's consoles take turns at every frame, which is harder on the processor.
 struct Yardstick {
     usize consoles = 0;
     usize frames_in_a_turn = 0;
-    usize turns_in_a_lap = 0;
     bool with_picture = false;
 };
 
@@ -56,15 +56,13 @@ std::vector<Player> spread_players(const Game& game, const std::vector<Play>& pl
 Lap bare_frames(const Game& game, const std::vector<Play>& plays, Yardstick shape) {
     return [shape, players = spread_players(game, plays, shape.consoles)]() mutable {
         Picture picture;
-        for (usize turn = 0; turn < shape.turns_in_a_lap; ++turn) {
-            for (Player& player : players) {
-                for (usize frame = 0; frame < shape.frames_in_a_turn; ++frame) {
-                    player.step();
-                    if (shape.with_picture) player.console.render(picture);
-                }
+        for (Player& player : players) {
+            for (usize frame = 0; frame < shape.frames_in_a_turn; ++frame) {
+                player.step();
+                if (shape.with_picture) player.console.render(picture);
             }
         }
-        return shape.turns_in_a_lap * players.size() * shape.frames_in_a_turn;
+        return players.size() * shape.frames_in_a_turn;
     };
 }
 
@@ -88,7 +86,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
         {"sh", "-c", R"(exec <"$1" >"$2"; export PYTHONPATH="$3"; shift 3; exec python3 "$@")",
          "sh", requests.path, answers.path, bundled_folder().parent_path() / "python",
          Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movies.path, kind,
-         std::to_string(yardstick.consoles)});
+         std::to_string(yardstick.consoles), std::to_string(laps + 1)});
     std::ofstream request(requests.path);
     std::ifstream answer(answers.path);
     usize steps = 0;
@@ -113,21 +111,18 @@ void add_python_benchmarks(Suite& suite, const Subject& subject) {
     const auto add = [&](const std::string& name, Yardstick yardstick, const std::string& title,
                          const std::string& target, std::optional<double> times) {
         suite.add(
-            "python/" + name, 41,
+            "python/" + name, laps,
             [&subject, name, yardstick](benchmark::State& state) {
-                race_python(state, subject, name.substr(0, name.find('/')), yardstick);
+                race_python(state, subject, name, yardstick);
             },
             title, target, within_times(times));
     };
-    add("console", {32, 2048, 1}, "One `Console.step` from Python", "within 10 times `update`", 10);
-    add("ram", {1024, 1, 64}, "The vector environment, RAM observations", "within 2 times `update`",
+    add("console", {32, 2048}, "One `Console.step` from Python", "within 10 times `update`", 10);
+    add("ram", {1024, 256}, "The vector environment, RAM observations", "within 2 times `update`",
         2);
-    add("ram/unbroken", {1024, 256, 1}, "The same, against `update` on one console at a time", "",
-        {});
-    add("pixels", {64, 1, 64, true}, "The vector environment, pixel observations",
+    add("pixels", {64, 64, true}, "The vector environment, pixel observations",
         "within 1.5 times update, draw and picture", 1.5);
-    add("pixels/unbroken", {64, 64, 1, true}, "The same, against one console at a time", "", {});
-    add("rgb", {64, 1, 64, true}, "The vector environment, RGB observations", "", {});
+    add("rgb", {64, 64, true}, "The vector environment, RGB observations", "", {});
 }
 
 }  // namespace sixty::bench

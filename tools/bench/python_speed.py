@@ -1,19 +1,22 @@
 """Plays winning movies through the Python package, for python_speed.cpp to time.
 
 The arguments are the game, a folder with a movie for each level, "console" or a kind of
-observation, and a count of consoles. Each line of input starts a lap, and the answer is the number
-of steps in that lap.
+observation, a count of consoles, and a count of laps. The first lap starts at once, and each line of
+input starts another. The answer is the number of steps in that lap.
 """
 
+import copy
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sixty import Button, Console
 
 STAGGER_FRAMES = 2048
+STEPS_IN_A_LAP = 64
 
 
 def read_pads(console: Console, folder: Path) -> dict[int, list[int]]:
@@ -34,13 +37,15 @@ def console_laps(game: str, pads: dict[int, list[int]]) -> Iterator[int]:
         yield sum(map(len, pads.values()))
 
 
-def vector_laps(game: str, pads: dict[int, list[int]], kind: str, count: int) -> Iterator[int]:
+def vector_laps(
+    game: str, pads: dict[int, list[int]], kind: str, count: int, lap_count: int
+) -> Iterator[int]:
     from sixty.vector import SixtyVectorEnv
 
     envs = SixtyVectorEnv(
         game, count, threads=1, level=list(pads), observation=kind, actions=range(256), frame_skip=1
     )
-    # The policy looks up each console's level and frame in the movies. Its time is counted too.
+    # The policy looks up each console's level and frame in the movies.
     longest = max(map(len, pads.values())) + 1
     policy = np.zeros((max(pads) + 1, longest), np.uint8)
     for level, movie in pads.items():
@@ -56,20 +61,30 @@ def vector_laps(game: str, pads: dict[int, list[int]], kind: str, count: int) ->
             info = {name: np.where(mask, fresh[name], info[name]) for name in ("level", "frame")}
         info = envs.step(policy[info["level"], info["frame"]])[4]
 
-    while True:
-        for _ in range(64):
+    # A twin plays each lap first, to find the actions, so that only the environment is timed.
+    twin = copy.deepcopy(envs)
+    laps: list[list[NDArray[np.uint8]]] = []
+    for _ in range(lap_count):
+        laps.append([])
+        for _ in range(STEPS_IN_A_LAP):
+            laps[-1].append(policy[info["level"], info["frame"]])
+            _, _, terminated, _, info = twin.step(laps[-1][-1])
+            assert np.array_equal(terminated, info["won"])
+    del twin
+
+    for lap in laps:
+        for actions in lap:
             # The last observations are held during the next step, as in a training loop.
-            _observations, _, terminated, _, info = envs.step(
-                policy.take(info["level"] * longest + info["frame"])
-            )
-        assert np.array_equal(terminated, info["won"])
-        yield 64 * count
+            _observations = envs.step(actions)[0]
+        yield STEPS_IN_A_LAP * count
 
 
-def main(game: str, folder: str, kind: str, count: str) -> None:
+def main(game: str, folder: str, kind: str, count: str, lap_count: str) -> None:
     pads = read_pads(Console(game), Path(folder))
-    is_console = kind == "console"
-    laps = console_laps(game, pads) if is_console else vector_laps(game, pads, kind, int(count))
+    if kind == "console":
+        laps = console_laps(game, pads)
+    else:
+        laps = vector_laps(game, pads, kind, int(count), int(lap_count))
     print(next(laps), flush=True)
     for _ in sys.stdin:
         print(next(laps), flush=True)

@@ -5,8 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include <dlfcn.h>
-#include <libretro.h>
+#include "sixty/tools/reference/libretro_core.hpp"
 
 namespace sixty::reference {
 namespace {
@@ -78,14 +77,7 @@ usize take_samples(const i16* stereo, usize count) {
     return count;
 }
 
-template <class Function>
-Function* find(const char* name) {
-    static void* const library = dlopen(NESTOPIA_CORE, RTLD_NOW);
-    if (library == nullptr) throw std::runtime_error("cannot load " NESTOPIA_CORE);
-    return reinterpret_cast<Function*>(dlsym(library, name));
-}
-
-#define CORE(name) find<decltype(name)>(#name)
+#define CORE(name) SIXTY_CORE_FUNCTION(NESTOPIA_CORE, name)
 
 }  // namespace
 

@@ -132,7 +132,8 @@ u32 distance_from(const LevelState& state, const Enemy& boss) {
 u32 lamps_near(const LevelState& state, int x, int y) {
     u32 bits = 0;
     for (const Light& light : state.lights) {
-        if (light.radius > 0 && light.reaches(x, y, relevant_range)) bits |= 1U << light.lamp % 8;
+        if (light.radius == 0) break;
+        if (light.reaches(x, y, relevant_range)) bits |= 1U << light.lamp % 8;
     }
     return bits;
 }

@@ -11,6 +11,10 @@
 namespace sixty {
 namespace {
 
+std::span<const i16> row_of(u32 phase) {
+    return std::span(step_kernel().taps).subspan(StepKernel::start_of(phase), step_taps);
+}
+
 class PlainSoundChip {
 public:
     Samples run_frame(const Voices& voices) {
@@ -56,7 +60,7 @@ private:
         const int noise = noise_ % 2 == 0 ? voices[3].volume % 16 : 0;
         const i64 level = pulse_mixer[pulse(0)][pulse(1)] +
                           triangle_noise_mixer[stair < 16 ? 15 - stair : stair - 16][noise];
-        const auto& taps = step_kernel()[time % sample * std::ssize(step_kernel()) / sample];
+        const auto taps = row_of(static_cast<u32>(time % sample * StepKernel::phases / sample));
         for (usize tap = 0; tap < taps.size() && level != level_; ++tap)
             changes_[time / sample + tap] += (level - level_) * taps[tap];
         level_ = level;
@@ -99,6 +103,20 @@ TEST(SoundChip, AgreesWithThePlainChipOnEverySampleOfRandomRegisters) {
         chip.run_frame(voices, samples);
         ASSERT_TRUE(samples == plain.run_frame(voices)) << "frame " << frame;
     }
+}
+
+// Whatever their times, steps that go up and down in turn add at most the total of the kernel's
+// rises to a sample.
+TEST(SoundChip, NoBurstOfStepsOverflowsSixteenBits) {
+    int rises = 0;
+    int last = 0;
+    for (int tap = 0; tap < step_taps; ++tap) {
+        for (u32 phase = StepKernel::phases; phase-- > 0;) {
+            rises += std::max(row_of(phase)[tap] - last, 0);
+            last = row_of(phase)[tap];
+        }
+    }
+    EXPECT_LE(rises + std::max(-last, 0), INT16_MAX);
 }
 
 }  // namespace

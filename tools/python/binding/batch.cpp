@@ -109,8 +109,8 @@ public:
         py::list slots;
         for (usize console = 0; console < batch_.size(); ++console) {
             const auto& [episode, pads] = idle_batch().slot(console);
-            slots.append(
-                py::make_tuple(bytes_of(View<Episode>(&episode, 1)), bytes_of(View<Pad>(pads))));
+            slots.append(py::make_tuple(bytes_of(View<Episode>(&episode, 1)),
+                                        bytes_of(View<Pad>(pads.all()))));
         }
         return slots;
     }

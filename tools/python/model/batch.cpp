@@ -13,6 +13,7 @@ using Status = Episode::Status;
 using Verdict = Evaluation::Verdict;
 
 constexpr usize most_observation_bytes = usize{1} << 30;
+constexpr u32 passes_between_sorts = 32;
 
 constexpr double reward_for_a_pixel = 1.0 / 16;
 constexpr double reward_for_winning = 10;
@@ -26,14 +27,6 @@ double draw_random(Episode& episode) {
 
 bool is_final(Verdict verdict) {
     return verdict == Verdict::won || verdict == Verdict::failed;
-}
-
-// A thousand consoles do not fit in a core's own cache, so each is fetched while the one before it
-// is being observed.
-void prefetch(const Batch::Slot& slot) {
-    const auto bytes = std::as_bytes(std::span(&slot, 1));
-    for (usize at = 0; at < bytes.size(); at += cache_line_bytes) __builtin_prefetch(&bytes[at]);
-    __builtin_prefetch(slot.pads.data() + slot.pads.size());
 }
 
 // Waking a thread takes as long as about a hundred frames of native rules.
@@ -52,7 +45,9 @@ Batch::Batch(SharedCart cart, Observer observer, BatchOptions options)
       observer_(std::move(observer)),
       options_(std::move(options)),
       problems_(cart_->game().rules().levels.size() + 1),
-      slots_(options_.consoles) {
+      slots_(options_.consoles),
+      turns_(options_.consoles) {
+    for (u32 console = 0; console < size(); ++console) turns_[console].console = console;
     if (const usize most = most_observation_bytes / observer_.bytes(); size() > most)
         throw Error("num_envs", "can be at most {}, which makes 1 GiB of these observations", most);
     for (const u16 level : options_.levels) prepare_level(level);
@@ -87,8 +82,12 @@ void Batch::stop_threads() {
 
 template <class Work>
 void Batch::for_each_console(Work work) try {
+    const bool sorts = passes_++ % passes_between_sorts == 0;
+    // A range keeps its own consoles, so that two threads seldom write to the same cache line.
     const auto run_range = [&](usize first, usize end) {
-        for (usize console = first; console < end; ++console) work(console);
+        const std::span<Turn> turns(&turns_[first], end - first);
+        if (sorts) sort_turns(turns);
+        for (const Turn& turn : turns) work(turn.console);
         observer_.flush();
     };
     if (options_.threads == 1) return run_range(0, size());
@@ -129,9 +128,18 @@ void Batch::step(std::span<const i64> actions, const BatchOutput& output) {
         } else {
             start_episode(slot, 0);
         }
-        if (console + 1 < size()) prefetch(slots_[console + 1]);
         report(console, reward, output);
     });
+}
+
+// Consoles that are at the same place in the same level read the same data and take the same
+// branches, so they run faster one after the other.
+void Batch::sort_turns(std::span<Turn> turns) const {
+    for (Turn& turn : turns) {
+        const Episode& episode = slots_[turn.console].episode;
+        turn.place = u32{episode.level} << 16 | saturate<u16>(episode.evaluation.x);
+    }
+    std::ranges::sort(turns, {}, &Turn::place);
 }
 
 void Batch::check_step(std::span<const i64> actions) const {
@@ -167,7 +175,7 @@ void Batch::start_episode(Slot& slot, u16 level) const {
     episode.held = {};
     episode.status = Status::running;
     slot.pads.clear();
-    for (const Input input : problem.opening()) slot.pads.push_back(input.pads[0]);
+    for (const Input input : problem.opening()) slot.pads.add(input.pads[0]);
 }
 
 // Only a new least distance is rewarded. A program's distance can leap by thousands, such as over
@@ -180,7 +188,7 @@ double Batch::play_step(Slot& slot, Pad action) const {
     Verdict verdict = Verdict::playing;
     for (u32 frame = 0; frame < options_.frame_skip && !is_final(verdict); ++frame) {
         if (options_.sticky == 0 || draw_random(episode) >= options_.sticky) episode.held = action;
-        slot.pads.push_back(episode.held);
+        slot.pads.add(episode.held);
         // An Input that is built a byte at a time stalls the processor when it is passed whole.
         const auto input = std::bit_cast<Input>(u32{episode.held.bits});
         throw_if_fault(game.program(), game.step(episode.ram, input));
@@ -217,7 +225,7 @@ Session Batch::session(usize console) const {
     const auto& [episode, pads] = started_slot(console);
     Session session(cart_, {}, {episode.level, options_.jump}, cart_->name(), false);
     try {
-        for (const Pad pad : pads) session.step({{pad}});
+        for (const Pad pad : pads.all()) session.step({{pad}});
     } catch (const FaultError&) {
         // The console stays stopped, and its movie shows how to cause the fault.
     }
@@ -230,7 +238,7 @@ void Batch::render(usize console, std::byte* out) const {
 
 void Batch::restore(usize console, const Episode& episode, std::vector<Pad> pads) {
     if (episode.status != Status::unstarted) prepare_level(episode.level);
-    slots_[console] = {episode, std::move(pads)};
+    slots_[console] = {episode, PadLog(std::move(pads))};
 }
 
 }  // namespace sixty::python

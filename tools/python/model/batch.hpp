@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sixty/tools/python/model/observer.hpp"
+#include "sixty/tools/python/model/pad_log.hpp"
 #include "sixty/tools/python/model/session.hpp"
 #include "sixty/tools/solver/problem.hpp"
 #include "sixty/tools/system/thread_pool.hpp"
@@ -61,7 +62,7 @@ class Batch {
 public:
     struct alignas(cache_line_bytes) Slot {
         Episode episode;
-        std::vector<Pad> pads;  // One for each frame of the episode.
+        PadLog pads;
     };
 
     Batch(SharedCart cart, Observer observer, BatchOptions options);
@@ -92,8 +93,15 @@ public:
     void restore(usize console, const Episode& episode, std::vector<Pad> pads);
 
 private:
+    // The order of the turns changes only the speed.
+    struct Turn {
+        u32 console = 0;
+        u32 place = 0;
+    };
+
     void prepare_level(u16 level);
     void check_step(std::span<const i64> actions) const;
+    void sort_turns(std::span<Turn> turns) const;
     const Slot& started_slot(usize console) const;
     template <class Work>
     void for_each_console(Work work);
@@ -106,6 +114,8 @@ private:
     BatchOptions options_;
     std::vector<std::unique_ptr<solver::Problem>> problems_;  // Indexed by level.
     std::vector<Slot> slots_;
+    std::vector<Turn> turns_;
+    u32 passes_ = 0;
     std::unique_ptr<ThreadPool> pool_;
     int pool_process_ = 0;
 };

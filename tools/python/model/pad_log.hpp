@@ -1,0 +1,43 @@
+// A PadLog is pad 1's input on each frame of an episode. The latest frames are kept in the object
+// itself, since a step would otherwise touch a page of the heap for each of a thousand consoles.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "sixty/core/console/pad.hpp"
+
+namespace sixty::python {
+
+class PadLog {
+public:
+    PadLog() = default;
+    explicit PadLog(std::vector<Pad> pads) : older_(std::move(pads)) {}
+
+    usize size() const { return older_.size() + latest_count_; }
+
+    void add(Pad pad) {
+        latest_[latest_count_++] = pad;
+        if (latest_count_ < latest_.size()) return;
+        older_.insert(older_.end(), latest_.begin(), latest_.end());
+        latest_count_ = 0;
+    }
+
+    void clear() {
+        older_.clear();
+        latest_count_ = 0;
+    }
+
+    std::vector<Pad> all() const {
+        std::vector<Pad> pads = older_;
+        pads.insert(pads.end(), latest_.begin(), latest_.begin() + latest_count_);
+        return pads;
+    }
+
+private:
+    std::vector<Pad> older_;
+    u8 latest_count_ = 0;
+    std::array<Pad, 55> latest_{};
+};
+
+}  // namespace sixty::python
