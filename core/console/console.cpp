@@ -37,11 +37,7 @@ void Console::mix(Samples& samples) {
 }
 
 void Console::render(Picture& picture, SpriteLimit limit) const {
-    // `draw` replaces the whole scene, which is too large to clear twice.
-    alignas(Scene) std::array<std::byte, sizeof(Scene)> room;
-    Scene& scene = *std::launder(reinterpret_cast<Scene*>(room.data()));
-    game_.draw(ram(), scene);
-    sixty::render(scene, game_.tile_cache(), picture, limit);
+    game_.render(ram(), picture, limit);
 }
 
 }  // namespace sixty

@@ -6,7 +6,6 @@
 #include "sixty/core/audio/sequencer.hpp"
 #include "sixty/core/audio/sound_chip.hpp"
 #include "sixty/core/console/game.hpp"
-#include "sixty/core/video/picture_chip.hpp"
 
 namespace sixty {
 

@@ -122,6 +122,15 @@ std::optional<Fault> Game::step(Ram& ram, Input input, Monitor* monitor) const {
     return program_->update(cartridge_, ram, monitor);
 }
 
+std::optional<Fault> Game::render(const Ram& ram, Picture& picture, SpriteLimit limit) const {
+    // `draw` replaces the whole scene, which is too large to clear twice.
+    alignas(Scene) std::array<std::byte, sizeof(Scene)> room;
+    Scene& scene = *std::launder(reinterpret_cast<Scene*>(room.data()));
+    const std::optional<Fault> fault = draw(ram, scene);
+    sixty::render(scene, tile_cache(), picture, limit);
+    return fault;
+}
+
 std::span<const std::byte> Game::battery(const Ram& ram) const {
     return std::span(ram.bytes).subspan(program_->battery.offset, program_->battery.size);
 }

@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "sixty/core/console/catalog.hpp"
+#include "sixty/core/video/picture_chip.hpp"
 
 namespace sixty {
-
-class TileCache;
 
 // A Boot holds the power-on options. Together with the input, it determines every frame.
 struct Boot {
@@ -48,6 +47,9 @@ public:
     std::optional<Fault> draw(const Ram& ram, Scene& scene, Monitor* monitor = nullptr) const {
         return program_->draw(cartridge_, ram, scene, monitor);
     }
+    // Draws the scene and paints it. After a fault, the picture is of what the program had drawn.
+    std::optional<Fault> render(const Ram& ram, Picture& picture,
+                                SpriteLimit limit = SpriteLimit::eight_a_line) const;
     std::span<const std::byte> battery(const Ram& ram) const;
     // Merges the progress in two battery saves. Returns nullopt if the program has no
     // `merge_battery` hook or that hook faults.

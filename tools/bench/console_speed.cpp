@@ -75,7 +75,7 @@ struct WholeFrame {
 };
 
 template <class Frame>
-void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame) {
+void race_nestopia(benchmark::State& state, const Subject& subject, Frame&& frame) {
     race_nestopia_on_movies(state, subject, [&](const Play& play) {
         Console console(subject.game, play.boot);
         for (const LoggedFrame& logged : play.log) frame(console, logged.input);
@@ -86,7 +86,7 @@ void race_nestopia(benchmark::State& state, const Subject& subject, Frame frame)
 // cache and has learnt their branches, so the time that is left is that of the instructions alone.
 template <class Frame>
 void race_nestopia_rehearsed(benchmark::State& state, const Subject& subject, usize length,
-                             Frame frame) {
+                             Frame&& frame) {
     constexpr usize frames_apart = 499;
     constexpr usize rehearsals = 100;
     std::vector<std::pair<State, View<LoggedFrame>>> stretches;

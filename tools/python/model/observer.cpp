@@ -33,7 +33,7 @@ Observer::Observer(SharedCart cart, Kind kind, const std::vector<std::string>& f
 
 void Observer::expect_batches_of(usize consoles) {
     constexpr usize most_cached_bytes = usize{4} << 20;
-    bypasses_cache_ = consoles * bytes_ >= most_cached_bytes;
+    bypasses_cache_ = kind_ == Kind::ram && consoles * bytes_ >= most_cached_bytes;
 }
 
 void Observer::flush() const {
@@ -50,13 +50,7 @@ void Observer::observe(const Ram& ram, std::byte* out) const {
         // faster than the one that it would inline.
         std::memcpy(out, &ram, bytes_);
         break;
-    case Kind::pixels: {
-        if (!bypasses_cache_) return paint(ram, *new (out) Picture);
-        Picture picture;
-        paint(ram, picture);
-        copy_past_cache(out, &picture, sizeof picture);
-        break;
-    }
+    case Kind::pixels: paint(ram, *new (out) Picture); break;
     case Kind::rgb: {
         Picture picture;
         paint(ram, picture);
@@ -74,9 +68,7 @@ void Observer::observe(const Ram& ram, std::byte* out) const {
 }
 
 void Observer::paint(const Ram& ram, Picture& picture) const {
-    Scene scene;
-    throw_if_fault(cart_->game().program(), cart_->game().draw(ram, scene));
-    render(scene, cart_->game().tile_cache(), picture);
+    throw_if_fault(cart_->game().program(), cart_->game().render(ram, picture));
 }
 
 }  // namespace sixty::python

@@ -18,7 +18,7 @@ public:
     // Returns whether an observation takes far longer than a frame of the rules.
     bool is_slow() const { return kind_ == Kind::pixels || kind_ == Kind::rgb; }
 
-    // Observations that together would push the consoles out of the cache are written past it.
+    // Copies of RAM that together would push the consoles out of the cache are written past it.
     void expect_batches_of(usize consoles);
 
     // `out` has room for `bytes()`, and for `ram` and `pixels` it is aligned as a Picture is. This

@@ -19,13 +19,14 @@ Movie Run::movie() const {
     return movie;
 }
 
-Session::Session(SharedCart cart, Movie header, const StartOptions& options,
+Session::Session(const SharedCart& cart, const Movie& header, const StartOptions& options,
                  const std::string& place, bool with_sound)
-    : cart_(std::move(cart)),
-      console_(game(), boot_for(game(), header, options, place)),
-      with_sound_(with_sound) {
+    : Session(cart, header, boot_for(cart->game(), header, options, place), with_sound) {}
+
+Session::Session(SharedCart cart, Movie header, const Boot& boot, bool with_sound)
+    : cart_(std::move(cart)), console_(game(), boot), with_sound_(with_sound) {
     throw_if_fault(game().program(), console_.fault());
-    set_start_facts(header, game(), boot_for(game(), header, options, place));
+    set_start_facts(header, game(), boot);
     header.code_hash.reset();
     header.log.clear();
     run_ = Run::of(std::move(header));

@@ -31,8 +31,8 @@ class Session {
 public:
     // The header gives the start, unless `options` do. `place` is what an error should name. Sound
     // costs far more than the rules, so it is mixed only `with_sound`.
-    Session(SharedCart cart, Movie header, const StartOptions& options, const std::string& place,
-            bool with_sound);
+    Session(const SharedCart& cart, const Movie& header, const StartOptions& options,
+            const std::string& place, bool with_sound);
 
     const SharedCart& cart() const { return cart_; }
     const Game& game() const { return cart_->game(); }
@@ -66,6 +66,8 @@ public:
     Movie verified_movie(const std::string& place) const;
 
 private:
+    Session(SharedCart cart, Movie header, const Boot& boot, bool with_sound);
+
     void finish_frame(Input input);
 
     SharedCart cart_;

@@ -16,6 +16,7 @@ from sixty._cart import Cart, StrPath
 from sixty._console import PICTURE_SHAPE, RGB_SHAPE, Button, Console, wrap_session
 from sixty._errors import InputError
 
+INFO_NAMES = (*_native.FACT_NAMES, "won")
 _SHAPES = {"ram": (2048,), "pixels": PICTURE_SHAPE, "rgb": RGB_SHAPE}
 
 
@@ -167,10 +168,10 @@ class Batch:
         flags: NDArray[np.bool_],
         facts: NDArray[np.int64],
     ) -> Results:
-        info = {name: facts[row] for row, name in enumerate(_native.FACT_NAMES)}
-        info["won"] = flags[2]
+        terminated, truncated, won = flags
+        info = dict(zip(INFO_NAMES, (*facts, won), strict=True))
         observations = np.ndarray((self.size, *self._shape), self._dtype, memoryview(block))
-        return Results(observations, rewards, flags[0], flags[1], info)
+        return Results(observations, rewards, terminated, truncated, info)
 
     def console(self, index: SupportsIndex) -> Console:
         """Return a new Console that has played one console's episode so far."""

@@ -11,13 +11,15 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from sixty._batch import Batch, Options, Results
+from sixty._batch import INFO_NAMES, Batch, Options, Results
 from sixty._cart import StrPath
 from sixty._console import Console
 from sixty._errors import InputError
 from sixty.env import metadata_of, reset_options, spaces_of
 
 __all__ = ["SixtyVectorEnv"]
+
+_MASK_NAMES = [f"_{name}" for name in INFO_NAMES]
 
 
 class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
@@ -41,6 +43,7 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         resets_on_next_step = self.autoreset_mode == AutoresetMode.NEXT_STEP
         self._batch = Batch(cart, num_envs, resets_on_next_step, threads, **options)
         self.num_envs = self._batch.size
+        self._full_masks = np.ones((len(INFO_NAMES), self.num_envs), np.bool_)
         self.actions = self._batch.actions
         self.fields = self._batch.fields
         self.single_observation_space, self.single_action_space = spaces_of(self._batch)
@@ -71,16 +74,15 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     ) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Play one action on each console, and reset those that end as `autoreset_mode` says."""
         results = self._batch.step(actions)
+        info: dict[str, Any] = results.info
         final: dict[str, Any] = {}
-        if self.autoreset_mode == AutoresetMode.SAME_STEP:
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
             ended = results.terminated | results.truncated
             if ended.any():
                 final = _final_info(results, ended)
                 self._batch.reset_in_place(ended, results)
-        info: dict[str, Any] = {**results.info, **final}
-        masks = np.ones((len(results.info), self.num_envs), np.bool_)
-        for row, name in enumerate(results.info):
-            info[f"_{name}"] = masks[row]
+        info.update(final)
+        info.update(zip(_MASK_NAMES, self._full_masks.copy(), strict=True))
         return results.observations, results.rewards, results.terminated, results.truncated, info
 
     def render(self) -> tuple[NDArray[np.uint8], ...] | None:  # type: ignore[override]
