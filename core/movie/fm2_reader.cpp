@@ -27,8 +27,10 @@ public:
         movie_.log.reserve(std::min(likely_size / usual_frame_bytes, max_movie_frames));
         while (!rest_.empty() && wants_more()) {
             if (binary_ && rest_.starts_with('|')) {
-                while (read_more()) continue;
-                read_binary_records(rest_.substr(1));
+                rest_.remove_prefix(1);
+                do {
+                    read_binary_records();
+                } while (wants_more() && read_more());
                 break;
             }
             const std::string_view whole_line = take_line();
@@ -65,12 +67,17 @@ private:
     }
 
     // Returns the next line with its ending. Afterwards `rest_` is empty only at the end of the
-    // file.
+    // file, or after a line that is too long, whose remainder is never read.
     std::string_view take_line() {
         for (;;) {
             Lines lines(rest_);
             const std::string_view text = lines.rest();
-            lines.next();
+            if (lines.next().value_or("").size() > max_movie_line_bytes) {
+                builder_.fail(line_number_ + 1, "this line is past the limit of " +
+                                                    std::to_string(max_movie_line_bytes >> 20) +
+                                                    " MiB. Remove it");
+                return rest_ = {};
+            }
             if (lines.rest().empty() && read_more()) continue;
             rest_ = lines.rest();
             ++line_number_;
@@ -91,9 +98,6 @@ private:
     }
 
     void read_header_line(std::string_view value) {
-        if (value.size() > max_movie_line_bytes)
-            return fail("this line is past the limit of " +
-                        std::to_string(max_movie_line_bytes >> 20) + " MiB. Remove it");
         const std::string_view key = take_word(value);
         if (key == "comment") {
             builder_.add_comment(value, line_number_);
@@ -175,7 +179,8 @@ private:
         return {static_cast<u8>(bits)};
     }
 
-    void read_binary_records(std::string_view data) {
+    // Takes the whole records from `rest_`.
+    void read_binary_records() {
         constexpr usize zapper_bytes = 12;
         while (wants_more()) {
             std::array<Pad, 4> pads{};
@@ -183,12 +188,12 @@ private:
             for (usize field = 0; field < field_count(); ++field) {
                 if (device(field) == Device::zapper) size += zapper_bytes;
                 if (device(field) != Device::pad) continue;
-                if (size < data.size()) pads[field].bits = static_cast<u8>(data[size]);
+                if (size < rest_.size()) pads[field].bits = static_cast<u8>(rest_[size]);
                 ++size;
             }
-            if (size > data.size()) return;
-            add_record(static_cast<u8>(data[0]), pads);
-            data.remove_prefix(size);
+            if (size > rest_.size()) return;
+            add_record(static_cast<u8>(rest_[0]), pads);
+            rest_.remove_prefix(size);
         }
     }
 

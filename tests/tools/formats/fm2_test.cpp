@@ -87,6 +87,22 @@ TEST(Fm2, AFileReadInPiecesOfAnySizeIsTheSameFile) {
     }
 }
 
+TEST(Fm2, StopsReadingSoonAfterALimit) {
+    const std::string piece(1 << 16, 'x');
+    for (const auto& [start, cause] :
+         {std::pair("", "not an FM2 movie"), std::pair("version 3\ncomment ", "limit of 1 MiB"),
+          std::pair("version 3\n|0|", "limit of 1 MiB"),
+          std::pair("version 3\nport0 0\nport1 0\nbinary 1\n|", "limit of 5184000 frames")}) {
+        usize given = 0;
+        const auto next_piece = [&] {
+            given += piece.size();
+            return given < 16 << 20 ? std::string_view(piece) : std::string_view();
+        };
+        EXPECT_THAT(std::get<MovieError>(read_fm2(start, next_piece, 0)).message, HasSubstr(cause));
+        EXPECT_LT(given, 6U << 20) << start;
+    }
+}
+
 TEST(Fm2, DropsPadsThreeAndFourWithAWarning) {
     const Movie movie =
         parse_fm2("version 3\nfourscore 1\n|0|R.......|.L......|.......A|........||\n", "");
