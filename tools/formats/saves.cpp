@@ -34,7 +34,7 @@ struct FileFormat {
     }
 
     Opened open(const Path& path) const {
-        const std::string sealed = read_file(path, max_movie_bytes);
+        std::string sealed = read_file(path, max_movie_bytes);
         const usize header = signature.size() + sizeof(u32);
         if (sealed.size() < header + sizeof(u64) || !sealed.starts_with(signature))
             throw damaged(path);
@@ -42,8 +42,12 @@ struct FileFormat {
         std::memcpy(&opened.version, &sealed[signature.size()], sizeof(u32));
         if (opened.version > newest_version)
             throw Error(path, "was saved by a newer Sixty. Update Sixty to use it");
-        opened.contents = sealed.substr(header, sealed.size() - header - sizeof(u64));
-        if (seal(opened.contents, opened.version) != sealed) throw damaged(path);
+        // A state holds a whole movie, so it is checked and unwrapped without being copied.
+        const usize end = sealed.size() - sizeof(u64);
+        const u64 hash = hash_bytes(text_bytes(std::string_view(sealed).substr(0, end)));
+        if (!sealed.ends_with(raw_bytes(hash))) throw damaged(path);
+        sealed.erase(end).erase(0, header);
+        opened.contents = std::move(sealed);
         return opened;
     }
 };
