@@ -1,5 +1,7 @@
 #include "sixty/tools/golden/runner.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "sixty/core/console/ram_map.hpp"
@@ -29,11 +31,28 @@ struct Replay {
     Game game;
     Movie movie;
     Boot boot;
-    std::vector<Capture> captures{};
+    // A picture is over a hundred times the size of RAM, so each is drawn only when it is needed.
+    std::map<usize, Ram> checked_frames{};
     std::vector<std::vector<Samples>> sounds{};  // One for each of the case's spans.
     std::optional<usize> first_desync{};
     std::vector<std::string> unmet{};  // A message for each expectation that failed.
 };
+
+Capture capture_of(const Game& game, usize frame, const Ram& ram) {
+    Picture picture;
+    game.render(ram, picture, SpriteLimit::eight_a_line);
+    return {frame, to_image(picture), format_ram(game.program().ram, ram)};
+}
+
+// Returns what was missing from the movie or dropped from it, such as the end of a file that was
+// cut.
+std::vector<std::string> notes_on(const Movie& movie, const Path& file) {
+    std::vector<std::string> notes;
+    notes.reserve(movie.warnings.size());
+    for (const std::string& warning : movie.warnings)
+        notes.push_back(file.filename().string() + ": " + warning);
+    return notes;
+}
 
 void listen(const Case& golden, Console& console, usize frame, Replay& replay) {
     Samples samples;
@@ -76,9 +95,10 @@ Replay run(const Case& golden, const GameLoader& loader, bool updating) {
     for (const Expectation& expectation : golden.expectations)
         last = std::max(last, expectation.frame);
     if (last > replay.movie.log.size()) {
-        throw Error(golden.manifest(),
-                    "checks frame {}, but the movie has only {}. Check an earlier one", last,
-                    replay.movie.log.size());
+        throw Error(golden.manifest(), "checks frame {}, but the movie has only {}. {}", last,
+                    replay.movie.log.size(),
+                    replay.movie.missing_frames > 0 ? "Its file is cut short, so restore it"
+                                                    : "Check an earlier one");
     }
     replay.sounds.resize(golden.sounds.size());
     Console console(replay.game, replay.boot);
@@ -87,12 +107,8 @@ Replay run(const Case& golden, const GameLoader& loader, bool updating) {
         throw_if_fault(replay.game.program(), console.fault());
         if (playback.frame() > 0 && playback.frame() <= last_sound)
             listen(golden, console, playback.frame(), replay);
-        if (golden.frames.contains(playback.frame())) {
-            Picture picture;
-            console.render(picture);
-            replay.captures.push_back({playback.frame(), to_image(picture),
-                                       format_ram(replay.game.program().ram, console.ram())});
-        }
+        if (golden.frames.contains(playback.frame()))
+            replay.checked_frames.emplace(playback.frame(), console.ram());
         check_expectations(golden, console, playback.frame(), replay);
         if (playback.finished()) break;
     }
@@ -212,6 +228,7 @@ Result check(const Case& golden, const GameLoader& loader) {
     const Replay replay = run(golden, loader, false);
     clear_evidence(golden);
     Result result;
+    result.notes = notes_on(replay.movie, golden.movie);
     std::vector<std::string>& findings = result.findings;
     if (replay.first_desync && owns_movie(golden)) {
         if (const auto reason = explain_mismatch(replay.game, replay.movie, golden.start)) {
@@ -225,8 +242,8 @@ Result check(const Case& golden, const GameLoader& loader) {
     for (usize index = 0; index < replay.sounds.size(); ++index)
         check_sound(golden, golden.sounds[index], replay.sounds[index], result);
     std::set<std::string> new_fields;
-    for (const Capture& capture : replay.captures)
-        check_capture(golden, capture, result, new_fields);
+    for (const auto& [frame, ram] : replay.checked_frames)
+        check_capture(golden, capture_of(replay.game, frame, ram), result, new_fields);
     if (!new_fields.empty())
         result.notes.push_back(
             fmt::format("new fields, which `--update` adds: {}", fmt::join(new_fields, ", ")));
@@ -239,13 +256,15 @@ Result update(const Case& golden, const GameLoader& loader) {
     const Replay replay = run(golden, loader, true);
     clear_evidence(golden);
     Result result;
+    result.notes = notes_on(replay.movie, golden.movie);
     result.findings = replay.unmet;
     result.general_findings = replay.unmet.size();
     // A run that fails the expectations in case.toml must not become the baseline.
     if (!replay.unmet.empty()) return result;
     std::vector<Path>& changed = result.changed;
     std::set<Path> current;
-    for (const Capture& capture : replay.captures) {
+    for (const auto& [frame, frame_ram] : replay.checked_frames) {
+        const Capture capture = capture_of(replay.game, frame, frame_ram);
         const Path picture = frame_file(golden.folder, capture.frame, ".png");
         const Path ram = frame_file(golden.folder, capture.frame, ".txt");
         if (!holds(picture, read_png, capture.picture))

@@ -21,6 +21,9 @@ Result run_one(const Path& folder, const GameLoader& loader, bool updating) {
         result = (updating ? update : check)(read_case(folder), loader);
     } catch (const FileClash&) {
         throw;
+    } catch (const std::bad_alloc&) {
+        result.error = ErrorText::of(
+            Error(folder, "needs more memory than there is. Free some, or check less sound"));
     } catch (const FaultError& fault) {
         result.findings = {fault.what()};
         result.general_findings = 1;

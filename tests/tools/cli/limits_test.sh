@@ -31,6 +31,10 @@ past 'limit of 5184000 frames' info binary.fm2
 past 'limit of 100000 comments' info chatty.fm2
 { printf 'version 3\nromFilename ' && joined 1048577 x; } >wide.fm2
 past 'limit of 1 MiB' info wide.fm2
+truncate -s 255M wide.fm2
+past 'limit of 1 MiB' info wide.fm2
+printf 'SIXTYSTA\1' >damaged.state && truncate -s 255M damaged.state
+past 'is damaged' info damaged.state
 echo 'Platform NES' >Header.txt
 truncate -s 257M 'Input Log.txt'
 cmake -E tar cf bomb.bk2 --format=zip Header.txt 'Input Log.txt'
@@ -80,6 +84,12 @@ cells=$(joined 239 1,)1
 { echo '<tileset firstgid="1" source="../art/pond.tsx"/>' && times 17 "<layer width=\"16\" height=\"15\"><data encoding=\"csv\">$cells</data></layer>"; } |
     map >game/levels/pond.tmx
 past 'limit of 16 tiles' info game
+
+# A golden case can check thousands of frames, whose pictures would not all fit in memory.
+mkdir case
+{ echo 'version 3' && times 3000 '|0|||'; } >case/movie.fm2
+printf 'cart = "sumo"\nframes = [%s]\n' "$(seq -s , 3000)" >case/case.toml
+past 'frame-000001.png: is missing' test case --threads 1
 
 # TOML.
 fresh_game

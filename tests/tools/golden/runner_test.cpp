@@ -65,6 +65,18 @@ TEST_F(Golden, NamesTheElementOfAnArrayAndAFieldThatIsGone) {
                                               "frame 2: old is no such field, expected 2"));
 }
 
+TEST_F(Golden, SaysThatItsMovieIsCutShort) {
+    update();
+    const golden::Case whole = golden::read_case(folder / "case");
+    EXPECT_THAT(golden::check(whole, loader()).notes, IsEmpty());
+    folder.replace("case/movie.fm2", "sixty-length 2", "sixty-length 5");
+    for (const auto run : {golden::check, golden::update})
+        EXPECT_THAT(run(whole, loader()).notes,
+                    Contains(HasSubstr("cut short: it has 2 of the 5")));
+    folder.replace("case/case.toml", "0, 2", "4");
+    EXPECT_THAT(error_of([&] { check(); }), HasSubstr("has only 2. Its file is cut short"));
+}
+
 TEST_F(Golden, UpdatingDropsTheBaselinesOfFramesNoLongerChecked) {
     update();
     folder.replace("case/case.toml", "0, 2", "2");
