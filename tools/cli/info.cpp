@@ -22,7 +22,7 @@ using Json = nlohmann::ordered_json;
 
 Json describe_song(const famitracker::Module& module) {
     Json tracks = Json::array();
-    Json warnings = Json::array();
+    Json warnings = module.warnings;
     for (usize index = 0; index < module.tracks.size(); ++index) {
         Json& track =
             tracks.emplace_back(Json{{"number", index + 1}, {"name", module.tracks[index].name}});

@@ -95,6 +95,8 @@ struct Module {
     std::map<std::pair<int, int>, Envelope> envelopes;  // By kind and number.
     std::map<int, Instrument> instruments;
     std::vector<Track> tracks;
+    std::vector<std::string>
+        warnings;  // About the file. Playing a track gives warnings of its own.
 };
 
 // Returns whether the bytes start as a binary module or a text export does.

@@ -12,6 +12,50 @@ constexpr usize max_envelope_steps = 256;
 // The trackers have four effect columns, but FamiStudio writes every effect that a note needs.
 constexpr usize max_effects = 16;
 
+// These are all the commands that FamiTracker and its forks export.
+constexpr auto known_commands = std::to_array<std::string_view>({"ROW",
+                                                                 "PATTERN",
+                                                                 "ORDER",
+                                                                 "TRACK",
+                                                                 "COLUMNS",
+                                                                 "TITLE",
+                                                                 "AUTHOR",
+                                                                 "COPYRIGHT",
+                                                                 "COMMENT",
+                                                                 "MACHINE",
+                                                                 "FRAMERATE",
+                                                                 "EXPANSION",
+                                                                 "VIBRATO",
+                                                                 "SPLIT",
+                                                                 "PLAYBACKRATE",
+                                                                 "TUNING",
+                                                                 "N163CHANNELS",
+                                                                 "MACRO",
+                                                                 "MACROVRC6",
+                                                                 "MACRON163",
+                                                                 "MACROS5B",
+                                                                 "DPCMDEF",
+                                                                 "DPCM",
+                                                                 "DETUNE",
+                                                                 "GROOVE",
+                                                                 "USEGROOVE",
+                                                                 "INST2A03",
+                                                                 "INSTVRC6",
+                                                                 "INSTVRC7",
+                                                                 "INSTFDS",
+                                                                 "INSTN163",
+                                                                 "INSTS5B",
+                                                                 "KEYDPCM",
+                                                                 "FDSWAVE",
+                                                                 "FDSMOD",
+                                                                 "FDSMACRO",
+                                                                 "N163WAVE",
+                                                                 "BOOKMARK",
+                                                                 "LINEARPITCH",
+                                                                 "JSON",
+                                                                 "USEEXTERNALOPLL",
+                                                                 "OPLLPATCH"});
+
 bool is_empty_cell(std::string_view word) {
     return word.find_first_not_of('.') == std::string_view::npos;
 }
@@ -28,8 +72,11 @@ public:
         while (const auto line = lines_.next()) {
             rest_ = *line;
             std::string command(take_word(rest_));
+            if (command.empty() || command.starts_with('#')) continue;
             for (char& letter : command)
                 letter = static_cast<char>(std::toupper(static_cast<u8>(letter)));
+            if (std::ranges::find(known_commands, command) == known_commands.end())
+                note_unknown(command);
             read_setting(command);
             read_content(command);
         }
@@ -48,15 +95,30 @@ public:
         for (const int number : groove_tracks_) {
             if (number <= std::ssize(module_.tracks)) module_.tracks[number - 1].uses_groove = true;
         }
+        if (unknown_lines_ > 1) {
+            module_.warnings.back() += fmt::format(". The file has {} such lines", unknown_lines_);
+        }
         module_.ticks_a_second = ticks_a_second(pal_, custom_rate_);
         return std::move(module_);
     }
 
 private:
+    std::string place() const {
+        return fmt::format("{}:{}", module_.file.string(), lines_.number());
+    }
+
+    // Only the first is named, since pasted text may run to many lines.
+    void note_unknown(const std::string& command) {
+        if (unknown_lines_++ > 0) return;
+        module_.warnings.push_back(fmt::format(
+            "{}: \"{:.20}\" is not a FamiTracker command, so the line is left out. Mend "
+            "it, or start it with #",
+            place(), command));
+    }
+
     [[noreturn]] void fail(std::string_view found, std::string_view wanted) const {
-        throw Error(fmt::format("{}:{}", module_.file.string(), lines_.number()),
-                    "expected {}, but found {}. Mend the line, or export the file again", wanted,
-                    found.empty() ? "nothing" : fmt::format("\"{:.20}\"", found));
+        throw Error(place(), "expected {}, but found {}. Mend the line, or export the file again",
+                    wanted, found.empty() ? "nothing" : fmt::format("\"{:.20}\"", found));
     }
 
     int to_number(std::string_view word, std::string_view what, int least, int most,
@@ -93,8 +155,8 @@ private:
         return module_.tracks.back();
     }
 
-    // A command that neither read_setting nor read_content handles is ignored, since the console
-    // has no use for it.
+    // A known command that neither read_setting nor read_content handles is ignored, since the
+    // console has no use for it.
     void read_setting(const std::string& command) {
         if (command == "TITLE") module_.title = quoted();
         if (command == "AUTHOR") module_.author = quoted();
@@ -155,7 +217,8 @@ private:
     }
 
     void read_track() {
-        if (module_.tracks.size() == max_tracks) fail("another", "at most 64 tracks");
+        if (module_.tracks.size() == max_tracks)
+            throw Error(place(), "is past the limit of {} tracks. Split the song file", max_tracks);
         Track& added = module_.tracks.emplace_back();
         added.rows = decimal("a pattern length", 1, max_rows);
         added.speed = decimal("a speed", 0, 255);
@@ -239,6 +302,7 @@ private:
     std::string_view rest_;
     Module module_;
     std::vector<int> groove_tracks_;
+    usize unknown_lines_ = 0;
     int pattern_ = 0;
     bool pal_ = false;
     int custom_rate_ = 0;

@@ -69,8 +69,10 @@ private:
 
     const famitracker::Module& open(const TomlValue& name) {
         const Path file = name.existing_path(packing_.folder);
-        if (!modules_.contains(file))
+        if (!modules_.contains(file)) {
             modules_[file] = famitracker::read_module(file, packing_.folder);
+            append(packing_.warnings, modules_[file].warnings);
+        }
         return modules_[file];
     }
 

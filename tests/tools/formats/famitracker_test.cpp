@@ -218,6 +218,15 @@ TEST_F(FamiTrackerModule, ItsFormatIsKnownByItsContents) {
     EXPECT_TRUE(read(writer.bytes(), "song.ftm").from_fork);
 }
 
+TEST_F(FamiTrackerModule, AnExportsUnknownCommandsGetOneWarning) {
+    const std::string song(exported_song);
+    EXPECT_THAT(read(song + "\n#note\ncolumns : 1\nBOOKMARK 00 00 4 16 0 \"a\"\n").warnings,
+                testing::IsEmpty());
+    EXPECT_THAT(read(song + "RWO 00 : C-4 .. . ...\nROW01 : D-4 .. . ...\n", "song.txt").warnings,
+                testing::ElementsAre(testing::AllOf(HasSubstr("song.txt:19: \"RWO\" is not a"),
+                                                    HasSubstr("has 2 such lines"))));
+}
+
 TEST_F(FamiTrackerModule, OneThatIsCutShortAnywhereIsRefused) {
     const std::string bytes = ModuleWriter().bytes();
     for (usize size = bytes.size() - 1; size > 30; size -= size > bytes.size() - 40 ? 1 : 29)
