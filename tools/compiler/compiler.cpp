@@ -1,6 +1,7 @@
 #include "sixty/tools/compiler/compiler.hpp"
 
 #include "sixty/core/base/hash.hpp"
+#include "sixty/core/console/abi.hpp"
 #include "sixty/tools/compiler/elf.hpp"
 #include "sixty/tools/compiler/symbol_checks.hpp"
 #include "sixty/tools/compiler/toolchain.hpp"
@@ -15,9 +16,21 @@ bool is_cpp_file(const Path& file) {
     return extension == ".cpp" || extension == ".cc" || extension == ".cxx";
 }
 
+Error too_large(const Job& job) {
+    return {job.place,
+            "compiles to more than the limit of {} MiB. Make its constant tables smaller",
+            abi::max_program_bytes >> 20};
+}
+
+// Otherwise the complaint would name a file in the cache, which the user has never seen.
+void refuse_unreadably_large(const Path& output, const Job& job) {
+    if (file_size(output) > max_source_bytes) throw too_large(job);
+}
+
 // The linked file is kept under the hash of its image too, where a fault's report can find it.
 std::string link(const Job& job, const std::vector<ObjectFile>& objects, const Options& options,
                  const Cache& cache, const Sdk& sdk, Deadline deadline) {
+    for (const ObjectFile& object : objects) refuse_unreadably_large(object.file, job);
     refuse_variables_and_floats(objects);
     const std::string symbol = find_program_symbol(job, objects);
     if (!is_installed(linker_program)) throw MissingToolchain(job.place, linker_program);
@@ -36,7 +49,9 @@ std::string link(const Job& job, const std::vector<ObjectFile>& objects, const O
     for (const ObjectFile& object : objects) command.push_back(object.file);
     check_step(run_process(command, deadline), job, options);
 
+    refuse_unreadably_large(linked.path(), job);
     std::string image(read_elf_section(read_file(linked.path()), ".image"));
+    if (image.size() > abi::max_program_bytes) throw too_large(job);
     rename(linked.path(), cache.file(hash_bytes(std::as_bytes(std::span(image))), ".elf"));
     return image;
 }

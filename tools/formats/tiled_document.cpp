@@ -154,6 +154,15 @@ std::map<std::string, usize> lines_of_names(std::string_view text, bool is_json)
     return lines;
 }
 
+// The first character decides. If it suits neither form, the file's name picks the parser, so that
+// the error speaks of the right one.
+bool is_json_file(std::string_view contents, const Path& file) {
+    const std::string_view text = trim(Lines(contents).rest());
+    if (text.starts_with('{') || text.starts_with('<')) return text.starts_with('{');
+    const std::string extension = extension_of(file);
+    return extension.ends_with('j') || extension == ".json" || extension == ".world";
+}
+
 std::string as_text(const Json& value) {
     if (value.is_null()) return {};
     if (value.is_string()) return value.get<std::string>();
@@ -173,7 +182,7 @@ bool is_deeper_than(const Json& json, int depth) {
 Document::Document(Path file, const SourceFolder& folder, usize limit) : file_(std::move(file)) {
     const std::string contents = folder.read(file_, limit);
     refuse_foreign_format(contents, file_);
-    const bool is_json = trim(Lines(contents).rest()).starts_with('{');
+    const bool is_json = is_json_file(contents, file_);
     json_ = is_json ? parse_json(contents, file_) : parse_xml(contents, file_);
     lines_ = lines_of_names(contents, is_json);
 }

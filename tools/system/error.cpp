@@ -54,13 +54,18 @@ std::string ErrorText::brief() const {
 std::string suggest(std::string_view name, const std::vector<std::string>& known) {
     constexpr std::size_t longest_name = 100;
     constexpr std::size_t longest_list = 50;
+    // With no good guess, a list is worth showing until it would fill the screen.
+    constexpr std::size_t longest_lone_list = 200;
     if (known.empty()) return "There are none to choose from";
     const auto distance = [&](const std::string& other) {
         return edit_distance(std::string(name.substr(0, longest_name)), other);
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
     std::string choices = fmt::format("Use one of: {}", fmt::join(known, ", "));
-    if (distance(nearest) > std::max<std::size_t>(1, name.size() / 4)) return choices;
+    if (distance(nearest) > std::max<std::size_t>(1, name.size() / 4)) {
+        if (known.size() <= longest_lone_list) return choices;
+        return fmt::format("Of the {} there are, the nearest is \"{}\"", known.size(), nearest);
+    }
     // A long list would bury a good guess.
     return fmt::format("Did you mean \"{}\"?{}", nearest,
                        known.size() > longest_list ? "" : ' ' + choices);

@@ -71,6 +71,11 @@ TEST_F(Compiling, BringsInNoFileFromOutsideTheFolderUnlessAllowed) {
     }
 }
 
+TEST_F(Compiling, NamesTheLimitOnAProgramsSize) {
+    EXPECT_THAT(error_from("[[gnu::used, gnu::retain]] const char table[4 << 20] = {1};"),
+                HasSubstr("cart.toml: compiles to more than the limit of 4 MiB"));
+}
+
 TEST_F(Compiling, StopsAtItsTimeLimit) {
     ASSERT_EQ(error_from(""), "no error") << "the SDK is in the cache from here on";
     std::string source = "#define M0 \n";

@@ -36,6 +36,17 @@ protected:
     Scratch folder;
 };
 
+TEST_F(Tiled, ADamagedFileIsBlamedInItsOwnFormat) {
+    const auto refusal = [&](const char* name, const std::string& text) {
+        return error_of([&] { tiled::read_map(folder.write(name, text)); });
+    };
+    for (const char* text : {"", "// A note\n{}", "\xFF\xFE{"}) {
+        EXPECT_THAT(refusal("m.tmj", text), HasSubstr("is not valid JSON")) << text;
+        EXPECT_THAT(refusal("m.tmx", text), HasSubstr("is not valid XML")) << text;
+    }
+    EXPECT_THAT(refusal("m.json", "[1]"), HasSubstr("map"));
+}
+
 TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
     for (
         const char* data : {
