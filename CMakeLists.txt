@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sixty VERSION 1.0.0 LANGUAGES CXX)
+project(sixty VERSION 1.1.0 LANGUAGES CXX)
 
 option(SIXTY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SIXTY_WINDOW "Build `play` and `lab`, if SDL, OpenGL and Dear ImGui are installed" ON)

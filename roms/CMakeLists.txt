@@ -19,7 +19,7 @@ foreach(game IN LISTS games)
     endif()
 
     # A game is built in if it has a header for programs.hpp. Any other is carried only as an image,
-    # as a frozen revision is, so it is left out of a build that cannot compile one.
+    # which takes the place of its frozen one where the build can compile it.
     if(EXISTS ${folder}/rules/program.hpp)
         sixty_library(${game} ${game}/rules PUBLIC sixty_kit)
         target_link_libraries(sixty_programs PUBLIC sixty_${game})
@@ -27,9 +27,8 @@ foreach(game IN LISTS games)
     elseif(SIXTY_NATIVE_BUILD OR (SIXTY_CLANG AND SIXTY_LLD AND SIXTY_NEWLIB))
         file(STRINGS ${folder}/cart.toml revision REGEX "^revision = ")
         string(REGEX MATCH "[0-9]+" revision ${revision})
+        list(FILTER frozen EXCLUDE REGEX "^${game}-${revision}=")
         list(APPEND frozen ${game}-${revision}=${image})
-    else()
-        list(REMOVE_ITEM games ${game})
     endif()
 endforeach()
 sixty_embed(sixty_programs sixty::built_in_images ${images})

@@ -87,7 +87,7 @@ if(TARGET sixty_python AND NOT SIXTY_SANITIZE)
     set_tests_properties(python PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
-add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT_SOURCE_DIR}/golden 300000)
+add_test(NAME soak COMMAND sixty_soak ${PROJECT_BINARY_DIR}/roms ${CMAKE_CURRENT_SOURCE_DIR}/golden 150000)
 
 if(SIXTY_SANITIZE)
     add_executable(sixty_fuzz fuzz/main.cpp)

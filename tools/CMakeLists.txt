@@ -87,7 +87,8 @@ if(SIXTY_TESTS)
 endif()
 
 # A movie of a bundled game finds the cartridge of its release among these.
-file(GLOB released CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/released/*/*/*.cart)
+list(TRANSFORM SIXTY_GAMES REPLACE ".+" "${PROJECT_SOURCE_DIR}/tests/released/*/\\0/*.cart" OUTPUT_VARIABLE patterns)
+file(GLOB released CONFIGURE_DEPENDS ${patterns})
 file(COPY ${released} DESTINATION ${PROJECT_BINARY_DIR}/roms/released)
 
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/roms/templates ${PROJECT_BINARY_DIR}/roms/templates SYMBOLIC)

@@ -9,13 +9,13 @@
 
 namespace sixty {
 
-// The calls that the console makes into a program. The number is passed in register a0.
+// The calls that the console makes into a program. The number is passed in register a0. A program
+// may lack any but `describe` and `draw`.
 enum class Hook : u8 {
     describe,
     start,
     update,
     draw,
-    // A program may lack any of the rest.
     bake,
     budgets,
     reload,

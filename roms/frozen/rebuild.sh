@@ -3,8 +3,8 @@
 # that is given. With Debian 12's clang the bytes are the same as those of the files here.
 set -euo pipefail
 
-# An image, and the commit that has its rules.
-releases=(maze-1:2313a6d platformer-1:2313a6d sumo-1:2313a6d)
+# An image, and the commit that has its rules, if that is not the one that added the image.
+releases=(maze-1:2313a6d platformer-1:2313a6d sumo-1:2313a6d adventure-1: platformer-2:)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 output=$(cd "${1:?Give the folder to write the images to}" && pwd)
@@ -18,12 +18,14 @@ unpack_sources() {
     sdk=$(git -C "$root" log -1 --format=%H -- "roms/frozen/$image.prg")
     mkdir sixty
     if [[ -n $sdk ]]; then
-        git -C "$root" archive "$sdk" core tools/sdk | tar -x -C sixty
+        git -C "$root" archive "$sdk" core roms tools/sdk | tar -x -C sixty
     else
-        tar -c -C "$root" core tools/sdk | tar -x -C sixty
+        tar -c -C "$root" core roms tools/sdk | tar -x -C sixty
     fi
-    rm -r sixty/core/kit
-    git -C "$root" archive "$rules" core roms | tar -x -C sixty
+    if [[ -n $rules ]]; then
+        rm -r sixty/core/kit sixty/roms
+        git -C "$root" archive "$rules" core roms | tar -x -C sixty
+    fi
     cp /usr/include/xxhash.h .
 }
 

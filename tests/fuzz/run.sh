@@ -54,7 +54,7 @@ tiled)
 famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt seeds; longest=16384 ;;
 module) cp "$root"/tests/fuzz/seeds/module/* seeds; longest=8192 ;;
 toml)
-    cp game/cart.toml "$root"/roms/platformer/jumps/*.toml "$root"/tests/released/*/settings.toml seeds
+    cp --backup=numbered game/cart.toml "$root"/roms/platformer/jumps/*.toml "$root"/tests/released/*/settings.toml seeds
     printf 'cart = "sumo"\nlevel = 1\nframes = [1]\nsound = [[1, 2]]\noutcome = "won"\n[[expect]]\nframe = 1\na.b = 2\n' >seeds/case
     ;;
 picture) cp "$root"/tests/fuzz/seeds/picture/* seeds; longest=2048 ;;

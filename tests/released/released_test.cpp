@@ -67,7 +67,7 @@ void check_game(const Game& game, const Path& folder) {
 }
 
 TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
-    ASSERT_GE(released("expected.toml").size(), 3);
+    ASSERT_GE(released("expected.toml").size(), 6);
     for (const Path& expected : released("expected.toml")) {
         const Path folder = expected.parent_path();
         SCOPED_TRACE(folder);
@@ -75,6 +75,15 @@ TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
         check_game(loader().open(folder / "source"), folder);
         EXPECT_EQ(Scratch().sixty(fmt::format("test '{}'", (folder / "case").string())).status, 0);
     }
+}
+
+// The adventure's rules are compiled again, which holds the installed headers to their promise.
+TEST(Released, RulesOfThatTimeStillCompileAndPlayTheSame) {
+    const Path folder = source_path("tests/released/1.1.0/adventure");
+    const Scratch copy;
+    copy_files(folder / "source", copy.path(), files_under(folder / "source"));
+    copy.replace("cart.toml", "revision = 1", "revision = 1\ncode = \"rules\"");
+    check_game(loader().open(copy.path()), folder);
 }
 
 // The bundled sumo is replaced by a revision 2 that has nothing in common with it.

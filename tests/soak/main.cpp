@@ -1,7 +1,7 @@
 // Random play, from places all along each game's golden movies, so that it reaches all of every
 // level. On each frame nobody may be inside a wall, and after each stretch play must be able to go
 // on or end. Arguments: the folder of cartridges, the folder of golden cases, and the number of
-// frames.
+// frames for each game.
 #include <random>
 
 #include <fmt/format.h>
@@ -19,7 +19,6 @@ namespace {
 using Random = std::mt19937;
 
 struct Checks {
-    u64 percent_of_frames;
     void (*vary)(const Game&, Ram&, Random&);
     // The name of whoever is, or null.
     const char* (*inside_a_wall)(const Game&, const Ram&);
@@ -34,7 +33,6 @@ bool comes_to(const Game& game, Ram& ram, int frames, Script input, Done done) {
 }
 
 constexpr Checks platformer_checks = {
-    70,
     [](const Game& game, Ram& ram, Random& random) {
         auto& memory = ram.as<platformer::Memory>();
         if (memory.state.hero.pipe_frames != 0) return;
@@ -78,7 +76,6 @@ constexpr Checks platformer_checks = {
 };
 
 constexpr Checks maze_checks = {
-    25,
     [](const Game& game, Ram& ram, Random& random) {
         // Any of the levels that have this maze.
         auto& level = ram.as<maze::Memory>().level;
@@ -125,7 +122,6 @@ constexpr Checks maze_checks = {
 };
 
 constexpr Checks sumo_checks = {
-    5,
     [](const Game&, Ram&, Random&) {},
     [](const Game&, const Ram&) -> const char* { return nullptr; },
     [](const Game& game, Ram ram) {
@@ -138,7 +134,6 @@ constexpr Checks sumo_checks = {
 
 // She is never in a wall, so one of the four directions moves her, once any text has been closed.
 constexpr Checks adventure_checks = {
-    5,
     [](const Game&, Ram&, Random&) {},
     [](const Game&, const Ram&) -> const char* { return nullptr; },
     [](const Game& game, Ram ram) {
@@ -218,8 +213,7 @@ int main(int argc, char** argv) try {
                                        {"maze", maze_checks},
                                        {"sumo", sumo_checks},
                                        {"adventure", adventure_checks}})
-        faults += soak(loader.open(name), checks, argv[2],
-                       std::stoull(argv[3]) * checks.percent_of_frames / 100);
+        faults += soak(loader.open(name), checks, argv[2], std::stoull(argv[3]));
     return faults == 0 ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

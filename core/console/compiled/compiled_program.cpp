@@ -170,7 +170,8 @@ std::variant<SharedProgram, BadProgram> load_compiled(std::span<const std::byte>
                                                       Recompiler recompiler) {
     abi::Header header{{}, 0};
     if (image.size() >= sizeof header) std::memcpy(&header, image.data(), sizeof header);
-    if (header.magic != abi::Header::signature) return BadProgram{"it is not a program image"};
+    if (header.magic != abi::Header::signature || header.version == 0)
+        return BadProgram{"it is not a program image"};
     if (header.version > abi::version) return BadProgram{"it needs a newer Sixty", true};
     if (image.size() > abi::max_program_bytes)
         return BadProgram{"it is larger than the limit of 4 MiB"};

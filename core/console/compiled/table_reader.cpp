@@ -49,7 +49,7 @@ public:
         tables.solver_inputs = keep(in_.numbers<Pad>());
         check(tables.solver_inputs.size() <= 256, "it gives the solver more than 256 inputs");
         tables.paces = names();
-        // The frozen programs' tables end here.
+        // The tables of the programs that were frozen for release 1.0.0 end here.
         if (!in_.at_end()) {
             tables.schema.texts = names();
             tables.schema.text_area = {static_cast<int>(in_.word_up_to(longest_table)),

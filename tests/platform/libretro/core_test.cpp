@@ -184,7 +184,7 @@ TEST_F(Libretro, LoadsTheStatesOfEveryRelease) {
                                        read_state(folder / "game.state").state.ram.bytes));
         ++loaded;
     }
-    EXPECT_GE(loaded, 3);
+    EXPECT_GE(loaded, 6);
 }
 
 TEST_F(Libretro, NamesItsButtonsAndSaysWhyItRefuses) {
