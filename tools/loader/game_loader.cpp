@@ -132,17 +132,21 @@ Game GameLoader::open(const std::string& cart, const Path& base) const {
     return std::get<Game>(std::move(loaded));
 }
 
-Path GameLoader::released_file(const std::string& cart, u64 rules_hash) const {
-    if (!is_bundled(cart)) return {};
-    return bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, rules_hash);
+std::optional<Game> GameLoader::other_release(const std::string& cart, const Game& game,
+                                              std::optional<u64> rules_hash) const {
+    if (!rules_hash || rules_hash == game.cartridge().rules_hash() || !is_bundled(cart))
+        return std::nullopt;
+    Game other = without_warnings().open_for(cart, rules_hash);
+    return other.cartridge().rules_hash() == rules_hash ? std::optional(other) : std::nullopt;
 }
 
 Game GameLoader::open_for(const std::string& cart, std::optional<u64> rules_hash,
                           const Path& base) const {
     Game game = open(cart, base);
     if (!rules_hash || rules_hash == game.cartridge().rules_hash()) return game;
-    const Path released = released_file(cart, *rules_hash);
-    return exists(released) ? open(released) : game;
+    const Path released =
+        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
+    return is_bundled(cart) && exists(released) ? open(released) : game;
 }
 
 std::vector<Game> GameLoader::open_bundled() const {

@@ -42,9 +42,10 @@ public:
     // opens the released cartridge that has that hash, when there is one.
     Game open_for(const std::string& cart, std::optional<u64> rules_hash,
                   const Path& base = {}) const;
-    // Returns where a bundled game's released cartridge with those rules would be. The path is
-    // empty for any other game.
-    Path released_file(const std::string& cart, u64 rules_hash) const;
+    // `game` was opened as `cart`. If that is bundled and another release of it has these rules,
+    // returns that release.
+    std::optional<Game> other_release(const std::string& cart, const Game& game,
+                                      std::optional<u64> rules_hash) const;
     // Opens every bundled game, in the order of the catalog's programs.
     std::vector<Game> open_bundled() const;
     std::vector<std::byte> pack_folder(const Path& folder) const;

@@ -14,13 +14,8 @@ Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
     return std::get<Boot>(std::move(boot));
 }
 
-// A state from release 1.0.0 does not name its code, but the rules hash of a bundled game shows
-// that it is from an earlier revision.
-bool is_from_other_code(const Game& game, const Movie& state, const GameLoader& loader,
-                        const std::string& cart) {
-    if (state.code_hash) return state.code_hash != game.program().image_hash();
-    return state.rules_hash && state.rules_hash != game.cartridge().rules_hash() &&
-           exists(loader.released_file(cart, *state.rules_hash));
+bool is_from_other_code(const Game& game, const Movie& state) {
+    return state.code_hash && state.code_hash != game.program().image_hash();
 }
 
 void check_state_is_for(const Game& game, const Movie& state, const std::string& place) {

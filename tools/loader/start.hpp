@@ -12,9 +12,8 @@ Boot boot_for(const Game& game, const Movie& movie, const StartOptions& options,
               const std::string& place);
 
 // The two functions below take the movie of a save state. A state from other code is loaded by
-// replaying its input. `cart` is the name that the game was opened by.
-bool is_from_other_code(const Game& game, const Movie& state, const GameLoader& loader,
-                        const std::string& cart);
+// replaying its input.
+bool is_from_other_code(const Game& game, const Movie& state);
 // Throws an Error unless the state was saved on this game's rules.
 void check_state_is_for(const Game& game, const Movie& state, const std::string& place);
 

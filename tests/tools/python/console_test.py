@@ -151,11 +151,17 @@ def test_a_state_loads_in_any_console_of_its_game(tmp_path):
             load(Console("maze"))
 
 
-def test_a_state_of_an_earlier_release_is_replayed():
-    console = Console("platformer")
-    with pytest.warns(InputWarning, match="replayed"):
-        console.load_state(RELEASED / "platformer/game.state")
-    assert console.frame == console["frame"] > 0
+def test_a_state_of_an_earlier_release_loads_whole_on_its_cartridge(tmp_path):
+    console = running()
+    console.save_state(tmp_path / "new.state")
+    old = RELEASED / "platformer/game.state"
+    console.load_state(old)
+    # A state's RAM follows 12 bytes of header.
+    assert console.ram.tobytes() == old.read_bytes()[12:][:2048]
+    assert "hero.stance" not in console
+    console.load_state(tmp_path / "new.state")
+    assert console.ram.tobytes() == running().ram.tobytes()
+    assert "hero.stance" in console
 
 
 def x_after_walking(console):

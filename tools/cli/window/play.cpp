@@ -17,6 +17,18 @@ namespace {
 
 constexpr int flushes_between_battery_saves = 10;
 
+// Throws an Error, and leaves the timeline as it was, if the state is not of its game.
+void go_to_state(Timeline& timeline, const SavedState& saved, const Path& file) {
+    const Game game = timeline.console().game();
+    if (is_from_other_code(game, saved.movie))
+        return timeline.replay(boot_for(game, saved.movie, {}, file), saved.movie.log);
+    check_state_is_for(game, saved.movie, file);
+    if (timeline.load({saved.state, boot_for(game, saved.movie, {}, file), saved.movie.log}))
+        return;
+    throw Error(file,
+                "its input does not lead to its state in this version of the game. Save it again");
+}
+
 // A Session plays one game in the window, and manages its saves, recording and reloads.
 class Session : public sdl::Storage {
 public:
@@ -63,17 +75,18 @@ public:
             // title.
             if (saved.movie.code_hash && file != save_files().state(slot))
                 return fmt::format("Slot {} is empty", slot);
-            const Boot before = timeline_.boot();
-            const bool replays = is_from_other_code(game_, saved.movie, loader_, location_);
-            if (replays) {
-                timeline_.replay(boot_for(game_, saved.movie, {}, file), saved.movie.log);
-            } else {
-                load_exactly(saved, file);
+            if (const auto other =
+                    loader_.other_release(location_, game_, saved.movie.rules_hash)) {
+                switch_to(*other, saved, file);
+                return fmt::format("Loaded slot {} on its release", slot);
             }
+            const Boot before = timeline_.boot();
+            go_to_state(timeline_, saved, file);
             // If the state started from different battery RAM, battery saving stops, because that
             // RAM would overwrite the player's current records.
             if (timeline_.boot().battery != before.battery) battery_.reset();
-            return fmt::format("Loaded slot {}{}", slot, replays ? " by replaying it" : "");
+            return fmt::format("Loaded slot {}{}", slot,
+                               is_from_other_code(game_, saved.movie) ? " by replaying it" : "");
         });
     }
 
@@ -166,13 +179,15 @@ private:
         return std::move(watched_.log);
     }
 
-    void load_exactly(const SavedState& saved, const Path& file) {
-        check_state_is_for(game_, saved.movie, file);
-        if (timeline_.load({saved.state, boot_for(game_, saved.movie, {}, file), saved.movie.log}))
-            return;
-        throw Error(
-            file,
-            "its input does not lead to its state in this version of the game. Save it again");
+    // The player's battery save is of the game as it was opened, so it is left alone from here on.
+    void switch_to(const Game& release, const SavedState& saved, const Path& file) {
+        Timeline loaded(release, {}, {}, &monitor_);
+        go_to_state(loaded, saved, file);
+        save_battery();
+        battery_.reset();
+        game_ = release;
+        timeline_ = std::move(loaded);
+        if (recorder_) recorder_.emplace(options_.record, timeline_, watched_);
     }
 
     void follow_battery(const Game& reloaded) {

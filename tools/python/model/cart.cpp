@@ -22,6 +22,11 @@ const RamValue& Cart::field(const std::string& name) const try {
     throw UnknownField(error.what());
 }
 
+SharedCart cart_for(const SharedCart& cart, const Movie& movie) {
+    const auto other = cart->loader().other_release(cart->name(), cart->game(), movie.rules_hash);
+    return other ? std::make_shared<Cart>(cart->loader(), cart->name(), *other) : cart;
+}
+
 double scaled(const RamValue& field, i64 raw) {
     return static_cast<double>(raw) /
            static_cast<double>(i64{1} << field.field->type.fraction_bits);

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "sixty/core/console/ram_map.hpp"
+#include "sixty/core/movie/movie.hpp"
 #include "sixty/tools/loader/game_loader.hpp"
 #include "sixty/tools/system/error.hpp"
 
@@ -37,6 +38,9 @@ private:
 };
 
 using SharedCart = std::shared_ptr<const Cart>;
+
+// Returns `cart`, unless the movie is from another release of that bundled game.
+SharedCart cart_for(const SharedCart& cart, const Movie& movie);
 
 // These functions deal in a field's own units, such as pixels, and not in its raw integer.
 double scaled(const RamValue& field, i64 raw);

@@ -1,17 +1,6 @@
 #include "sixty/tools/python/model/replay.hpp"
 
 namespace sixty::python {
-namespace {
-
-SharedCart cart_for(const SharedCart& cart, const Movie& movie) {
-    if (!movie.rules_hash || movie.rules_hash == cart->game().cartridge().rules_hash() ||
-        !cart->is_bundled())
-        return cart;
-    return std::make_shared<Cart>(cart->loader(), cart->name(),
-                                  cart->loader().open_for(cart->name(), movie.rules_hash));
-}
-
-}  // namespace
 
 Replay::Replay(const Session& like, Path path, const StartOptions& options, bool ignore_sync)
     : path_(std::move(path)), ignore_sync_(ignore_sync) {

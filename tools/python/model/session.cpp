@@ -90,10 +90,11 @@ void Session::write_state_file(const Path& path) const {
 
 bool Session::read_state_file(const Path& path) {
     const SavedState saved = read_state(path);
-    const bool replays = !other_game_notice(game(), saved.movie) &&
-                         is_from_other_code(game(), saved.movie, cart_->loader(), cart_->name());
-    if (!replays) check_state_is_for(game(), saved.movie, path);
-    Session loaded(cart_, saved.movie, {}, path, with_sound_);
+    const SharedCart cart = cart_for(cart_, saved.movie);
+    const bool replays = !other_game_notice(cart->game(), saved.movie) &&
+                         is_from_other_code(cart->game(), saved.movie);
+    if (!replays) check_state_is_for(cart->game(), saved.movie, path);
+    Session loaded(cart, saved.movie, {}, path, with_sound_);
     if (replays) {
         play_input(loaded, saved.movie.log);
     } else {

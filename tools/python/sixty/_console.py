@@ -213,7 +213,9 @@ class Console:
 
     def load_state(self, path: StrPath) -> None:
         """Go to the state in a .state file."""
-        if self._session.load_state(path):
+        replayed = self._session.load_state(path)
+        self._follow_release()
+        if replayed:
             text = f"{path}: is from another version of the game, so its input was replayed"
             warnings.warn(text, InputWarning, stacklevel=2)
 
@@ -262,7 +264,10 @@ class Console:
         for text in replay.notices():
             warnings.warn(text, InputWarning, stacklevel=3)
         self._session = replay.session()
-        # A movie from an earlier release plays on that release's cartridge.
+        self._follow_release()
+
+    def _follow_release(self) -> None:
+        # A movie or a state from an earlier release plays on that release's cartridge.
         if self._session.cart() is not self._cart.native:
             self._cart = Cart(self._session.cart(), self._cart.cpu)
 
