@@ -6,7 +6,7 @@ namespace sixty {
 namespace {
 
 // The table is worked out in integers, with 28 bits of fraction, to be the same on every host.
-constexpr i64 one = i64{1} << 28;
+constexpr i64 fixed_one = i64{1} << 28;
 constexpr i64 pi = 843'314'857;
 
 constexpr int phases = 1 << step_phase_bits;
@@ -20,7 +20,7 @@ i64 sine(i64 angle) {
     i64 sum = 0;
     for (i64 term = x, power = 1; term != 0; power += 2) {
         sum += term;
-        term = -(term * x / one) * x / one / ((power + 1) * (power + 2));
+        term = -(term * x / fixed_one) * x / fixed_one / ((power + 1) * (power + 2));
     }
     return sum;
 }
@@ -29,11 +29,12 @@ i64 sine(i64 angle) {
 // normalised.
 i64 window(i64 distance) {
     constexpr i64 width_squared = i64{half_width} * half_width;
-    const i64 argument = one * 121 / 16 * (width_squared - distance * distance) / width_squared;
+    const i64 argument =
+        fixed_one * 121 / 16 * (width_squared - distance * distance) / width_squared;
     i64 sum = 0;
-    for (i64 term = one / 64, index = 1; term != 0; ++index) {
+    for (i64 term = fixed_one / 64, index = 1; term != 0; ++index) {
         sum += term;
-        term = term * argument / one / (index * index);
+        term = term * argument / fixed_one / (index * index);
     }
     return sum;
 }
@@ -41,7 +42,8 @@ i64 window(i64 distance) {
 i64 windowed_sinc(int distance) {
     if (distance > half_width) return 0;
     const i64 angle = 2 * pi * cutoff_hertz * distance / (i64{sample_rate} * phases);
-    return (distance == 0 ? one : sine(angle) * one / angle) * window(distance) / one;
+    return (distance == 0 ? fixed_one : sine(angle) * fixed_one / angle) * window(distance) /
+           fixed_one;
 }
 
 StepKernel make_kernel() {
@@ -50,7 +52,8 @@ StepKernel make_kernel() {
     std::array<i32, length + 1> step{};
     i64 filtered = 0;
     for (int time = 0; time < length; ++time) {
-        filtered += (windowed_sinc(magnitude(time - half_width)) - filtered) * low_pass_rate / one;
+        filtered +=
+            (windowed_sinc(magnitude(time - half_width)) - filtered) * low_pass_rate / fixed_one;
         step[time + 1] = step[time] + static_cast<i32>(filtered / phases);
     }
 

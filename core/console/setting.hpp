@@ -17,11 +17,11 @@
 
 // An i32 or an array of them, with its unit, its least and greatest values in written units, and
 // its meaning. Any other members of SettingNote may follow.
-#define SIXTY_SETTING(member, unit_of_it, lowest, highest, ...) \
-    SIXTY_MEMBER(                                               \
-        member, ,                                               \
-        ::sixty::SettingNote{                                   \
-            .unit = (unit_of_it), .least = (lowest), .most = (highest), .meaning = __VA_ARGS__})
+#define SIXTY_SETTING(member, written_unit, lowest, highest, ...) \
+    SIXTY_MEMBER(                                                 \
+        member, ,                                                 \
+        ::sixty::SettingNote{                                     \
+            .unit = (written_unit), .least = (lowest), .most = (highest), .meaning = __VA_ARGS__})
 // An i32 that is written as true or false. The default is false.
 #define SIXTY_FLAG(member, meaning) \
     SIXTY_SETTING(member, ::sixty::Unit::flag, 0, 1, meaning, .fallback = 0)
@@ -40,6 +40,7 @@ namespace sixty {
 // choose a text but only `draw` can read it.
 enum class TextId : i32 {};
 
+// A cartridge can hold this many texts, and this many polylines and polygons.
 inline constexpr i32 max_texts = 65535;
 inline constexpr i32 max_lines = 65535;
 

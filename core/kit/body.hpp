@@ -57,6 +57,8 @@ struct Body {
 // For tables that are written by hand.
 inline constexpr auto body_fields = fields_of<Body>;
 
+namespace detail {
+
 // Returns the y of a sloping tile's floor, at its highest point between the box's sides. A box
 // rests on that point, so its corner never cuts into the slope or the flat ground next to it.
 [[gnu::noinline]] constexpr int slope_floor(Surface slope, int column, int row, const Box& box) {
@@ -73,8 +75,6 @@ inline constexpr auto body_fields = fields_of<Body>;
     default: return bottom - from_right / 2;
     }
 }
-
-namespace detail {
 
 constexpr bool may_block(const Box& box, const Terrain auto& terrain) {
     if constexpr (requires { terrain.may_block(box); }) return terrain.may_block(box);

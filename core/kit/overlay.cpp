@@ -41,7 +41,7 @@ void cover_lines(Scene& scene, Band band, int bottom) {
     scene.bands = bands;
 }
 
-int luma_of(Colour colour) {
+int detail::luma_of(Colour colour) {
     const u32 rgb = colour_rgb[colour % colour_count];
     return static_cast<int>((3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xFF) + (rgb & 0xFF)) / 10);
 }

@@ -9,7 +9,10 @@ namespace sixty {
 // sprites that a SpriteList has already put on those lines are hidden there.
 void cover_lines(Scene& scene, Band band, int bottom);
 
+namespace detail {
+
 // Returns a colour's brightness, from 0 to 255, for choosing one that text will stand out from.
 int luma_of(Colour colour);
 
+}  // namespace detail
 }  // namespace sixty

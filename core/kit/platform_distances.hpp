@@ -1,6 +1,6 @@
 // A solver heuristic for side-on games. It estimates how far each tile of a level is from the goal,
 // for a body that falls and can climb only so far. A climb that looks out of reach is costly, not
-// forbidden, so the field leads somewhere from every tile even where this rough model is wrong.
+// forbidden, so every tile has a distance even where this rough model is wrong.
 #pragma once
 
 #include <vector>

@@ -6,16 +6,15 @@
 #include "sixty/core/kit/body.hpp"
 
 namespace sixty {
+namespace detail {
 
 constexpr bool has_slope(const Box& box, const Terrain auto& terrain) {
-    if (!detail::may_slope(box, terrain)) return false;
+    if (!may_slope(box, terrain)) return false;
     bool found = false;
     each_tile_in(box,
                  [&](int column, int row) { found = found || is_slope(terrain(column, row)); });
     return found;
 }
-
-namespace detail {
 
 // Returns how many whole pixels a sideways move crosses.
 constexpr int steps_of(const Body& body, Fixed distance) {
@@ -50,7 +49,7 @@ constexpr int steps_of(const Body& body, Fixed distance) {
 // up, so it does not bounce. Returns whether a wall stopped the body.
 constexpr bool move_along(Body& body, Size size, Fixed distance, bool grounded,
                           const Terrain auto& terrain) {
-    return has_slope(body.box(size).grown(detail::steps_of(body, distance) + 1), terrain)
+    return detail::has_slope(body.box(size).grown(detail::steps_of(body, distance) + 1), terrain)
                ? detail::step_along(body, size, distance, grounded, terrain)
                : move_across(body, size, distance, terrain);
 }
@@ -59,7 +58,7 @@ constexpr bool move_along(Body& body, Size size, Fixed distance, bool grounded,
 // the ground is, so that its picture can be drawn standing there.
 constexpr int gap_to_slope(const Body& body, Size size, const Terrain auto& terrain) {
     const Box box = body.box(size);
-    if (!has_slope({box.left, box.bottom, box.right, box.bottom + 1}, terrain)) return 0;
+    if (!detail::has_slope({box.left, box.bottom, box.right, box.bottom + 1}, terrain)) return 0;
     Body middle = body;
     const bool found = move_down(middle, {1, 1}, pixels(size.width / 2 + 1), terrain);
     return found ? middle.y.whole() - box.bottom : 0;

@@ -24,7 +24,7 @@ TextWriter status_bar(const Art& art, Scene& scene, int height, BarFill fill) {
         plane = {
             .tiles = bar_tiles, .patterns = bar_patterns, .columns = 1, .top = height - tallest};
         plane.palettes[1] = best_of(std::span(scene.background_palettes).subspan(1, 3),
-                                    [](Colour colour) { return -luma_of(colour); });
+                                    [](Colour colour) { return -detail::luma_of(colour); });
     }
     return {art, scene};
 }

@@ -20,7 +20,7 @@ struct BoxColours {
 // The ink is the brightest colour of a letter, and the paper is whichever differs most from it.
 BoxColours choose_box_colours(const Pattern& letter, const Scene& scene) {
     const auto luma = [&](int value) {
-        return luma_of(value == 0 ? scene.backdrop : scene.background_palettes[value]);
+        return detail::luma_of(value == 0 ? scene.backdrop : scene.background_palettes[value]);
     };
     int ink = 0;
     for (int pixel = 0; pixel < pattern_size * pattern_size; ++pixel) {

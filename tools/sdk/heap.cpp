@@ -13,7 +13,7 @@ struct alignas(16) HeapBlock {
     int size_bits;
 };
 
-// A program has no variables of its own, so the heap keeps its books at the start of the region.
+// A program has no variables of its own, so the heap keeps its state at the start of the region.
 struct alignas(16) Heap {
     std::array<HeapBlock*, 32> free_blocks;
     u32 used;
