@@ -30,7 +30,7 @@ bool is_bad_link(const LevelMap& map, usize link, Object wanted) {
     return link != 0 && class_of(pick(map.objects, link - 1)) != wanted;
 }
 
-std::string fault_of_lamp(const LevelMap& map, const LampSettings& lamp) {
+std::string error_for_lamp(const LevelMap& map, const LampSettings& lamp) {
     if (is_bad_link(map, lamp.path, Object::path))
         return "this lamp's path must be an object of class \"path\". Link it again";
     if (is_bad_link(map, lamp.next, Object::lamp))
@@ -47,7 +47,7 @@ std::string fault_of_lamp(const LevelMap& map, const LampSettings& lamp) {
 }
 
 // Returns the error message for an object, or an empty string if the object is valid.
-std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
+std::string error_for(const LevelMap& map, const ObjectRecord& object) {
     const Object kind = class_of(object);
     const Box box = box_of(object);
     const std::string name(object_classes[object.object_class].name);
@@ -72,7 +72,7 @@ std::string fault_of(const LevelMap& map, const ObjectRecord& object) {
                             kind == Object::gloom;
     if (needs_area && (object.width == 0 || object.height == 0))
         return "this " + name + " has no area. Make it a rectangle";
-    if (kind == Object::lamp) return fault_of_lamp(map, object.properties.as<LampSettings>());
+    if (kind == Object::lamp) return error_for_lamp(map, object.properties.as<LampSettings>());
     if (const usize to = kind == Object::pipe ? object.properties.as<PipeLink>().to : 0) {
         const Object target = class_of(map.objects[to - 1]);
         if (target != Object::pipe && target != Object::exit)
@@ -104,7 +104,7 @@ bool is_buried(const LevelMap& map, const Box& box) {
 }
 
 // Returns the warning for a valid object that will not work as it looks, or an empty string.
-std::string doubt_about(const LevelMap& map, const ObjectRecord& object) {
+std::string warning_for(const LevelMap& map, const ObjectRecord& object) {
     const Object kind = class_of(object);
     if (kind == Object::platform) {
         const PlatformRoute& route = object.properties.as<PlatformRoute>();
@@ -198,10 +198,10 @@ BakeResult bake(const LevelMap& map) {
     for (const ObjectRecord& object : map.objects) {
         const int column = tile_at(object.left);
         const int row = tile_at(object.top);
-        if (const std::string fault = fault_of(map, object); !fault.empty()) {
-            baked_map.complaints.push_back({fault, column, row});
-        } else if (const std::string doubt = doubt_about(map, object); !doubt.empty()) {
-            baked_map.warnings.push_back({doubt, column, row});
+        if (const std::string error = error_for(map, object); !error.empty()) {
+            baked_map.complaints.push_back({error, column, row});
+        } else if (const std::string warning = warning_for(map, object); !warning.empty()) {
+            baked_map.warnings.push_back({warning, column, row});
         }
     }
     return baked_map;

@@ -18,7 +18,7 @@ void change(World& world, int column, int row) {
 
 void toss_coin(World& world, const Body& from) {
     add_coin(world);
-    show(world, Particle::Kind::coin, from);
+    spawn_particle(world, Particle::Kind::coin, from);
 }
 
 void give_contents(World& world, Tile block, int column, int row) {
@@ -45,10 +45,10 @@ void hit_block(World& world, int column, int row) {
     if (tile == Tile::brick && world.memory.power != Power::small) {
         change(world, column, row);
         add_points(world, world.tuning.score.brick_points);
-        show(world, Particle::Kind::debris, foot_of_cell(column, row));
+        spawn_particle(world, Particle::Kind::debris, foot_of_cell(column, row));
         world.play(Sound::shatter);
     } else {
-        show(world, Particle::Kind::bump, foot_of_cell(column, row), kind);
+        spawn_particle(world, Particle::Kind::bump, foot_of_cell(column, row), kind);
     }
     if (tile != Tile::brick) {
         change(world, column, row);
@@ -70,8 +70,8 @@ void hit_block(World& world, int column, int row) {
     --state.keys;
     ++state.doors;
     const Body& body = world.hero.body;
-    show(world, Particle::Kind::puff,
-         {body.x + pixels(sign(world.hero.runner.facing) * tile_size), body.y});
+    spawn_particle(world, Particle::Kind::puff,
+                   {body.x + pixels(sign(world.hero.runner.facing) * tile_size), body.y});
     world.play(Sound::door);
 }
 
@@ -120,7 +120,7 @@ void crack(World& world, int column, int row) {
 
 [[gnu::cold, gnu::noinline]] void crumble(World& world, Crack& cracked) {
     change(world, cracked.column, cracked.row);
-    show(world, Particle::Kind::puff, foot_of_cell(cracked.column, cracked.row));
+    spawn_particle(world, Particle::Kind::puff, foot_of_cell(cracked.column, cracked.row));
     world.play(Sound::crumble);
     world.state.regrow_frames = static_cast<u16>(world.tuning.terrain.regrow_frames);
     cracked = {};

@@ -18,7 +18,8 @@ inline constexpr std::string_view no_ember = "%";
 
 inline constexpr int score_digits = 7;
 
-struct Tally {
+// How many embers, great lamps or exits the player has found, out of all that there are.
+struct FoundCount {
     int found = 0;
     int all = 0;
 };
@@ -35,9 +36,9 @@ void draw_light(const ConstWorld& world, const Art& art, Scene& scene);
 // draw_map.cpp
 void draw_map(const ConstWorld& world, const Art& art, Scene& scene);
 void draw_journey(const ConstWorld& world, const Art& art, Scene& scene);
-Tally count_embers(const ConstWorld& world);
-Tally count_great_lamps(const ConstWorld& world);
-void write_tally(TextWriter& text, Tally tally);
+FoundCount count_embers(const ConstWorld& world);
+FoundCount count_great_lamps(const ConstWorld& world);
+void write_found(TextWriter& text, FoundCount count);
 // These two are of the level that is being played or chosen.
 void write_embers(const ConstWorld& world, TextWriter& text);
 void write_best_time(const ConstWorld& world, TextWriter& text);

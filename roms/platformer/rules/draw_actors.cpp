@@ -14,7 +14,7 @@ Animation hero_animation(Pose pose, bool big) {
     return static_cast<Animation>(first + std::min(index_of(pose), index_of(Pose::swim)));
 }
 
-SpriteStyle dress(const ConstWorld& world) {
+SpriteStyle hero_style(const ConstWorld& world) {
     return world.memory.power == Power::lantern ? SpriteStyle{.palette = lantern_palette}
                                                 : SpriteStyle{};
 }
@@ -32,7 +32,7 @@ void draw_hero(const ConstWorld& world, SpriteList& sprites) {
         state.clock / 2 % 2 != 0 && world.memory.mode != Mode::paused)
         return;
 
-    SpriteStyle style = dress(world);
+    SpriteStyle style = hero_style(world);
     style.mirrored = (hero.pose == Pose::slide ? hero.wall.side : hero.runner.facing) < 0;
     style.behind_tiles = hero.pipe_frames != 0;
     if (hero.star_frames > 0) {
@@ -147,7 +147,8 @@ void draw_platforms(const ConstWorld& world, SpriteList& sprites) {
 }  // namespace
 
 void draw_hero_at(const ConstWorld& world, SpriteList& sprites, Pose pose, u32 time, int x, int y) {
-    sprites.add(hero_animation(pose, world.memory.power != Power::small), time, x, y, dress(world));
+    sprites.add(hero_animation(pose, world.memory.power != Power::small), time, x, y,
+                hero_style(world));
 }
 
 void draw_actors(const ConstWorld& world, SpriteList& sprites) {

@@ -159,7 +159,7 @@ void draw_gloom(const ConstWorld& world, const Art& art, const Canvas& canvas,
                 const ObjectRecord& area) {
     const Metatile& body = picture_of(world, art, Tile::gloom);
     const Metatile& edge = picture_of(world, art, Tile::gloom_edge);
-    const bool rises = area.properties.as<GloomSettings>().heading == Heading::up;
+    const bool rises = area.properties.as<GloomSettings>().heading == GloomHeading::up;
     const Box filled = filled_part(area, world.state.gloom).moved(-canvas.left, -canvas.top);
     const auto tile = [](int pixel) { return floor_div(pixel + pattern_size / 2, pattern_size); };
     const Box tiles{tile(filled.left), tile(filled.top) - (rises ? 1 : 0),

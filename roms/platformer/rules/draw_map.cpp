@@ -64,8 +64,8 @@ int heading_between(const Rules& rules, usize from, usize to) {
 
 }  // namespace
 
-Tally count_embers(const ConstWorld& world) {
-    Tally embers;
+FoundCount count_embers(const ConstWorld& world) {
+    FoundCount embers;
     for (usize level = 1; level <= world.rules.levels.size(); ++level) {
         const u8 all = all_embers(map_of(world.rules, level));
         embers.found += std::popcount<u8>(progress_in(world.memory, level).embers & all);
@@ -74,8 +74,8 @@ Tally count_embers(const ConstWorld& world) {
     return embers;
 }
 
-Tally count_great_lamps(const ConstWorld& world) {
-    Tally lamps;
+FoundCount count_great_lamps(const ConstWorld& world) {
+    FoundCount lamps;
     for (usize level = 1; level <= world.rules.levels.size(); ++level) {
         if (!ends_a_world(world, level) || level > world.memory.records.progress.size()) continue;
         lamps.found += progress_in(world.memory, level).exits != 0 ? 1 : 0;
@@ -84,9 +84,9 @@ Tally count_great_lamps(const ConstWorld& world) {
     return lamps;
 }
 
-void write_tally(TextWriter& text, Tally tally) {
-    const int digits = tally.all > 99 ? 3 : tally.all > 9 ? 2 : 1;
-    text.number(tally.found, digits, ' ').text("/").number(tally.all, digits);
+void write_found(TextWriter& text, FoundCount count) {
+    const int digits = count.all > 99 ? 3 : count.all > 9 ? 2 : 1;
+    text.number(count.found, digits, ' ').text("/").number(count.all, digits);
 }
 
 void write_embers(const ConstWorld& world, TextWriter& text) {
@@ -119,9 +119,9 @@ void draw_map(const ConstWorld& world, const Art& art, Scene& scene) {
     const u8 exits = progress_in(memory, memory.level).exits;
     // Clearing a level is what gives away that it has a second exit.
     if (exits != 0 && std::popcount(all_exits(world.map)) > 1)
-        write_tally(text.at(15, 3).text("EXIT "), {std::popcount(exits), 2});
-    if (const Tally embers = count_embers(world); embers.all > 0)
-        write_tally(text.at(25, 3).text(icon::ember), embers);
+        write_found(text.at(15, 3).text("EXIT "), {std::popcount(exits), 2});
+    if (const FoundCount embers = count_embers(world); embers.all > 0)
+        write_found(text.at(25, 3).text(icon::ember), embers);
 }
 
 void draw_journey(const ConstWorld& world, const Art& art, Scene& scene) {

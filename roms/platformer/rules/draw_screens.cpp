@@ -109,15 +109,15 @@ void draw_cast(Page& page) {
 void draw_thanks(Page& page) {
     const Memory& memory = page.world.memory;
     page.paint(Screen::ending, 0);
-    const Tally lamps = count_great_lamps(page.world);
-    const Tally embers = count_embers(page.world);
+    const FoundCount lamps = count_great_lamps(page.world);
+    const FoundCount embers = count_embers(page.world);
     // A secret exit leads past a great lamp, and leaves it dark.
     const bool all_lit = lamps.found == lamps.all || page.world.tuning.flow.world_map == 0;
     page.text.centred(4, all_lit ? "EVERY LAMP IS LIT." : "A GREAT LAMP IS STILL DARK.");
     page.text.centred(6, "THANK YOU FOR PLAYING!");
     page.score_line(8, "SCORE", memory.score);
     page.score_line(10, "BEST", memory.records.high_score);
-    if (embers.all > 0) write_tally(page.text.at(9, 12).text("EMBERS").at(18, 12), embers);
+    if (embers.all > 0) write_found(page.text.at(9, 12).text("EMBERS").at(18, 12), embers);
     draw_hero_at(page.world, page.sprites, Pose::cheer, page.time(), screen_width / 2, ground_y);
 }
 

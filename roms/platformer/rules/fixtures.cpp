@@ -28,7 +28,7 @@ constexpr int checkpoint_reach = 4 * tile_size;
     world.state.shots = {};
     // Lighting the goal's lamp removes every enemy in a puff of smoke.
     for (const Enemy& enemy : world.state.enemies) {
-        if (enemy.act != Act::none) show(world, Particle::Kind::puff, enemy.body);
+        if (enemy.act != Act::none) spawn_particle(world, Particle::Kind::puff, enemy.body);
     }
     dismiss_enemies(world);
 }
@@ -49,7 +49,7 @@ bool touches_goal(const World& world, const Box& hero, const Box& box) {
 void take_ember(World& world, usize index) {
     record_ember(world, index);
     world.state.ember_frames = 2 * frames_per_second;
-    show(world, Particle::Kind::puff, body_at(world.map.objects[index]));
+    spawn_particle(world, Particle::Kind::puff, body_at(world.map.objects[index]));
     world.play(Sound::ember);
 }
 

@@ -7,7 +7,7 @@ namespace sixty::platformer {
 namespace {
 
 bool rises(const ObjectRecord& area) {
-    return area.properties.as<GloomSettings>().heading == Heading::up;
+    return area.properties.as<GloomSettings>().heading == GloomHeading::up;
 }
 
 // Lamps far behind the screen still count, so this does not use the gathered lights.

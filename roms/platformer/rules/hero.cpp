@@ -78,7 +78,7 @@ void try_jump(World& world, int direction) {
         hero.jump_assist = {};
         hero.sprung = 0;
         hero.wall = {};
-        show(world, Particle::Kind::puff, hero.body);
+        spawn_particle(world, Particle::Kind::puff, hero.body);
         world.play(Sound::dash);
     } else if (world.memory.power == Power::lantern && hero.crouching == 0) {
         throw_spark(world);
@@ -167,7 +167,7 @@ void settle(World& world) {
         leave_surface(hero);
         hero.sprung = 1;
         hero.flight.take_off(world.jump(world.tuning.hero.spring_jump), hero.runner.pace());
-        show(world, Particle::Kind::puff, hero.body);
+        spawn_particle(world, Particle::Kind::puff, hero.body);
         world.play(Sound::spring);
     }
 }
@@ -213,7 +213,7 @@ void update_swimming(World& world) {
         hero.flight.phase != Flight::Phase::rising && is_submerged(world, hero_mover(world));
     if (swims && hero.stance != Stance::swimming && hero.flight.speed > Speed::from_whole(2)) {
         const int surface = tile_at(world.hero_box().centre_y()) * tile_size;
-        show(world, Particle::Kind::splash, {hero.body.x, pixels(surface)});
+        spawn_particle(world, Particle::Kind::splash, {hero.body.x, pixels(surface)});
         world.play(Sound::splash);
     }
     hero.stance = swims ? Stance::swimming : Stance::on_foot;

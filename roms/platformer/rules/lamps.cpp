@@ -19,8 +19,8 @@ bool is_in_view(const World& world, const Body& place) {
     return world.camera().view().contains(place.x.whole(), place.y.whole() - 1);
 }
 
-// Lighting a lamp again gives it a fresh wick. A beacon keeps its rhythm, and a lamp on a path its
-// course.
+// Lighting a burning lamp again restarts its burn time, unless it is a beacon or follows a path,
+// since those would jump to another point of their cycle.
 void kindle(World& world, const Lamp& lamp) {
     u16& age = world.state.lamps[lamp.slot];
     if (age != 0) {
@@ -28,7 +28,7 @@ void kindle(World& world, const Lamp& lamp) {
             age = std::min<u16>(age, relay_frames - 1);
         return;
     }
-    // She has a hand for only one torch.
+    // The hero can carry only one torch.
     each_lamp(world, true, [&](const Lamp& other) {
         if (lamp.settings.style == LampStyle::torch && other.is_carried())
             world.state.lamps[other.slot] = 0;
@@ -182,7 +182,7 @@ void gather_lights(World& world) {
         if (lamp.slot != slot) return;
         world.state.lamps[slot] = 0;
         if (!is_in_view(world, lamp.place())) return;
-        show(world, Particle::Kind::puff, lamp.place());
+        spawn_particle(world, Particle::Kind::puff, lamp.place());
         world.play(Sound::snuff);
     });
 }

@@ -104,7 +104,7 @@ void prepare_lamps(World& world);
 bool burn_lamps(World& world);
 void gather_lights(World& world);
 
-// These three are the hero's doing. `number` is a lamp's, as an object from 1.
+// The hero causes these three. `number` is the lamp's object number, counting from 1.
 void touch_lamp(World& world, usize number);
 void flip_shutter(World& world, usize number);
 void light_lamps_in(World& world, const Box& box);

@@ -63,7 +63,7 @@ bool is_submerged(const World& world, const Mover& mover) {
            is_water_at(world, mover.body.x.whole(), mover.box().centre_y());
 }
 
-bool stride(World& world, const Mover& mover, int speed) {
+bool walk_at_speed(World& world, const Mover& mover, int speed) {
     return walk(world, mover, subpixels(is_submerged(world, mover) ? speed / 2 : speed));
 }
 

@@ -45,7 +45,7 @@ bool is_submerged(const World& world, const Mover& mover);
 
 // Moves sideways at `speed`, in 1/256 px, or at half that in water. Returns whether a wall stopped
 // it.
-bool stride(World& world, const Mover& mover, int speed);
+bool walk_at_speed(World& world, const Mover& mover, int speed);
 // Lets a platform or conveyor carry it, and then moves it down by what its flight gave.
 void descend(World& world, const Mover& mover, Fixed distance);
 // Descends under gravity, which is gentler in water.

@@ -22,13 +22,13 @@ void add_life(World& world) {
 }
 
 [[gnu::cold, gnu::noinline]] void award(World& world, int step, const Body& where) {
-    if (step < ladder_steps) {
+    if (step < score_steps) {
         add_points(world, world.tuning.score.ladder[step]);
     } else {
         add_life(world);
     }
-    show(world, Particle::Kind::score, {where.x, where.y - pixels(tile_size)},
-         std::min(step, ladder_steps));
+    spawn_particle(world, Particle::Kind::score, {where.x, where.y - pixels(tile_size)},
+                   std::min(step, score_steps));
 }
 
 [[gnu::cold, gnu::noinline]] void add_coin(World& world) {
@@ -40,8 +40,8 @@ void add_life(World& world) {
     }
 }
 
-[[gnu::cold, gnu::noinline]] void show(World& world, Particle::Kind kind, const Body& where,
-                                       int step) {
+[[gnu::cold, gnu::noinline]] void spawn_particle(World& world, Particle::Kind kind,
+                                                 const Body& where, int step) {
     const auto age = [](const Particle& particle) {
         return particle.kind == Particle::Kind::none ? 256 : particle.frames;
     };

@@ -11,8 +11,8 @@ void add_points(World& world, int points);
 void award(World& world, int step, const Body& where);
 void add_coin(World& world);
 
-// Spawns a particle. If every slot is taken, it replaces the oldest.
-void show(World& world, Particle::Kind kind, const Body& where, int step = 0);
+// If every slot is taken, the new particle replaces the oldest.
+void spawn_particle(World& world, Particle::Kind kind, const Body& where, int step = 0);
 void age_particles(World& world);
 
 }  // namespace sixty::platformer

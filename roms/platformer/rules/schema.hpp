@@ -221,10 +221,10 @@ struct LampSettings {
     i32 SIXTY_FLAG(lit, "Whether it is lit from the start");
 };
 
-enum class Heading : i32 { right, up };
+enum class GloomHeading : i32 { right, up };
 
 struct GloomSettings {
-    Heading SIXTY_CHOICE(heading, "Which way it spreads");
+    GloomHeading SIXTY_CHOICE(heading, "Which way it spreads");
     i32 SIXTY_SETTING(speed, Unit::speed, 0, 7, "Of its front", .fallback = 256);
 };
 
@@ -295,8 +295,8 @@ constexpr bool is_item(Object object) {
     return object >= Object::honey;
 }
 
-// These enemies answer to light, and move through the air or the water.
-constexpr bool is_night_flier(Object object) {
+// These enemies react to light, and move through the air or the water.
+constexpr bool is_night_flyer(Object object) {
     return object >= Object::bogle && object <= Object::gargoyle;
 }
 
@@ -307,7 +307,7 @@ constexpr bool is_night_boss(Object object) {
 
 constexpr bool passes_through_tiles(Object object) {
     return object == Object::flyer || object == Object::dweller || object == Object::moth ||
-           is_night_flier(object) || is_night_boss(object);
+           is_night_flyer(object) || is_night_boss(object);
 }
 
 constexpr bool has_route(Object object) {

@@ -17,7 +17,7 @@ PlatformDistances::Cell cell_at(int x, int y) {
     return {tile_at(x), tile_at(y - 1)};
 }
 
-void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
+void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& distances) {
     const LevelMap& map = world.map;
     const auto placed = [&](int column, int row) {
         return static_cast<Tile>(map.kind(column, row));
@@ -47,7 +47,7 @@ void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
             visit(cell / map.rows, cell % map.rows);
     };
     each_cell([&](int column, int row) {
-        if (solid(column, row)) field.block({column, row});
+        if (solid(column, row)) distances.block({column, row});
     });
     each_cell([&](int column, int row) {
         const Tile below = tile(column, row + 1);
@@ -60,29 +60,29 @@ void survey_tiles(const ConstWorld& world, int rise, PlatformDistances& field) {
                           (in_shaft(column, row, 1) || in_shaft(column, row, -1));
         if (floor || grip || here == Tile::ladder || here == Tile::water ||
             here == Tile::lit_thermal)
-            field.add_foothold({column, row}, rise);
+            distances.add_foothold({column, row}, rise);
         if (below == Tile::spring)
-            field.add_foothold({column, row},
-                               world.jump(world.tuning.hero.spring_jump).height() / tile_size);
+            distances.add_foothold({column, row},
+                                   world.jump(world.tuning.hero.spring_jump).height() / tile_size);
     });
 }
 
-void survey_object(const ConstWorld& world, usize index, int rise, PlatformDistances& field) {
+void survey_object(const ConstWorld& world, usize index, int rise, PlatformDistances& distances) {
     const ObjectRecord& object = world.map.objects[index];
     const Box box = box_of(object);
     // The search heads for the usual exit, though a secret one also wins.
     if (class_of(object) == Object::goal && object.properties.as<GoalSettings>().leads_to == 0)
-        field.add_goal(box);
+        distances.add_goal(box);
     if (class_of(object) == Object::gargoyle) {
         const PingPong& route = object.properties.as<FlyerRoute>().swing;
         for (int half = 0; half <= 2; ++half) {
-            field.add_foothold(
+            distances.add_foothold(
                 cell_at(box.centre_x() + route.dx * half / 2, box.top + route.dy * half / 2), rise);
         }
     }
     if (class_of(object) == Object::room) {
         const bool flat = box_of(world.map).bottom <= screen_height;
-        field.add_fence(flat ? Box{box.left, 0, box.right, screen_height} : box);
+        distances.add_fence(flat ? Box{box.left, 0, box.right, screen_height} : box);
     }
     if (class_of(object) == Object::platform) {
         constexpr int most_samples = 8192;
@@ -90,14 +90,14 @@ void survey_object(const ConstWorld& world, usize index, int rise, PlatformDista
         const int period = platform.period();
         for (int time = 0; time < period; time += period / most_samples + 1) {
             const Box now = platform.at(time);
-            field.add_foothold(cell_at(now.centre_x(), now.top), rise);
+            distances.add_foothold(cell_at(now.centre_x(), now.top), rise);
         }
     }
     if (const usize to =
             class_of(object) == Object::pipe ? object.properties.as<PipeLink>().to : 0) {
         const Box target = box_of(pick(world.map.objects, to - 1));
-        field.add_link(cell_at(box.centre_x(), box.bottom),
-                       cell_at(target.centre_x(), target.bottom));
+        distances.add_link(cell_at(box.centre_x(), box.bottom),
+                           cell_at(target.centre_x(), target.bottom));
     }
 }
 
@@ -146,8 +146,8 @@ void add_light(const ConstWorld& world, StateKey& key) {
     key.add(world.state.gloom.reach.whole() / 32, world.state.gloom.frames / 32);
 }
 
-// Taking a coin opens no way and shuts none. With coins in the key, each one would double the
-// states.
+// Taking a coin does not change where the hero can go. With coins in the key, each one would double
+// the states.
 void add_changes(const ConstWorld& world, StateKey& key) {
     world.state.changed.each_changed(world.map, [&](int column, int row) {
         const auto tile = static_cast<Tile>(world.map.kind(column, row));
@@ -161,11 +161,11 @@ void add_changes(const ConstWorld& world, StateKey& key) {
 Survey survey(const Rules& rules, const Memory& memory) {
     const ConstWorld world(rules, memory);
     const int rise = world.hero_jump().height() / tile_size;
-    PlatformDistances field(world.map.columns, world.map.rows);
-    survey_tiles(world, rise, field);
+    PlatformDistances distances(world.map.columns, world.map.rows);
+    survey_tiles(world, rise, distances);
     for (usize index = 0; index < world.map.objects.size(); ++index)
-        survey_object(world, index, rise, field);
-    return field.measure();
+        survey_object(world, index, rise, distances);
+    return distances.measure();
 }
 
 Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memory) {
@@ -197,8 +197,8 @@ Evaluation evaluate(const Rules& rules, const Survey& survey, const Memory& memo
                         (memory.power == Power::small ? 0U : 1U) << 17 |
                         (state.switched & 1U) << 16 |
                         lamps_near(state, evaluation.x, evaluation.y) << 8;
-    // A camera that never goes back has lost her the ground behind it. The top two bits tell apart
-    // the states in which she has turned back to its edge.
+    // The hero cannot return to ground that a forward-only camera has passed. The top two bits tell
+    // apart the states in which she has turned back to its edge.
     if (level.settings.as<LevelSettings>().camera == CameraRule::forward)
         evaluation.stage += std::clamp<u32>((evaluation.x - state.camera_x) / 32, 0, 2) << 30;
 

@@ -26,7 +26,7 @@ Mover mover_of(const World& world, Thing& thing) {
 }
 
 bool hits_wall(World& world, Thing& thing) {
-    return stride(world, mover_of(world, thing), thing.speed.raw());
+    return walk_at_speed(world, mover_of(world, thing), thing.speed.raw());
 }
 
 void fall(World& world, Thing& thing, int bounce) {
@@ -56,7 +56,7 @@ bool move_spark(World& world, Thing& spark) {
     fall(world, spark, world.tuning.things.spark_bounce);
     light_lamps_in(world, hitbox_of(world, spark));
     if (!stopped && !burn_enemy_in(world, hitbox_of(world, spark))) return true;
-    show(world, Particle::Kind::puff, spark.body);
+    spawn_particle(world, Particle::Kind::puff, spark.body);
     return false;
 }
 
@@ -66,7 +66,7 @@ bool move_shot(World& world, Thing& shot) {
     if (!hits_wall(world, shot) &&
         !move_down(shot.body, size, subpixels(shot.flight.speed.raw()), world.terrain()))
         return true;
-    show(world, Particle::Kind::puff, shot.body);
+    spawn_particle(world, Particle::Kind::puff, shot.body);
     return false;
 }
 
@@ -88,7 +88,7 @@ void move_each(World& world, auto& slots, bool (*move)(World&, Thing&)) {
 }  // namespace
 
 [[gnu::cold, gnu::noinline]] void collect_item(World& world, Kind kind, const Body& where) {
-    award(world, kind == Kind::heart ? ladder_steps : world.tuning.score.item_step, where);
+    award(world, kind == Kind::heart ? score_steps : world.tuning.score.item_step, where);
     if (kind == Kind::honey) empower_hero(world, Power::big);
     if (kind == Kind::lantern) empower_hero(world, Power::lantern);
     if (kind == Kind::firefly) make_invincible(world);

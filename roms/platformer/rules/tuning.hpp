@@ -10,7 +10,8 @@ using HitboxShape = std::array<i32, 3>;
 inline constexpr int largest_hitbox = 64;
 inline constexpr int longest_spear = 32;
 
-inline constexpr int ladder_steps = 10;
+// The length of the score ladder, which lists the points for each hit of a combo.
+inline constexpr int score_steps = 10;
 
 struct HeroTuning {
     i32 SIXTY_SETTING(width, Unit::pixels, 2, 16, "Against tiles", .key = "hero_width");
@@ -178,14 +179,14 @@ struct NightTuning {
 };
 
 struct ScoreTuning {
-    std::array<i32, ladder_steps> SIXTY_SETTING(ladder, Unit::count, 0, 100000,
-                                                "Points for each link of a chain",
-                                                .key = "score_ladder");
-    i32 SIXTY_SETTING(shell_step, Unit::count, 0, ladder_steps, "Where a shell's chain starts");
-    i32 SIXTY_SETTING(kick_step, Unit::count, 0, ladder_steps, "For a kick");
-    i32 SIXTY_SETTING(knock_out_step, Unit::count, 0, ladder_steps, "For any other knock-out");
-    i32 SIXTY_SETTING(item_step, Unit::count, 0, ladder_steps, "For an item");
-    i32 SIXTY_SETTING(boss_step, Unit::count, 0, ladder_steps, "For a boss");
+    std::array<i32, score_steps> SIXTY_SETTING(ladder, Unit::count, 0, 100000,
+                                               "Points for each link of a chain",
+                                               .key = "score_ladder");
+    i32 SIXTY_SETTING(shell_step, Unit::count, 0, score_steps, "Where a shell's chain starts");
+    i32 SIXTY_SETTING(kick_step, Unit::count, 0, score_steps, "For a kick");
+    i32 SIXTY_SETTING(knock_out_step, Unit::count, 0, score_steps, "For any other knock-out");
+    i32 SIXTY_SETTING(item_step, Unit::count, 0, score_steps, "For an item");
+    i32 SIXTY_SETTING(boss_step, Unit::count, 0, score_steps, "For a boss");
     i32 SIXTY_SETTING(coin_points, Unit::count, 0, 100000, "For a coin");
     i32 SIXTY_SETTING(brick_points, Unit::count, 0, 100000, "For a brick");
     i32 SIXTY_SETTING(time_points, Unit::count, 0, 100000, "For each tick left at the goal");

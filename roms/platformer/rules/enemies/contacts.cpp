@@ -37,24 +37,25 @@ int spears_of(const Enemy& enemy) {
 }
 
 // Returns the score ladder step for the next hit of a combo, and counts that hit in `chain`.
-int climb(u8& chain, int first_step = 0) {
+int next_combo_step(u8& chain, int first_step = 0) {
     return first_step + std::exchange(chain, saturate<u8>(chain + 1));
 }
 
-void bowl(World& world, Enemy& shell, Enemy& victim) {
+void hit_with_shell(World& world, Enemy& shell, Enemy& victim) {
     if (is_boss(victim.kind) || is_armoured(victim)) {
         if (!is_armoured(victim)) wound_boss(world, victim, world.tuning.bosses.spark_damage);
         knock_out(world, shell, victim.x(), world.tuning.score.knock_out_step);
     } else {
-        knock_out(world, victim, shell.x(), climb(shell.chain, world.tuning.score.shell_step));
+        knock_out(world, victim, shell.x(),
+                  next_combo_step(shell.chain, world.tuning.score.shell_step));
     }
 }
 
 [[gnu::noinline]] void meet_each_other(World& world, Enemy& first, Enemy& second) {
     const bool first_rolls = first.act == Act::rolling;
     const bool second_rolls = second.act == Act::rolling;
-    if (first_rolls) bowl(world, first, second);
-    if (second_rolls) bowl(world, second, first);
+    if (first_rolls) hit_with_shell(world, first, second);
+    if (second_rolls) hit_with_shell(world, second, first);
     if (first_rolls || second_rolls) return;
 
     // Each walker heads away from the other, so that two can never stay locked together.
@@ -86,7 +87,7 @@ void kick(World& world, Enemy& shell) {
     } else if (is_still_shell(enemy)) {
         kick(world, enemy);
     } else if (descending && species.stomped != nullptr && !is_armoured(enemy)) {
-        award(world, climb(world.hero.chain), enemy.body);
+        award(world, next_combo_step(world.hero.chain), enemy.body);
         species.stomped(world, enemy);
         enemy.harmless = 1;
         bounce_hero(world);

@@ -14,7 +14,7 @@ void update_heron(World& world, Enemy& boss) {
         if (stands_in_light(world, boss)) daze(world, boss);
     } else if (boss.act == Act::leaping) {
         charge(world, boss, speed);
-        if (!arc(world, boss)) return;
+        if (!advance_leap(world, boss)) return;
         boss.begin(Act::idle);
         fire_both_ways(world, boss.body);
     } else if (rest_then_wind_up(world, boss) && in_second_phase(world, boss) &&

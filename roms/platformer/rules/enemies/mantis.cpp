@@ -32,7 +32,7 @@ void update_mantis(World& world, Enemy& boss) {
     if (run_shared_states(world, boss)) return;
     if (boss.act == Act::attacking) {
         fly_toward(boss, boss.aim_x, boss.y(), boss.speed_or(world.tuning.night.charge_speed));
-        if (arc(world, boss)) land(world, boss);
+        if (advance_leap(world, boss)) land(world, boss);
     } else if (rest_then_wind_up(world, boss)) {
         pounce(world, boss);
     }

@@ -23,7 +23,7 @@ void burrow(World& world, Enemy& boss) {
         rain_shots(world, {-48, 48});
         if (boss.chain == 1) put_out_lamps_in_view(world);
     } else if (boss.frames % 12 == 0) {
-        show(world, Particle::Kind::puff, boss.body);
+        spawn_particle(world, Particle::Kind::puff, boss.body);
     }
 }
 
@@ -33,7 +33,7 @@ void update_mole(World& world, Enemy& boss) {
     if (boss.act != Act::attacking) {
         boss.face(world.hero_x());
         boss.after(hurried(world, boss, world.tuning.bosses.rest_frames) / 2, Act::burrowing);
-    } else if (arc(world, boss)) {
+    } else if (advance_leap(world, boss)) {
         boss.begin(Act::idle);
         if (stands_in_light(world, boss)) daze(world, boss);
     }

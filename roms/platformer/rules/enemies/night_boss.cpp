@@ -78,7 +78,7 @@ bool charge(const World& world, Enemy& boss, int speed) {
     return boss.body.x == pixels(end);
 }
 
-bool arc(const World& world, Enemy& boss) {
+bool advance_leap(const World& world, Enemy& boss) {
     const Fixed floor = pixels(floor_of(world, boss));
     boss.body.y += boss.flight.advance(world.tuning.enemies.gravity, world.tuning.night.leap_speed);
     if (!boss.flight.grounded() && (boss.flight.going_up() || boss.body.y < floor)) return false;

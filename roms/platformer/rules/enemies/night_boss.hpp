@@ -23,7 +23,7 @@ int arena_end(const World& world, int side);
 // Moves the way that it faces. Returns whether it has reached that end of the arena.
 bool charge(const World& world, Enemy& boss, int speed);
 // Moves along a leap. Returns whether it has landed.
-bool arc(const World& world, Enemy& boss);
+bool advance_leap(const World& world, Enemy& boss);
 // Drops a shot from high above each of these distances from the hero.
 void rain_shots(World& world, std::initializer_list<int> offsets);
 

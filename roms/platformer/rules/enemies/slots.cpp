@@ -36,7 +36,7 @@ Box extent_of(const ObjectRecord& object) {
     watch_hero(world, enemy);
     if (has_route(enemy.kind)) {
         species_of(enemy).update(world, enemy);
-    } else if (!is_night_flier(enemy.kind)) {
+    } else if (!is_night_flyer(enemy.kind)) {
         free_from_tiles(world, enemy);
     }
     // An enemy whose spawn was delayed by full slots must not appear on top of the hero.
@@ -84,7 +84,7 @@ void move(World& world, Enemy& enemy) {
     } else if (enemy.frames < tuning.flat_frames) {
         fall(world, enemy);
     } else {
-        show(world, Particle::Kind::puff, enemy.body);
+        spawn_particle(world, Particle::Kind::puff, enemy.body);
         enemy = {};
     }
 }
@@ -122,7 +122,7 @@ void move_enemies(World& world) {
         if (!enemy.alive() || passes_through_tiles(enemy.kind) || free_from_tiles(world, enemy) ||
             is_boss(enemy.kind))
             continue;
-        show(world, Particle::Kind::puff, enemy.body);
+        spawn_particle(world, Particle::Kind::puff, enemy.body);
         enemy = {};
     }
 }

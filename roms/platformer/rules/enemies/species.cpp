@@ -37,7 +37,7 @@ void watch_hero(const World& world, Enemy& enemy) {
 
 // This and `fall` run for most enemies on every frame, so every call in them is inlined.
 [[gnu::flatten]] bool step_forward(World& world, Enemy& enemy, int speed) {
-    return stride(world, mover_of(world, enemy), sign(enemy.facing) * speed);
+    return walk_at_speed(world, mover_of(world, enemy), sign(enemy.facing) * speed);
 }
 
 bool free_from_tiles(World& world, Enemy& enemy) {

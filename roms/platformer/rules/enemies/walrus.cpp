@@ -8,7 +8,7 @@ namespace sixty::platformer {
 namespace {
 
 void flounder(World& world, Enemy& boss) {
-    show(world, Particle::Kind::splash, boss.body);
+    spawn_particle(world, Particle::Kind::splash, boss.body);
     daze(world, boss);
     boss.aim_at(boss.x() + sign(boss.facing) * tile_size, boss.y() + tile_size / 2);
 }
@@ -29,7 +29,7 @@ void update_walrus(World& world, Enemy& boss) {
         if (world.tile(tile_at(boss.x()), tile_at(boss.y())) == Tile::water) flounder(world, boss);
     } else if (boss.act == Act::leaping) {
         const bool arrived = charge(world, boss, speed / 2);
-        if (!arc(world, boss)) return;
+        if (!advance_leap(world, boss)) return;
         if (arrived) return crash(world, boss);
         boss.flight.launch(tuning.leap_speed * 7 / 8);
         world.play(Sound::bump);
