@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|games|package|portability|soak|windows)/")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|games|package|portability|released/[0-9][^/]*|soak|windows)/")
 if(NOT SIXTY_WINDOW)
     list(FILTER sources EXCLUDE REGEX "/platform/sdl/|/settings_file_test")
 endif()

@@ -1,6 +1,5 @@
 #include "sixty/core/console/ram_migration.hpp"
 
-#include <map>
 #include <utility>
 
 #include "sixty/core/base/strings.hpp"
@@ -9,28 +8,10 @@
 namespace sixty {
 namespace {
 
-struct ListedValue {
-    i64 raw = 0;
-    int fraction_bits = 0;
-    std::string_view label;
-};
-
 std::string_view take_column(std::string_view& line) {
     const std::string_view column = line.substr(0, line.find('\t'));
     line.remove_prefix(std::min(column.size() + 1, line.size()));
     return column;
-}
-
-// A hand-written table may give two fields one name. They are then matched in order.
-std::multimap<std::string_view, ListedValue> parse_named_values(std::string_view listed) {
-    std::multimap<std::string_view, ListedValue> values;
-    for (Lines lines(listed); auto line = lines.next();) {
-        const std::string_view name = take_column(*line);
-        const i64 raw = parse_number<i64>(take_column(*line)).value_or(0);
-        const int fraction_bits = parse_number<u8>(take_column(*line)).value_or(0) % 32;
-        values.insert({name, {std::clamp<i64>(raw, INT32_MIN, UINT32_MAX), fraction_bits, *line}});
-    }
-    return values;
 }
 
 std::vector<RamValue> values_in(View<Field> fields, RamRange range) {
@@ -85,6 +66,18 @@ std::string list_named_values(View<Field> fields, const Ram& ram, RamRange range
         text.append(value.label(ram)).append("\n");
     }
     return text;
+}
+
+// A hand-written table may give two fields one name. They are then matched in order.
+std::multimap<std::string_view, ListedValue> parse_named_values(std::string_view listed) {
+    std::multimap<std::string_view, ListedValue> values;
+    for (Lines lines(listed); auto line = lines.next();) {
+        const std::string_view name = take_column(*line);
+        const i64 raw = parse_number<i64>(take_column(*line)).value_or(0);
+        const int fraction_bits = parse_number<u8>(take_column(*line)).value_or(0) % 32;
+        values.insert({name, {std::clamp<i64>(raw, INT32_MIN, UINT32_MAX), fraction_bits, *line}});
+    }
+    return values;
 }
 
 bool restore_named_values(std::string_view listed, View<Field> fields, const Ram& defaults,

@@ -47,6 +47,10 @@ sixty test 'лабиринт 2'
 { echo 'namespace sixty::example {' && block kit.md cpp && echo '}'; } |
     c++ -std=c++20 -fsyntax-only -Wall -Wextra -Werror -I root/usr/include -include sixty/core/kit/kit.hpp -x c++ -
 
+block sound.md text >tune.txt
+sixty info tune.txt --wav tune.wav 2>tune.log | grep tune
+[[ ! -s tune.log ]]
+
 steps writing-rules.md | bash -euo pipefail 2>&1 | tee rules.log
 grep -q '^frame [0-9]*: won with 3 seeds, at x = [0-9]' rules.log
 grep -q 'frames, won.*frames unchecked' rules.log

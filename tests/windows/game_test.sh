@@ -8,6 +8,10 @@ sed -i 's|^title = "[^"]*"|title = "Perle: 真珠?"|; T; :done; n; b done' sourc
 "$sixty" pack source -o game.cart
 PATH=/nowhere "$sixty" export windows game.cart -o linux.zip --runtime unzipped/sixty.exe
 sixty_exe export windows game.cart -o windows.zip
+# An installed Sixty finds the zip's own folder.
+cmake --install "${sixty%/*}" --prefix installed >/dev/null
+unzip -q "$cross"/sixty-*-windows.zip -d installed/share/sixty/windows
+installed/bin/sixty export windows game.cart -o installed.zip
 unzip -q linux.zip -d game
 unzip -q windows.zip -d from-windows
 diff -r game from-windows

@@ -79,15 +79,19 @@ std::string make_page(const ExportOptions& options, const GameLoader& loader) {
     return page;
 }
 
-// A build keeps Sixty for Windows in the folder `windows`, beside the bundled games' folder.
+// Sixty for Windows is built, or unzipped, in the folder `windows` beside the bundled games'
+// folder.
 Path find_runtime(const ExportOptions& options) {
     if (!options.runtime.empty()) return options.runtime;
     if (on_windows) return program_path();
-    Path runtime = bundled_folder().parent_path() / "windows/sixty.exe";
-    if (exists(runtime)) return runtime;
+    const Path folder = bundled_folder().parent_path() / "windows";
+    for (const char* const name : {"sixty.exe", "sixty-" SIXTY_VERSION "-windows/sixty.exe"}) {
+        if (exists(folder / name)) return folder / name;
+    }
     throw Error(options.output,
-                "cannot be made without Sixty for Windows. Unzip that, and name its sixty.exe with "
-                "--runtime. In Sixty's own source, `tools/dev export windows ...` builds it");
+                "cannot be made without Sixty for Windows. Unzip that in {}, or name its sixty.exe "
+                "with --runtime. In Sixty's own source, `tools/dev export windows ...` builds it",
+                folder.string());
 }
 
 // Returns the bytes of the zip.

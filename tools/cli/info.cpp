@@ -1,7 +1,10 @@
+#include <cmath>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "sixty/core/audio/sound_chip.hpp"
+#include "sixty/core/console/ram_migration.hpp"
 #include "sixty/tools/cli/commands.hpp"
 #include "sixty/tools/cli/source_facts.hpp"
 #include "sixty/tools/formats/foreign_formats.hpp"
@@ -125,8 +128,13 @@ Json describe_map(const tiled::Map& map) {
 
 Json describe_battery(const StoredBattery& battery) {
     Json values = Json::array();
-    for (Lines lines(battery.named_values); const auto line = lines.next();)
-        values.push_back(*line);
+    for (const auto& [name, value] : parse_named_values(battery.named_values)) {
+        Json entry = {{"name", name},
+                      {"value", std::ldexp(static_cast<double>(value.raw), -value.fraction_bits)}};
+        if (value.fraction_bits == 0) entry["value"] = value.raw;
+        if (!value.label.empty()) entry["label"] = value.label;
+        values.push_back(entry);
+    }
     return {{"kind", "save"}, {"bytes", battery.bytes.size()}, {"values", values}};
 }
 

@@ -33,11 +33,8 @@ public:
         if (names.empty()) return;
         const std::vector<RamValue> values = list_values(program.ram);
         std::string heading = "frame";
-        for (const std::string& name : names) {
-            columns_.push_back(
-                values[find_name(trim(name), names_of(values), "RAM field", "--trace")]);
-            heading += ',' + csv_field(columns_.back().name);
-        }
+        for (const std::string& name : names) add_columns(values, trim(name));
+        for (const RamValue& column : columns_) heading += ',' + csv_field(column.name);
         fmt::print("{}\n", heading);
     }
 
@@ -49,6 +46,20 @@ public:
     }
 
 private:
+    // The name of an array or a struct stands for all its values.
+    void add_columns(const std::vector<RamValue>& values, std::string_view name) {
+        const auto is_part = [&](const RamValue& value) {
+            return value.name.starts_with(name) &&
+                   value.name.find_first_of("[.", name.size()) == name.size();
+        };
+        if (std::ranges::count(values, name, &RamValue::name) == 0 &&
+            std::ranges::any_of(values, is_part)) {
+            std::ranges::copy_if(values, std::back_inserter(columns_), is_part);
+        } else {
+            columns_.push_back(values[find_name(name, names_of(values), "RAM field", "--trace")]);
+        }
+    }
+
     std::vector<RamValue> columns_;
 };
 

@@ -137,11 +137,15 @@ public:
             tell(fmt::format("level {}: {}", boot_.level, text));
         };
         if (!result_.won()) {
-            return say(fmt::format(
+            say(fmt::format(
                 "not found within the limits: {}. The best attempt got {}% of the way, to ({}, {}) "
                 "on frame {}",
                 ending_causes[index_of(result_.ending)], result_.progress.percent,
                 result_.route.back().x, result_.route.back().y, result_.log.size()));
+            if (result_.progress.percent == 0 && game_.program().can_fault())
+                say("if the game waits at a title screen, have its `start` skip that when "
+                    "`system.start_level` is not 0");
+            return;
         }
         for (usize index = 0; index < result_.traps.size(); ++index) {
             const solver::Trap& trap = result_.traps[index];

@@ -186,8 +186,9 @@ private:
         for (const auto& tileset : grid_.source.tilesets) {
             for (const auto& [id, tile] : tileset->tiles) {
                 const auto kind = std::ranges::find(kinds, tile.type, &TileKind::name);
-                if (kind == kinds.end() || kind->picture != TileKind::Picture::appears_in_play)
-                    continue;
+                if (kind == kinds.end()) continue;
+                packing_.kinds_with_tiles.insert(kind - kinds.begin());
+                if (kind->picture != TileKind::Picture::appears_in_play) continue;
                 Parts& parts = kind_tiles_[kind - kinds.begin()];
                 if (!parts.empty()) continue;
                 const tiled::PlacedTile placed{tileset.get(), id};

@@ -29,7 +29,8 @@ void check_shape(const tiled::Map& map, const ProgramTables& program) {
     check_orientation(map);
     if (map.tile_width != size || map.tile_height != size) {
         throw Error(map.file,
-                    "has {}x{} px cells, but {} uses {}x{}. Change them in Map Properties",
+                    "has {}x{} px cells, but {} uses {}x{}. Change them in Map Properties, "
+                    "or `cell_size` in the rules' schema",
                     map.tile_width, map.tile_height, program.name, size, size);
     }
     check_extent(map);

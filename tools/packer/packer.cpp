@@ -10,6 +10,7 @@
 #include "sixty/tools/packer/map_art.hpp"
 #include "sixty/tools/packer/map_rules.hpp"
 #include "sixty/tools/packer/program.hpp"
+#include "sixty/tools/packer/schema_warnings.hpp"
 #include "sixty/tools/packer/settings.hpp"
 #include "sixty/tools/packer/sound.hpp"
 #include "sixty/tools/packer/sprites.hpp"
@@ -165,6 +166,7 @@ void pack_parts(Packing& packing, const Path& folder, const TomlValue& manifest)
     problems.attempt([&] { pack_levels(packing, manifest); });
     if (!schema.screens.empty())
         problems.attempt([&] { pack_screens(packing, manifest["screens"]); });
+    warn_of_schema_gaps(packing, manifest);
     if (const auto demo = manifest.find("demo"))
         problems.attempt([&] { pack_demo(packing, *demo); });
     problems.attempt([&] { pack_sound(packing, manifest); });

@@ -43,6 +43,7 @@ struct Packing {
     std::map<std::pair<const Bitmap*, int>, FarStrip> far_strips{};  // By image and height.
     std::map<Path, ClassDefaults> class_defaults{};                  // By the file that gives them.
     std::set<Path> checked_maps{};
+    std::set<usize> kinds_with_tiles{};  // The tile kinds that any level's tileset has a tile of.
     // The first cell that showed each fault of a tileset, so that it is one message for all maps.
     std::map<std::string, std::string> first_places{};
     // How often a map's art has fitted only by changing how it looks, such as its backdrop.

@@ -32,9 +32,16 @@ public:
         return cue;
     }
 
-    std::vector<Cue> read_cues(const std::optional<TomlValue>& table, Names names,
+    std::vector<Cue> read_cues(const TomlValue& manifest, std::string_view key, Names names,
                                music::Repeat repeat) {
-        if (table) packing_.problems.attempt([&] { table->allow_only(names_of(names)); });
+        const std::optional<TomlValue> table = manifest.find(key);
+        packing_.problems.attempt([&] {
+            if (!table) return;
+            if (names.empty() && !table->entries().empty())
+                throw Error(table->place(), "the rules name no {0}. Set `.{0}` in their schema",
+                            key);
+            table->allow_only(names_of(names));
+        });
         std::vector<Cue> cues;
         for (const std::string_view name : names)
             cues.push_back(read_cue(table ? table->find(name) : std::nullopt, name, repeat));
@@ -98,9 +105,9 @@ void pack_sound(Packing& packing, const TomlValue& manifest) {
     SoundPacker packer(packing);
     auto& score = packing.draft.score;
     score.effects =
-        packer.read_cues(manifest.find("effects"), packing.schema().effects, music::Repeat::never);
+        packer.read_cues(manifest, "effects", packing.schema().effects, music::Repeat::never);
     score.songs =
-        packer.read_cues(manifest.find("songs"), packing.schema().songs, music::Repeat::as_written);
+        packer.read_cues(manifest, "songs", packing.schema().songs, music::Repeat::as_written);
     for (const TomlValue& level : manifest["levels"].list()) {
         score.songs.push_back(packer.read_cue(level.find("song"), {}, music::Repeat::as_written));
     }

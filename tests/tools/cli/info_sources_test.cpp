@@ -42,9 +42,10 @@ TEST(InfoOnSources, DescribesAProgramImageAndASave) {
     const Scratch folder;
     folder.write("rules.prg", as_text(loader().open("sumo").cartridge().sections().program));
     EXPECT_THAT(folder.sixty("info rules.prg --json").out, HasSubstr("\"program\": \"sumo\""));
-    write_battery(folder / "game.sav", {to_bytes("abc"), "best 7\n"});
+    write_battery(folder / "game.sav", {to_bytes("abc"), "best\t7\t0\t\nx\t384\t8\t\n"});
     EXPECT_THAT(folder.sixty("info game.sav --json").out,
-                AllOf(HasSubstr("\"bytes\": 3,"), HasSubstr("best 7")));
+                AllOf(HasSubstr("\"bytes\": 3,"), HasSubstr("\"value\": 7\n"),
+                      HasSubstr("\"value\": 1.5\n")));
 }
 
 TEST(InfoOnSources, NamesAFormatThatIsNotReadAndTheWayToConvertIt) {

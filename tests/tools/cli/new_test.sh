@@ -23,6 +23,23 @@ sed -i 's/int push = tuning.push;/int push = 0;/' duel/rules/sumo.cpp
 printf 'version 3\n|0|R.......|||\n|0|R.......|||\n' >right.fm2
 [[ $("$sixty" replay duel right.fm2 --trace 'beetles[0].speed[0]' 2>/dev/null | tail -1) == 2,0 ]] || fail "the copy's rules are not played"
 
+[[ $("$sixty" replay duel right.fm2 --trace 'beetles[0].speed' 2>/dev/null | head -1) == 'frame,beetles[0].speed[0],beetles[0].speed[1]' ]] ||
+    fail "an array is not traced whole"
+
+# Rules and a folder that disagree would leave something blank or silent.
+jar=$root/tests/released/1.1.0/jam-jar/source
+says() { "$sixty" info "$1" 2>&1 >/dev/null || true; }
+for folder in game duel quest 'My Maze!' "$jar"; do
+    [[ -z $(says "$folder") ]] || fail "$folder is warned of: $(says "$folder")"
+done
+cp -r "$jar" jar
+sed -i 's/"pear"/""/' jar/art/tiles.tsx
+[[ $(says jar) == *'"pear" appears in play, but no'* ]] || fail "a kind with no tile is passed over"
+sed -i '/appears_in_play/d; /\.screens =/d; /\.songs =/d' jar/game.cpp
+[[ $(says jar) == *'the rules name no songs'* ]] || fail "the schema's missing songs are not named"
+sed -i '/^jam = /d' jar/cart.toml
+[[ $(says jar) == *'name no screens'*'kind "cherry". If the rules place it'* ]] || fail "the gaps are told as: $(says jar)"
+
 # Logging changes no frame.
 "$sixty" convert right.fm2 run.fm2 --resync game
 sed -i 's/^    memory.hero.y += .*/&\n    log("at", memory.hero.x, -3, memory.system.outcome, true, "\\x1b[2J");/' game/game.cpp

@@ -56,8 +56,9 @@ TEST(Settings, MistakesAreNamed) {
 }
 
 TEST(SettingsFile, OfAReleaseStillOpensAndANewerOneIsRefusedAsSuch) {
-    EXPECT_TRUE(
-        cli::read_settings(test::source_path("tests/released/1.0.0/settings.toml")).wide_pixels);
+    const Path releases = test::source_path("tests/released");
+    for (const char* const release : {"1.0.0", "1.1.0"})
+        EXPECT_TRUE(cli::read_settings(releases / release / "settings.toml").wide_pixels);
     const test::Scratch folder;
     EXPECT_THAT(
         test::error_of([&] { cli::read_settings(folder.write("settings.toml", "format = 2\n")); }),
