@@ -125,10 +125,10 @@ private:
     u32 first_step_ = 0;
 };
 
-// Stairs is for the triangle, whose level changes on nearly every step.
-class Stairs {
+// TriangleEdges is for the triangle, whose level changes on nearly every step.
+class TriangleEdges {
 public:
-    Stairs(SoundChip::Timed<Triangle>& channel, Voice voice)
+    TriangleEdges(SoundChip::Timed<Triangle>& channel, Voice voice)
         : channel_(&channel), period_(Triangle::cycles(voice) * cycle_time) {
         if (period_ == 0) channel.next_step = frame_time;
     }
@@ -183,8 +183,9 @@ void run_channels(SoundChip& chip, const Voices& voices, Changes& changes) {
     auto& [pulses, triangle_and_noise] = chip.stage_levels;
     pulses = run_stage(Edges(chip.pulse_1, voices[0]), Edges(chip.pulse_2, voices[1]), pulse_mixer,
                        pulses, changes);
-    triangle_and_noise = run_stage(Stairs(chip.triangle, voices[2]), Edges(chip.noise, voices[3]),
-                                   triangle_noise_mixer, triangle_and_noise, changes);
+    triangle_and_noise =
+        run_stage(TriangleEdges(chip.triangle, voices[2]), Edges(chip.noise, voices[3]),
+                  triangle_noise_mixer, triangle_and_noise, changes);
     chip.pulse_1.next_step -= frame_time;
     chip.pulse_2.next_step -= frame_time;
     chip.triangle.next_step -= frame_time;

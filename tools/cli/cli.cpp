@@ -5,8 +5,10 @@
 #include <CLI/CLI.hpp>
 
 #include "sixty/tools/cli/commands.hpp"
+#include "sixty/tools/cli/run_catalog.hpp"
 #include "sixty/tools/compiler/fault_error.hpp"
 #include "sixty/tools/loader/cpu_choice.hpp"
+#include "sixty/tools/solver/solver.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/text.hpp"
 #include "sixty/tools/system/user_folders.hpp"
@@ -155,7 +157,7 @@ void add_test(Parser& parser) {
         ->type_name("TEXT");
     command.add_option("--threads", options.threads, "The default is every core")
         ->type_name("N")
-        ->transform(whole_number(1, 256));
+        ->transform(whole_number(1, max_threads));
     command
         .add_option("--report", parser.output(options.report, html_file),
                     "Write the results as one web page")
@@ -187,17 +189,17 @@ void add_solve(Parser& parser) {
     add_start_options(command, options.start);
     command.add_option("--hold", options.hold, "Change buttons only every N frames")
         ->type_name("N")
-        ->transform(whole_number(1, 600));
+        ->transform(whole_number(1, solver::max_hold));
     command.add_option("--threads", options.threads, "The default is every core")
         ->type_name("N")
-        ->transform(whole_number(1, 256));
+        ->transform(whole_number(1, max_threads));
     command.add_option("--seconds", options.seconds, "The time limit for each level")
         ->type_name("N")
-        ->check(number_between(0.001, 1e6))
+        ->check(number_between(solver::min_seconds, solver::max_seconds))
         ->capture_default_str();
     command.add_option("--memory", options.memory_mib, "The memory limit")
         ->type_name("MIB")
-        ->transform(whole_number(16, 65536))
+        ->transform(whole_number(solver::min_memory_mib, solver::max_memory_mib))
         ->capture_default_str();
     command.add_flag("--traps", options.traps, "Also find where a player can get stuck");
     command.add_flag("--fastest", options.fastest, "Keep improving the win until the time limit");

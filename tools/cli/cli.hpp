@@ -3,10 +3,6 @@
 
 #include "sixty/core/console/program.hpp"
 
-namespace sixty {
-class Catalog;
-}
-
 namespace sixty::cli {
 
 // This overload takes programs that exist only as built-in (native) code, so a cartridge can name
@@ -15,7 +11,5 @@ int run(int argc, const char* const* argv, Programs programs);
 
 // This overload takes one program, and the image compiled from its source for the console's CPU.
 int run(int argc, const char* const* argv, const Program& program, std::string_view image);
-
-int run(int argc, const char* const* argv, const Catalog& catalog);
 
 }  // namespace sixty::cli

@@ -33,13 +33,6 @@ std::vector<std::byte> self_contained_image(const Game& game, const Catalog& cat
     return with_program(cartridge, program);
 }
 
-std::string with_each_replaced(std::string_view text, char letter, std::string_view replacement) {
-    std::string replaced;
-    for (const char& own : text)
-        replaced += own == letter ? replacement : std::string_view(&own, 1);
-    return replaced;
-}
-
 // Builds the JSON that is embedded in the page. page/types.d.ts describes its fields.
 std::string format_facts(const Game& game, const Catalog& catalog) {
     const nlohmann::json facts = {
@@ -50,8 +43,8 @@ std::string format_facts(const Game& game, const Catalog& catalog) {
         {"saveName", "sixty/" + save_name(game.cartridge())},
         {"mostMovieBytes", max_movie_bytes}};
     // Every "<" is escaped so that no value can close the enclosing script element.
-    return with_each_replaced(facts.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-                              '<', "\\u003c");
+    return replace_all(facts.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), "<",
+                       "\\u003c");
 }
 
 // Returns the text of the page.
@@ -64,9 +57,8 @@ std::string make_page(const ExportOptions& options, const GameLoader& loader) {
                     "again. In Sixty's own source, `tools/dev export ...` does all that");
     }
     const Game game = loader.open(options.cart);
-    const std::string title = with_each_replaced(
-        with_each_replaced(markup_text(std::string(game.cartridge().title())), '&', "&amp;"), '<',
-        "&lt;");
+    const std::string title = replace_all(
+        replace_all(markup_text(std::string(game.cartridge().title())), "&", "&amp;"), "<", "&lt;");
 
     // {{facts}} is filled first, so that a title containing that text is not taken for the
     // placeholder.

@@ -47,12 +47,6 @@ std::string program_name_for(const Path& folder, const GameLoader& loader) {
     return loader.is_bundled(name) ? "my-" + name : name;
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-    for (usize at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-        text.replace(at, from.size(), to);
-    return text;
-}
-
 std::string advice_for(const ProgramTables& program) {
     return fmt::format(
         "# Run `sixty play . --watch` here, then change anything and save.\n{}"
@@ -120,8 +114,8 @@ void name_starter_code(const Path& folder) {
         set_code(folder, sources[0].filename());
 }
 
-// Gives the folder a copy of the rules under its own name. A starter's copy of them, and its CMake
-// file, make way.
+// Gives the folder a copy of the rules under its own name. Any copy that came from starter/ is
+// removed, along with its CMake file.
 void adopt_code(const Path& source, const Path& folder, const std::string& old_name,
                 const std::string& name) {
     if (is_directory(source / "rules")) {

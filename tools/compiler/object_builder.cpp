@@ -175,7 +175,7 @@ private:
         return command;
     }
 
-    // A failed compiler does not say what it included, but a watcher must notice the mend.
+    // A failed compiler does not say what it included, but a watcher must notice the fix.
     void observe_headers() const {
         for (const Path& file : job_.folder.list_tree(job_.folder.real_root())) {
             if (const std::string kind = extension_of(file);

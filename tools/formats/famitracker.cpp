@@ -20,10 +20,6 @@ void Track::set_cell(usize channel, int pattern, int row, Cell cell) {
     }
 }
 
-bool is_module(std::string_view bytes) {
-    return is_binary_module(bytes) || text_export_heading(bytes);
-}
-
 Module read_module(const Path& path, const SourceFolder& folder) {
     const std::string bytes = folder.read(path, max_module_bytes);
     if (is_binary_module(bytes)) return parse_binary_module(bytes, path);

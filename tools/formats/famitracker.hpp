@@ -95,12 +95,9 @@ struct Module {
     std::map<std::pair<int, int>, Envelope> envelopes;  // By kind and number.
     std::map<int, Instrument> instruments;
     std::vector<Track> tracks;
-    std::vector<std::string>
-        warnings;  // About the file. Playing a track gives warnings of its own.
+    // These are about the file. Playing a track gives warnings of its own.
+    std::vector<std::string> warnings;
 };
-
-// Returns whether the bytes start as a binary module or a text export does.
-bool is_module(std::string_view bytes);
 
 // Reads either form. The file's contents say which it is.
 Module read_module(const Path& path, const SourceFolder& folder = {});

@@ -5,8 +5,6 @@
 
 namespace sixty::famitracker {
 
-// Returns the comment that opens a text export, such as "FamiTracker text export 0.4.2".
-std::optional<std::string_view> text_export_heading(std::string_view bytes);
 Module parse_text_export(std::string_view text, const Path& path);
 
 bool is_binary_module(std::string_view bytes);

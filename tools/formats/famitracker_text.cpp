@@ -60,6 +60,14 @@ bool is_empty_cell(std::string_view word) {
     return word.find_first_not_of('.') == std::string_view::npos;
 }
 
+// Returns the comment that opens a text export, such as "FamiTracker text export 0.4.2".
+std::optional<std::string_view> text_export_heading(std::string_view bytes) {
+    const std::string_view line = trim(Lines(bytes.substr(0, 80)).next().value_or(""));
+    if (!line.starts_with('#') || line.find("FamiTracker text export") == std::string_view::npos)
+        return std::nullopt;
+    return trim(line.substr(1));
+}
+
 class TextExportReader {
 public:
     TextExportReader(std::string_view text, const Path& path) : lines_(text) {
@@ -309,13 +317,6 @@ private:
 };
 
 }  // namespace
-
-std::optional<std::string_view> text_export_heading(std::string_view bytes) {
-    const std::string_view line = trim(Lines(bytes.substr(0, 80)).next().value_or(""));
-    if (!line.starts_with('#') || line.find("FamiTracker text export") == std::string_view::npos)
-        return std::nullopt;
-    return trim(line.substr(1));
-}
 
 Module parse_text_export(std::string_view text, const Path& path) {
     return TextExportReader(text, path).read();

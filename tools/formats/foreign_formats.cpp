@@ -2,19 +2,24 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "sixty/tools/system/error.hpp"
 
 namespace sixty {
 namespace {
 
+using namespace std::string_view_literals;
+
 struct ForeignFormat {
-    std::string_view signature;  // The file's first bytes, if the format fixes them.
+    std::string_view signature;  // The bytes at `offset`, if the format fixes them.
     std::string_view extension;  // Given only where the signature is not enough.
     std::string_view name;
     std::string_view advice;
+    usize offset = 0;
 };
 
+constexpr std::string_view from_picture = "Save it as PNG";
 constexpr std::string_view from_famistudio =
     "In FamiStudio, choose Export and then FamiTracker Text, and use that file";
 constexpr std::string_view from_nsf =
@@ -54,17 +59,75 @@ constexpr auto foreign_formats = std::to_array<ForeignFormat>({
      "Sixty has an NES's limits but does not run its games. Use an NES emulator"},
 });
 
+constexpr auto foreign_pictures = std::to_array<ForeignFormat>({
+    {"GIF87a", "", "a GIF picture", from_picture},
+    {"GIF89a", "", "a GIF picture", from_picture},
+    {"\xFF\xD8\xFF", "", "a JPEG picture", from_picture},
+    {"", ".jxl", "a JPEG XL picture", from_picture},
+    {"WEBPVP8", "", "a WebP picture", from_picture, 8},
+    {"ftypavi", "", "an AVIF picture", from_picture, 4},
+    {"ftyphei", "", "an HEIC picture", from_picture, 4},
+    {"II*\0"sv, "", "a TIFF picture", from_picture},
+    {"MM\0*"sv, "", "a TIFF picture", from_picture},
+    {"\x0A\x05\x01", "", "a PCX picture", from_picture},
+    {"", ".pcx", "a PCX picture", from_picture},
+    {"", ".tga", "a TGA picture", from_picture},
+    {"qoif", "", "a QOI picture", from_picture},
+    {"DDS |", "", "a DDS texture", from_picture},
+    {"ILBM", "", "an IFF picture", from_picture, 8},
+    {"PBM BMHD", "", "an IFF picture", from_picture, 8},
+    {"P", ".pbm", "a Netpbm picture", from_picture},
+    {"P", ".pgm", "a Netpbm picture", from_picture},
+    {"P", ".ppm", "a Netpbm picture", from_picture},
+    {"/* XPM */", "", "an XPM picture", from_picture},
+    {"", ".ico", "a Windows icon", from_picture},
+    {"", ".svg", "an SVG drawing", from_picture},
+    {"8BPS", "", "a Photoshop document (PSD)", from_picture},
+    {"gimp xcf ", "", "a GIMP document (XCF)", from_picture},
+    {"PDN3", "", "a Paint.NET document", from_picture},
+    {"CSFCHUNK", "", "a Clip Studio document", from_picture},
+    {"Gale", ".gal", "a GraphicsGale document", from_picture},
+    // These two are zip files that start with their media type.
+    {"mimetypeapplication/x-krita", "", "a Krita document", from_picture, 30},
+    {"mimetypeimage/openraster", "", "an OpenRaster document", from_picture, 30},
+    {"", ".kra", "a Krita document", from_picture},
+    {"", ".ora", "an OpenRaster document", from_picture},
+    {"", ".piskel", "a Piskel document", from_picture},
+    {"", ".pyxel", "a Pyxel Edit document", from_picture},
+    {"", ".pxo", "a Pixelorama document", from_picture},
+    {"", ".pmp", "a Pro Motion document", from_picture},
+    {"", ".procreate", "a Procreate document", from_picture},
+});
+
+const ForeignFormat* find_format(std::span<const ForeignFormat> formats, std::string_view bytes,
+                                 const Path& path) {
+    const std::string extension = extension_of(path);
+    const auto found = std::ranges::find_if(formats, [&](const ForeignFormat& format) {
+        return bytes.substr(std::min(format.offset, bytes.size())).starts_with(format.signature) &&
+               (format.extension.empty() || format.extension == extension);
+    });
+    return found == formats.end() ? nullptr : &*found;
+}
+
+void refuse_if_listed(std::span<const ForeignFormat> formats, std::string_view bytes,
+                      const Path& path) {
+    if (const ForeignFormat* const format = find_format(formats, bytes, path))
+        throw Error(path, "is {}, which Sixty does not read. {}", format->name, format->advice);
+}
+
 }  // namespace
 
 void refuse_foreign_format(std::string_view bytes, const Path& path) {
-    bytes = Lines(bytes).rest();  // This drops any byte order mark.
-    const std::string extension = extension_of(path);
-    const auto* const format = std::ranges::find_if(foreign_formats, [&](const ForeignFormat& one) {
-        return bytes.starts_with(one.signature) &&
-               (one.extension.empty() || one.extension == extension);
-    });
-    if (format != foreign_formats.end())
-        throw Error(path, "is {}, which Sixty does not read. {}", format->name, format->advice);
+    // Lines drops any byte order mark.
+    refuse_if_listed(foreign_formats, Lines(bytes).rest(), path);
+}
+
+void refuse_foreign_picture(std::string_view bytes, const Path& path) {
+    refuse_if_listed(foreign_pictures, bytes, path);
+}
+
+bool is_foreign_picture(std::string_view bytes, const Path& path) {
+    return find_format(foreign_pictures, bytes, path) != nullptr;
 }
 
 }  // namespace sixty

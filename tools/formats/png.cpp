@@ -165,16 +165,12 @@ void check_picture_size(i64 width, i64 height, const Path& path) {
     }
 }
 
-Image read_png(const Path& path) {
-    return decode_png(read_file(path), path);
-}
-
 StoredImage decode_stored_png(std::string_view bytes, const Path& path) {
     return PngReader(bytes, path).read();
 }
 
-Image decode_png(std::string_view bytes, const Path& path) {
-    StoredImage stored = decode_stored_png(bytes, path);
+Image read_png(const Path& path) {
+    StoredImage stored = decode_stored_png(read_file(path), path);
     if (const auto* const indexed = std::get_if<IndexedImage>(&stored)) return to_image(*indexed);
     return std::get<Image>(std::move(stored));
 }

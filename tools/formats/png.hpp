@@ -66,7 +66,6 @@ void check_picture_size(i64 width, i64 height, const Path& path);
 // Decodes a PNG of any colour type and depth, interlaced or not. `path` is used only in error
 // messages.
 StoredImage decode_stored_png(std::string_view bytes, const Path& path);
-Image decode_png(std::string_view bytes, const Path& path);
 Image read_png(const Path& path);
 std::string encode_png(const Image& image);
 std::string encode_png(const IndexedImage& indexed);

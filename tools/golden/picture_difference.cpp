@@ -23,7 +23,7 @@ void add_to_areas(std::vector<Box>& areas, int x, int y) {
     areas.push_back(area);
 }
 
-void tidy(std::vector<Box>& areas) {
+void limit_and_sort(std::vector<Box>& areas) {
     constexpr usize most_areas = 16;
     if (areas.size() > most_areas)
         areas = {std::accumulate(areas.begin(), areas.end(), areas[0], joined)};
@@ -46,7 +46,7 @@ PictureDifference compare_pictures(const Image& expected, const Image& actual) {
             add_to_areas(difference.areas, place % actual.width, place / actual.width);
         }
     }
-    tidy(difference.areas);
+    limit_and_sort(difference.areas);
     return difference;
 }
 

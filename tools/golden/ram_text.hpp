@@ -21,8 +21,8 @@ struct FieldDifference {
 };
 
 struct RamComparison {
-    std::vector<FieldDifference>
-        differences;                   // The expected fields that have changed or are missing.
+    // These are the expected fields that have changed or are missing.
+    std::vector<FieldDifference> differences;
     std::set<std::string> new_fields;  // Named without indices, such as `enemies[].health`.
 
     bool is_same() const { return differences.empty() && new_fields.empty(); }

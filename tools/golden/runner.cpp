@@ -26,8 +26,8 @@ struct Capture {
     std::string ram;
 };
 
-// A Replay holds the actual results of running a case, to be compared with its baselines.
-struct Replay {
+// A CaseRun holds the actual results of running a case, to be compared with its baselines.
+struct CaseRun {
     Game game;
     Movie movie;
     Boot boot;
@@ -54,7 +54,7 @@ std::vector<std::string> notes_on(const Movie& movie, const Path& file) {
     return notes;
 }
 
-void listen(const Case& golden, Console& console, usize frame, Replay& replay) {
+void record_sound(const Case& golden, Console& console, usize frame, CaseRun& replay) {
     Samples samples;
     console.mix(samples);
     for (usize index = 0; index < golden.sounds.size(); ++index) {
@@ -63,7 +63,7 @@ void listen(const Case& golden, Console& console, usize frame, Replay& replay) {
     }
 }
 
-void check_expectations(const Case& golden, const Console& console, usize frame, Replay& replay) {
+void check_expectations(const Case& golden, const Console& console, usize frame, CaseRun& replay) {
     for (const Expectation& expectation : golden.expectations) {
         if (expectation.frame != frame) continue;
         const std::vector<RamValue> values = list_values(console.game().program().ram);
@@ -81,9 +81,9 @@ void check_expectations(const Case& golden, const Console& console, usize frame,
 
 // For a bundled game, a check uses the released cartridge that the movie was recorded on, while an
 // update uses the current one.
-Replay run(const Case& golden, const GameLoader& loader, bool updating) {
+CaseRun run(const Case& golden, const GameLoader& loader, bool updating) {
     Movie movie = read_movie(golden.movie);
-    Replay replay{
+    CaseRun replay{
         loader.open_for(golden.cart, updating ? std::nullopt : movie.rules_hash, golden.folder),
         std::move(movie),
         {}};
@@ -106,7 +106,7 @@ Replay run(const Case& golden, const GameLoader& loader, bool updating) {
     for (;; playback.step(console)) {
         throw_if_fault(replay.game.program(), console.fault());
         if (playback.frame() > 0 && playback.frame() <= last_sound)
-            listen(golden, console, playback.frame(), replay);
+            record_sound(golden, console, playback.frame(), replay);
         if (golden.frames.contains(playback.frame()))
             replay.checked_frames.emplace(playback.frame(), console.ram());
         check_expectations(golden, console, playback.frame(), replay);
@@ -207,7 +207,7 @@ bool holds(const Path& file, Content (*read)(const Path&), const Content& conten
 }
 
 // Gives the movie this run's sync record. Returns whether that changed it.
-bool refresh_movie(const Case& golden, const Replay& replay) {
+bool refresh_movie(const Case& golden, const CaseRun& replay) {
     Movie movie = replay.movie;
     set_start_facts(movie, replay.game, replay.boot);
     record_sync(movie.log, replay.game, replay.boot);
@@ -225,7 +225,7 @@ bool owns_movie(const Case& golden) {
 }  // namespace
 
 Result check(const Case& golden, const GameLoader& loader) {
-    const Replay replay = run(golden, loader, false);
+    const CaseRun replay = run(golden, loader, false);
     clear_evidence(golden);
     Result result;
     result.notes = notes_on(replay.movie, golden.movie);
@@ -253,7 +253,7 @@ Result check(const Case& golden, const GameLoader& loader) {
 }
 
 Result update(const Case& golden, const GameLoader& loader) {
-    const Replay replay = run(golden, loader, true);
+    const CaseRun replay = run(golden, loader, true);
     clear_evidence(golden);
     Result result;
     result.notes = notes_on(replay.movie, golden.movie);

@@ -28,8 +28,8 @@ private:
     Path file_;
     Warn warn_;
     std::vector<std::byte> bytes_;
-    bool has_unplaced_values_ =
-        false;  // Whether the file has values that the game has no field for.
+    // Whether the file has values that the game has no field for.
+    bool has_unplaced_values_ = false;
     bool is_off_ = false;
     bool told_of_failure_ = false;
 };

@@ -150,7 +150,7 @@ private:
 
     // Returns the first place, in any map, that showed this fault.
     std::string first_place(const std::string& fault, const std::string& place) {
-        // A fault that only tile objects have is no error, so it must not stand for one that is.
+        // A fault in tile objects alone is a warning, so it must not hide an error elsewhere.
         return with_objects_ ? place : packing_.first_places.emplace(fault, place).first->second;
     }
 
@@ -333,7 +333,7 @@ private:
 };
 
 // Returns the art with its tile objects drawn in, if it has any and they fit. They are left out
-// rather than refused, because a map that has them packed before they were drawn.
+// rather than refused, because release 1.0.0 ignored them, and its maps must still pack.
 std::optional<MapArt> pack_with_objects(Packing& packing, const MapGrid& grid, MapUse use,
                                         const FarPlanes& planes) {
     const auto has_scenery = [&](const tiled::ObjectLayer& layer) {
@@ -344,7 +344,7 @@ std::optional<MapArt> pack_with_objects(Packing& packing, const MapGrid& grid, M
     MapArtPacker packer(packing, faults, grid, use, planes, true);
     try {
         if (packer.build()) return packer.store();
-    } catch (const Problems::Flood&) {
+    } catch (const Problems::TooManyProblems&) {
         // The first of the faults is all that is shown.
     }
     ++packing.compromises;

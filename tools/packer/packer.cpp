@@ -181,7 +181,7 @@ std::unique_ptr<Packing> pack_once(const LoadedProgram& program, const SourceFol
     packing->bitmaps.move_colours(std::move(moves));
     try {
         pack_parts(*packing, source.root(), manifest);
-    } catch (const Problems::Flood&) {
+    } catch (const Problems::TooManyProblems&) {
         // Packing stops early, and keeps the problems found so far.
     }
     return packing;

@@ -38,8 +38,8 @@ struct Packing {
     std::vector<std::string> warnings{};
     BitmapCache bitmaps{folder};
     Font font{};
-    bool keeps_texts =
-        false;  // Whether the draft already has its texts, as when it is only retuned.
+    // Whether the draft already has its texts, as when it is only retuned.
+    bool keeps_texts = false;
     std::map<std::pair<const Bitmap*, int>, FarStrip> far_strips{};  // By image and height.
     std::map<Path, ClassDefaults> class_defaults{};                  // By the file that gives them.
     std::set<Path> checked_maps{};

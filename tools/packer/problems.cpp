@@ -9,7 +9,7 @@ void Problems::add(const Error& error) {
     constexpr std::size_t most_problems = 20'000;
     if (++count_ > most_problems) {
         overflowed_ = true;
-        throw Flood();
+        throw TooManyProblems();
     }
     if (const auto* const unusable = dynamic_cast<const UnusableFile*>(&error)) {
         if (!unusable_files_.insert(unusable->file()).second) return;

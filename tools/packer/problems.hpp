@@ -12,9 +12,9 @@ namespace sixty {
 
 class Problems {
 public:
-    // Flood is thrown when there are too many problems. It is not an Error, so `attempt` does not
-    // catch it and packing stops.
-    struct Flood : std::exception {};
+    // This is thrown past the limit on problems. It is not an Error, so `attempt` does not catch it
+    // and packing stops.
+    struct TooManyProblems : std::exception {};
 
     void add(const Error& error);
     // Keeps a message that is no problem in itself, to be shown after any that there are.

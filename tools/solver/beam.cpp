@@ -63,7 +63,7 @@ private:
             if (candidate.move.waits()) {
                 // A wait, as in a pipe, cannot yet show what it gains, so it goes first and keeps
                 // its order. A key does not tell how long it has to run, so all of RAM is used.
-                candidate.key = FieldGuide::key_of(ram);
+                candidate.key = FallbackHooks::key_of(ram);
                 candidate.cost = INT64_MIN + static_cast<i64>(state);
                 continue;
             }

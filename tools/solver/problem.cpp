@@ -18,12 +18,12 @@ int percent_done(u64 left, u64 whole) {
 
 Problem::Problem(const Game& game, const Boot& boot, const Options& options)
     : game_(game),
-      fields_(game, options.until.empty() ? boot.level : 0),
+      fallback_(game, options.until.empty() ? boot.level : 0),
       start_(value_or_throw(game.program(), game.power_on(boot))) {
     const LoadedProgram& program = game.program();
     if (!options.until.empty()) until_.emplace(options.until, program.ram);
     std::ranges::copy_if(program.solver_inputs, std::back_inserter(inputs_), is_humanly_possible);
-    if (inputs_.empty()) inputs_ = FieldGuide::inputs();
+    if (inputs_.empty()) inputs_ = FallbackHooks::inputs();
 
     play_opening(options.opening);
     survey_ = value_or_throw(program, program.survey(game.cartridge(), start_));
@@ -60,7 +60,7 @@ HookResult<Evaluation> Problem::evaluate(const Ram& ram) const {
     const LoadedProgram& program = game_.program();
     HookResult<Evaluation> result = program.has(Hook::evaluate)
                                         ? program.evaluate(game_.cartridge(), survey_, ram)
-                                        : fields_.evaluate(ram);
+                                        : fallback_.evaluate(ram);
     if (!until_) return result;
     Evaluation& evaluation = result.value;
     evaluation.distance = until_->distance(ram, evaluation.distance);
@@ -73,7 +73,7 @@ HookResult<Evaluation> Problem::evaluate(const Ram& ram) const {
 
 HookResult<u64> Problem::key_of(const Ram& ram, int stride) const {
     const LoadedProgram& program = game_.program();
-    if (!program.has(Hook::state_key)) return {FieldGuide::key_of(ram)};
+    if (!program.has(Hook::state_key)) return {FallbackHooks::key_of(ram)};
     HookResult<u64> key = program.state_key(game_.cartridge(), ram, stride);
     if (until_) key.value ^= until_->stage(ram);
     return key;
@@ -86,8 +86,8 @@ u64 Problem::key_or_throw(const Ram& ram, int stride) const {
 // A program's distance may count a wall as thousands of pixels, which would make the walk up to it
 // look like nothing. The straight distance to the goal is therefore used where it says more.
 int Problem::percent(const Evaluation& evaluation) const {
-    const int by_line = percent_done(fields_.distance_to_goal({evaluation.x, evaluation.y}),
-                                     fields_.distance_to_goal({at_start_.x, at_start_.y}));
+    const int by_line = percent_done(fallback_.distance_to_goal({evaluation.x, evaluation.y}),
+                                     fallback_.distance_to_goal({at_start_.x, at_start_.y}));
     return std::min(std::max(percent_done(evaluation.distance, at_start_.distance), by_line), 99);
 }
 

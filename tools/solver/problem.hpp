@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sixty/tools/solver/condition.hpp"
-#include "sixty/tools/solver/field_guide.hpp"
+#include "sixty/tools/solver/fallback_hooks.hpp"
 
 namespace sixty::solver {
 
@@ -62,7 +62,7 @@ private:
     void play_opening(View<Input> opening);
 
     const Game& game_;
-    FieldGuide fields_;
+    FallbackHooks fallback_;
     std::optional<Condition> until_;
     Pads inputs_;
     Ram start_;

@@ -57,7 +57,7 @@ Attempt find_a_win(const Problem& problem, Effort& effort, std::set<Point>* plac
         best.fault = search.fault();
         best.expansions += search.expansions();
         if (places != nullptr) search.tree().add_positions(*places);
-        // Running out of memory at one stride is not made good by running out of states at another.
+        // If any stride ran out of memory, that is the ending, even if another ran out of states.
         if (ending && *ending != Ending::out_of_states) best.ending = *ending;
         if (best.ending != Ending::out_of_states && best.ending != Ending::out_of_memory) break;
     }

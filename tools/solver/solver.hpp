@@ -23,6 +23,13 @@ struct Progress {
     usize frames = 0;  // The length of the best win so far.
 };
 
+// The command line and Python both keep a user's options within these limits.
+inline constexpr int max_hold = 600;
+inline constexpr double min_seconds = 0.001;
+inline constexpr double max_seconds = 1e6;
+inline constexpr int min_memory_mib = 16;
+inline constexpr int max_memory_mib = 65536;
+
 struct Options {
     int hold = 1;  // The buttons change only on every nth frame.
     int threads = 1;

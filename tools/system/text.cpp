@@ -23,6 +23,12 @@ std::string lower_case(std::string text) {
     return text;
 }
 
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    for (usize at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+        text.replace(at, from.size(), to);
+    return text;
+}
+
 std::optional<double> parse_decimal(std::string_view text) {
     const std::size_t slash = text.find('/');
     const auto above = parse_double(trim(text.substr(0, slash)));

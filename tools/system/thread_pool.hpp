@@ -13,6 +13,9 @@
 
 namespace sixty {
 
+// A user may ask for at most this many threads.
+inline constexpr int max_threads = 256;
+
 // Returns `threads`, or the number of cores if `threads` is 0.
 int threads_or_cores(int threads);
 

@@ -1,6 +1,6 @@
 // The entry point of sixty.exe, and of each game that is exported from it.
 #include "sixty/roms/programs.hpp"
-#include "sixty/tools/cli/cli.hpp"
+#include "sixty/tools/cli/run_catalog.hpp"
 #include "sixty/tools/system/error.hpp"
 #include "sixty/tools/system/user_folders.hpp"
 #include "sixty/tools/system/windows/console.hpp"

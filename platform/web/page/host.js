@@ -38,7 +38,7 @@ export function downloadPermission() {
   return FRAMED || (window.origin === "null" && location.protocol !== "file:") ? "unknown" : "on";
 }
 
-/** Returns a sentence that lists what is known to be off, or "". The save speaks for itself. */
+/** Returns a sentence that lists what is known to be off, or "". save.js reports on storage. */
 export function describeLimits() {
   const off = [];
   if (!connectedGamepads()) off.push("gamepads");

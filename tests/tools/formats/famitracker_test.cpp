@@ -208,9 +208,6 @@ TEST_F(FamiTrackerModule, ItsFormatIsKnownByItsContents) {
     ModuleWriter writer;
     EXPECT_EQ(read(writer.bytes(), "song.txt").format, "FamiTracker module 4.40");
     EXPECT_EQ(read(exported_song, "song.ftm").format, "FamiTracker text export 0.4.2");
-    EXPECT_TRUE(famitracker::is_module(writer.bytes()));
-    EXPECT_TRUE(famitracker::is_module(exported_song));
-    EXPECT_FALSE(famitracker::is_module("# Notes on FamiTracker"));
 
     EXPECT_FALSE(read(writer.bytes(), "song.ftm").from_fork);
     EXPECT_TRUE(read(writer.bytes(), "song.0cc").from_fork);

@@ -71,8 +71,8 @@ public:
             const Path file = save_files().state_to_load(slot);
             if (!exists(file)) return fmt::format("Slot {} is empty", slot);
             const SavedState saved = read_state(file);
-            // A state that release 1.0.0 did not write is not shared with other games of this
-            // title.
+            // Games with the same title share only the states that release 1.0.0 wrote, which are
+            // those with no code hash.
             if (saved.movie.code_hash && file != save_files().state(slot))
                 return fmt::format("Slot {} is empty", slot);
             if (const auto other =

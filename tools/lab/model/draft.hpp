@@ -1,5 +1,5 @@
 // A Draft is everything that the lab can undo or save: the piano roll and the tuning edits. It is
-// autosaved to a autosave file, so that it survives a crash.
+// written to an autosave file, so that it survives a crash.
 #pragma once
 
 #include "sixty/tools/lab/model/roll.hpp"

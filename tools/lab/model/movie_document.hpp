@@ -1,5 +1,5 @@
-// The file behind the movie that the lab edits: its path, its last saved contents, and the side
-// file that autosaves unsaved work. Another editor's project (.fm3 or .tasproj) is never
+// The file behind the movie that the lab edits: its path, its last saved contents, and the autosave
+// file that keeps unsaved work. Another editor's project (.fm3 or .tasproj) is never
 // overwritten.
 #pragma once
 
@@ -32,7 +32,7 @@ public:
     // read, the movie is saved under a new name.
     void save(const Roll& roll, const Game& game);
 
-    // Neither of these touches a autosave file that another running lab has written in the
+    // Neither of these touches an autosave file that another running lab has written in the
     // meantime.
     void write_autosave_file(const Draft& draft);
     void remove_autosave_file();

@@ -8,8 +8,7 @@ namespace sixty::lab {
 
 // Draws a pattern bank, 16 patterns to a row. Palettes 4 to 7 are the sprite palettes.
 Image draw_patterns(const Scene& scene, const PatternBank& bank, int palette);
-// Draws the nametables, as the scene arranges them, with `band`'s
-// patterns.
+// Draws the nametables, as the scene arranges them, with `band`'s patterns.
 Image draw_nametables(const Scene& scene, const Band& band);
 // Draws each sprite in an 8x16 cell, 16 to a row.
 Image draw_sprites(const Scene& scene);

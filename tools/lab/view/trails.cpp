@@ -13,7 +13,7 @@ struct TrailPainter {
     usize last;
 
     bool shows(ImVec2 at) const {
-        // A pit's depths are kept, since a death there is marked at the bottom edge.
+        // Points below the level are kept, since a death in a pit is marked at the bottom edge.
         return at.x > canvas.corner.x - em(2) && at.x < canvas.end().x + em(2) &&
                at.y > canvas.corner.y - em(2) && at.y < canvas.end().y + 64 * view.scale;
     }

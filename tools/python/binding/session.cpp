@@ -92,7 +92,7 @@ py::tuple pickle_state(const SavedSession& saved) {
 
 SavedSession unpickle_state(std::string_view state, std::string_view movie, usize frames) {
     constexpr const char* place = "the pickled state";
-    SavedSession saved{from_bytes<State>(state, place), Run::of(parse_fm2(movie, place))};
+    SavedSession saved{from_bytes<State>(state, place), RunInput::of(parse_fm2(movie, place))};
     saved.run.frames = frames;
     return saved;
 }

@@ -39,11 +39,12 @@ py::tuple solve_from(const Session& session, py::handle hold, py::handle threads
                      py::handle seconds, py::handle memory, py::handle until, bool traps,
                      bool fastest) {
     solver::Options options;
-    options.hold = static_cast<int>(whole_number(hold, "hold", 1, 600));
+    options.hold = static_cast<int>(whole_number(hold, "hold", 1, solver::max_hold));
     options.threads = threads_or_cores(threads_of(threads));
-    options.time_limit =
-        std::chrono::duration<double>(number_between(seconds, "seconds", 0.001, 1e6));
-    options.memory_limit = whole_number(memory, "memory", 16, 65536) << 20;
+    options.time_limit = std::chrono::duration<double>(
+        number_between(seconds, "seconds", solver::min_seconds, solver::max_seconds));
+    options.memory_limit =
+        whole_number(memory, "memory", solver::min_memory_mib, solver::max_memory_mib) << 20;
     options.until = until.is_none() ? "" : text_of(until, "until");
     options.traps = traps;
     options.fastest = fastest;

@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "sixty/tools/system/thread_pool.hpp"
+
 namespace sixty::python {
 namespace {
 
@@ -74,7 +76,8 @@ StartOptions start_options(py::handle level, py::handle jump) {
 }
 
 int threads_of(py::handle threads) {
-    return threads.is_none() ? 0 : static_cast<int>(whole_number(threads, "threads", 1, 256));
+    return threads.is_none() ? 0
+                             : static_cast<int>(whole_number(threads, "threads", 1, max_threads));
 }
 
 py::str to_str(std::string_view text) {

@@ -4,15 +4,15 @@
 
 namespace sixty::python {
 
-Run Run::of(Movie movie) {
-    Run run{nullptr, {}, movie.log.size()};
+RunInput RunInput::of(Movie movie) {
+    RunInput run{nullptr, {}, movie.log.size()};
     run.inputs.reserve(run.frames);
     for (const LoggedFrame& frame : std::exchange(movie.log, {})) run.inputs.push_back(frame.input);
     run.header = std::make_shared<const Movie>(std::move(movie));
     return run;
 }
 
-Movie Run::movie() const {
+Movie RunInput::movie() const {
     Movie movie = *header;
     movie.log.reserve(inputs.size());
     for (const Input input : inputs) movie.log.push_back({input});
@@ -29,7 +29,7 @@ Session::Session(SharedCart cart, Movie header, const Boot& boot, bool with_soun
     set_start_facts(header, game(), boot);
     header.code_hash.reset();
     header.log.clear();
-    run_ = Run::of(std::move(header));
+    run_ = RunInput::of(std::move(header));
 }
 
 Boot Session::boot() const {
@@ -98,7 +98,7 @@ bool Session::read_state_file(const Path& path) {
     if (replays) {
         play_input(loaded, saved.movie.log);
     } else {
-        Run run = Run::of(saved.movie);
+        RunInput run = RunInput::of(saved.movie);
         run.header = loaded.run_.header;
         loaded.load({saved.state, std::move(run)}, path);
     }

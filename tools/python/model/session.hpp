@@ -11,20 +11,20 @@
 
 namespace sixty::python {
 
-// A Run is a start, and the input since then.
-struct Run {
+// A RunInput is a start, and the input since then.
+struct RunInput {
     std::shared_ptr<const Movie> header;  // A movie with no frames.
     std::vector<Input> inputs{};          // This is emptied once the run is too long for a movie.
     usize frames = 0;
 
-    static Run of(Movie movie);
+    static RunInput of(Movie movie);
     // Returns the header and the input, with no sync record.
     Movie movie() const;
 };
 
 struct SavedSession {
     State state;
-    Run run;
+    RunInput run;
 };
 
 class Session {
@@ -38,7 +38,7 @@ public:
     const Game& game() const { return cart_->game(); }
     const Console& console() const { return console_; }
     Ram& poke() { return console_.poke(); }
-    const Run& run() const { return run_; }
+    const RunInput& run() const { return run_; }
     Boot boot() const;
     // Returns a session with the same start, on its frame 0.
     Session restarted() const;
@@ -72,7 +72,7 @@ private:
 
     SharedCart cart_;
     Console console_;
-    Run run_;
+    RunInput run_;
     bool with_sound_;
     std::vector<Samples> sound_;
 };

@@ -1,4 +1,4 @@
-#include "sixty/tools/solver/field_guide.hpp"
+#include "sixty/tools/solver/fallback_hooks.hpp"
 
 namespace sixty::solver {
 namespace {
@@ -17,7 +17,7 @@ int read_coordinate(const std::optional<RamValue>& value, const Ram& ram) {
 
 }  // namespace
 
-FieldGuide::FieldGuide(const Game& game, usize level)
+FallbackHooks::FallbackHooks(const Game& game, usize level)
     : game_(game),
       x_(find_coordinate(game.program().ram, "x")),
       y_(find_coordinate(game.program().ram, "y")) {
@@ -30,7 +30,7 @@ FieldGuide::FieldGuide(const Game& game, usize level)
     }
 }
 
-std::vector<Pad> FieldGuide::inputs() {
+std::vector<Pad> FallbackHooks::inputs() {
     std::vector<Pad> pads;
     for (const Pad button : {holding(), holding(Button::a), holding(Button::b)}) {
         for (const Pad direction : {holding(Button::right), holding(Button::left),
@@ -41,7 +41,7 @@ std::vector<Pad> FieldGuide::inputs() {
     return pads;
 }
 
-HookResult<Evaluation> FieldGuide::evaluate(const Ram& ram) const {
+HookResult<Evaluation> FallbackHooks::evaluate(const Ram& ram) const {
     HookResult<HeroLocation> hero{{.x = read_coordinate(x_, ram), .y = read_coordinate(y_, ram)}};
     if (game_.program().has(Hook::locate)) hero = game_.program().locate(game_.cartridge(), ram);
     Evaluation evaluation{.distance = distance_to_goal({hero.value.x, hero.value.y}),
@@ -52,14 +52,14 @@ HookResult<Evaluation> FieldGuide::evaluate(const Ram& ram) const {
     return {evaluation, hero.fault};
 }
 
-u64 FieldGuide::key_of(const Ram& ram) {
+u64 FallbackHooks::key_of(const Ram& ram) {
     const auto& system = ram.as<System>();
     StateKey key;
     key.add(system.frame, system.held().has(Button::a), system.held().has(Button::b));
     return key.hash() ^ hash_bytes(std::span(ram.bytes).subspan(sizeof(System)));
 }
 
-u32 FieldGuide::distance_to_goal(Point from) const {
+u32 FallbackHooks::distance_to_goal(Point from) const {
     i64 least = goals_.empty() ? 0 : INT32_MAX;
     const auto outside = [](i64 at, i64 first, i64 last) {
         return std::max<i64>({first - at, at - last, 0});

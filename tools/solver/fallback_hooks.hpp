@@ -1,4 +1,4 @@
-// A FieldGuide stands in for the solver hooks that a program lacks. It works from `outcome`, the
+// FallbackHooks stands in for the solver hooks that a program lacks. It works from `outcome`, the
 // named RAM fields, and any objects of a class named `goal` in the level's map.
 #pragma once
 
@@ -9,10 +9,10 @@ namespace sixty::solver {
 
 using Verdict = Evaluation::Verdict;
 
-class FieldGuide {
+class FallbackHooks {
 public:
     // `level` counts from 1, and is 0 if it is not known.
-    FieldGuide(const Game& game, usize level);
+    FallbackHooks(const Game& game, usize level);
 
     static std::vector<Pad> inputs();
     HookResult<Evaluation> evaluate(const Ram& ram) const;
