@@ -36,6 +36,7 @@ struct Packing {
     CartridgeDraft draft{};
     Problems problems{};
     std::vector<std::string> warnings{};
+    std::set<std::string> warned{};  // The same messages, to look up quickly.
     BitmapCache bitmaps{folder};
     Font font{};
     // Whether the draft already has its texts, as when it is only retuned.
@@ -53,7 +54,7 @@ struct Packing {
 
     // Adds a warning once, however many maps share its cause.
     void warn(std::string message) {
-        if (std::ranges::count(warnings, message) == 0) warnings.push_back(std::move(message));
+        if (warned.insert(message).second) warnings.push_back(std::move(message));
     }
 
     // Adds a warning that is shown with the errors too, since it may be what caused them.
