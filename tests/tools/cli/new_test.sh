@@ -28,7 +28,7 @@ printf 'version 3\n|0|R.......|||\n|0|R.......|||\n' >right.fm2
 
 # Rules and a folder that disagree would leave something blank or silent.
 jar=$root/tests/released/1.1.0/jam-jar/source
-says() { "$sixty" info "$1" 2>&1 >/dev/null || true; }
+says() { { "$sixty" info "$1" >/dev/null || true; } 2>&1; }
 for folder in game duel quest 'My Maze!' "$jar"; do
     [[ -z $(says "$folder") ]] || fail "$folder is warned of: $(says "$folder")"
 done
