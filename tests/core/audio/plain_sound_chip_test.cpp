@@ -2,6 +2,7 @@
 // takes every step.
 #include <algorithm>
 #include <random>
+#include <span>
 
 #include <gtest/gtest.h>
 
