@@ -100,8 +100,8 @@ public:
     }
 
 private:
-    // A short sprite gives the same pattern twice.
-    static std::pair<u8x16, u8x16> planes_of(const Pattern& upper, const Pattern& lower, u8 flags) {
+    // Returns the low and the high plane. A short sprite gives the same pattern twice.
+    static std::array<u8x16, 2> planes_of(const Pattern& upper, const Pattern& lower, u8 flags) {
         auto first = read_at<u64x2>(&upper);
         auto second = read_at<u64x2>(&lower);
         if ((flags & Sprite::flip_y) != 0) [[unlikely]] {

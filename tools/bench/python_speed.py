@@ -1,8 +1,8 @@
 """Plays winning movies through the Python package, for python_speed.cpp to time.
 
 The arguments are the game, a folder with a movie for each level, "console" or a kind of
-observation, a count of consoles, and a count of laps. The first lap starts at once, and each line of
-input starts another. The answer is the number of steps in that lap.
+observation, a count of consoles, and a count of laps. The first lap starts at once, and each line
+of input starts another. The answer is the number of steps in that lap.
 """
 
 import copy
