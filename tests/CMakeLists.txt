@@ -55,7 +55,7 @@ function(add_window_test name script)
         return()
     endif()
     add_test(NAME ${name}
-        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
                 bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:sixty> ${ARGN})
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
 endfunction()

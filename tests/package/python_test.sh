@@ -31,6 +31,7 @@ if grep -qi '^SDL2_DIR' build/CMakeCache.txt; then exit 1; fi
 rm -rf repository clones build
 diff -r --exclude=__pycache__ from-url/sixty from-checkout/sixty
 ls from-url/sixty/{py.typed,_native.pyi}
+ls -d "from-url/$("$build/sixty" --version | tr ' ' -).dist-info"
 
 # Each library that is needed is either carried, or is the C or C++ runtime.
 readelf --dynamic from-url/sixty/_native.*.so from-url/sixty/libraries/* | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p' |

@@ -9,7 +9,7 @@ target_link_libraries(relay PRIVATE sixty_system sixty_options)
 
 foreach(script same commands game)
     add_test(NAME windows/${script}
-        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset"
                 bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.sh ${SIXTY_NATIVE_BUILD}/sixty ${PROJECT_BINARY_DIR})
     # They share one Wine prefix, which is slow to make.
     set_tests_properties(windows/${script} PROPERTIES RUN_SERIAL ON)

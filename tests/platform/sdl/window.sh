@@ -16,5 +16,6 @@ manager_is_up() { xdotool get_num_desktops &>/dev/null; }
 grab() { xwd -silent -nobdrs -id "$(xdotool getactivewindow)" >"$1"; }
 same_picture() { compare -metric AE "$1" "$2" null: 2>/dev/null; }
 
+# The server needs -noreset. Otherwise it restarts after each of these probes, and may drop openbox.
 openbox &>/dev/null &
 eventually manager_is_up

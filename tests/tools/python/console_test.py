@@ -3,7 +3,6 @@ import pickle
 import re
 import shutil
 import threading
-import tomllib
 import wave
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -30,8 +29,7 @@ def running(**options):
 
 
 def test_the_versions_agree():
-    project = tomllib.loads((SOURCE / "pyproject.toml").read_text())["project"]
-    assert command("--version").split()[1] == sixty.__version__ == project["version"]
+    assert command("--version").split()[1] == sixty.__version__
 
 
 def test_a_console_needs_neither_numpy_nor_gymnasium():
