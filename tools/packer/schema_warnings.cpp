@@ -17,11 +17,10 @@ void warn_of_kinds(Packing& packing, const std::string& code_place) {
                 code_place, kinds[kind].name));
         }
         if (marks_none && has_tile && std::ranges::count(packing.draft.rules.cells, kind) == 0) {
-            packing.warn(
-                fmt::format("{}: no level has a tile of the kind \"{}\". If the rules place it, it "
-                            "will be blank "
-                            "until `tile_kinds_of` marks it TileKind::Picture::appears_in_play",
-                            code_place, kinds[kind].name));
+            packing.warn(fmt::format(
+                "{}: no level has a tile of the kind \"{}\". If the rules place it, it will be "
+                "blank until `tile_kinds_of` marks it TileKind::Picture::appears_in_play",
+                code_place, kinds[kind].name));
         }
     }
 }
