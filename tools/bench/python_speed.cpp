@@ -14,7 +14,7 @@
 namespace sixty::bench {
 namespace {
 
-constexpr int laps = 41;
+constexpr int python_laps = 41;
 
 // A Yardstick is a plain loop, in which each console plays some frames before the next has a turn.
 // A vector environment's consoles take turns at every frame, which is harder on the processor.
@@ -86,7 +86,7 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
         {"sh", "-c", R"(exec <"$1" >"$2"; export PYTHONPATH="$3"; shift 3; exec python3 "$@")",
          "sh", requests.path, answers.path, bundled_folder().parent_path() / "python",
          Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movies.path, kind,
-         std::to_string(yardstick.consoles), std::to_string(laps + 1)});
+         std::to_string(yardstick.consoles), std::to_string(python_laps + 1)});
     std::ofstream request(requests.path);
     std::ifstream answer(answers.path);
     usize steps = 0;
@@ -111,7 +111,7 @@ void add_python_benchmarks(Suite& suite, const Subject& subject) {
     const auto add = [&](const std::string& name, Yardstick yardstick, const std::string& title,
                          const std::string& target, std::optional<double> times) {
         suite.add(
-            "python/" + name, laps,
+            "python/" + name, python_laps,
             [&subject, name, yardstick](benchmark::State& state) {
                 race_python(state, subject, name, yardstick);
             },
