@@ -1,6 +1,5 @@
 #include "sixty/platform/sdl/host.hpp"
 
-#include <thread>
 #include <utility>
 
 #include "sixty/platform/host/banner.hpp"
@@ -24,15 +23,10 @@ void Host::report(const UnmappedGamepad& gamepad) {
 }
 
 int Host::wait_for_frames() {
-    for (;;) {
-        const Clock::time_point now = Clock::now();
-        if (const int frames = pacer_.frames_due(now - std::exchange(last_wake_, now))) {
-            controls_.poll();
-            while (const auto gamepad = controls_.take_unmapped_gamepad()) report(*gamepad);
-            return frames;
-        }
-        std::this_thread::sleep_for(pacer_.time_to_next_frame());
-    }
+    const int frames = frame_clock_.wait();
+    controls_.poll();
+    while (const auto gamepad = controls_.take_unmapped_gamepad()) report(*gamepad);
+    return frames;
 }
 
 std::optional<Hotkey> Host::take_hotkey() {

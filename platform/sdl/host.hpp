@@ -5,9 +5,9 @@
 #include <chrono>
 #include <functional>
 
-#include "sixty/platform/host/frame_pacer.hpp"
 #include "sixty/platform/sdl/controls.hpp"
 #include "sixty/platform/sdl/display.hpp"
+#include "sixty/platform/sdl/frame_clock.hpp"
 #include "sixty/platform/sdl/settings.hpp"
 #include "sixty/platform/sdl/speaker.hpp"
 
@@ -48,8 +48,7 @@ private:
     Display display_{settings_.wide_pixels};
     Controls controls_{settings_};
     Speaker speaker_;
-    FramePacer pacer_;
-    Clock::time_point last_wake_ = Clock::now();
+    FrameClock frame_clock_;
     std::string notice_;
     Clock::time_point notice_end_;
     std::string gamepad_advice_;

@@ -8,10 +8,8 @@
 namespace sixty::sdl {
 namespace {
 
-constexpr int fast_forward_frames = 8;
 constexpr int slow_motion_ticks = 4;
-constexpr usize rewind_frames = 2;
-constexpr auto keeping_interval = std::chrono::milliseconds(500);
+constexpr auto flush_interval = std::chrono::milliseconds(500);
 
 class Player {
 public:
@@ -21,7 +19,7 @@ public:
     void run() {
         show_title();
         if (!timeline_.watching()) host_.notify(host_.key_for(Hotkey::help) + " lists the keys");
-        for (auto last_kept = std::chrono::steady_clock::now();;) {
+        for (auto last_flush = std::chrono::steady_clock::now();;) {
             const int ticks = host_.wait_for_frames();
             while (const auto hotkey = host_.take_hotkey()) {
                 if (hotkey == Hotkey::leave) return;
@@ -35,10 +33,10 @@ public:
             }
             for (int tick = 0; tick < ticks; ++tick) run_tick();
             if (const auto now = std::chrono::steady_clock::now();
-                now - last_kept >= keeping_interval) {
+                now - last_flush >= flush_interval) {
                 if (const std::string notice = storage_.flush(); !notice.empty())
                     host_.notify(notice);
-                last_kept = now;
+                last_flush = now;
             }
             show();
         }

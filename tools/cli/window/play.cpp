@@ -1,3 +1,4 @@
+#include "sixty/core/movie/movie_notices.hpp"
 #include "sixty/platform/sdl/menu.hpp"
 #include "sixty/platform/sdl/player.hpp"
 #include "sixty/tools/cli/commands.hpp"
@@ -50,7 +51,7 @@ public:
         save_battery();
         close_recording();
         if (!timeline_.first_desync()) return told_fault_ ? Status::check_failed : Status::fine;
-        tell(fmt::format("{}: desync at frame {}", options_.movie, *timeline_.first_desync()));
+        tell(fmt::format("{}: {}", options_.movie, desync_notice(*timeline_.first_desync())));
         return Status::check_failed;
     }
 

@@ -1,6 +1,7 @@
 #include "sixty/tools/lab/model/level_checker.hpp"
 
 #include "sixty/tools/compiler/fault_error.hpp"
+#include "sixty/tools/lab/model/roll.hpp"
 #include "sixty/tools/loader/start.hpp"
 
 namespace sixty::lab {
@@ -8,9 +9,7 @@ namespace {
 
 LevelCheck check_of(const Game& game, const Boot& boot, const solver::Result& result) {
     const auto take_of = [&](const InputLog& log) {
-        Take take{"", boot.level, blank_movie(game, boot).jump};
-        for (const LoggedFrame& frame : log) take.inputs.push_back(frame.input);
-        return take;
+        return Take{"", boot.level, blank_movie(game, boot).jump, inputs_of(log)};
     };
     LevelCheck check{result.won() ? LevelCheck::State::beaten : LevelCheck::State::not_found,
                      result.progress.percent, take_of(result.log),

@@ -35,7 +35,7 @@ RunFinisher::Answer RunFinisher::search(const Game& game, const Boot& boot, Take
                              result.progress.percent),
                  true}};
     }
-    for (const LoggedFrame& frame : result.log) take.inputs.push_back(frame.input);
+    take.inputs = inputs_of(result.log);
     return {{fmt::format("The solver's run wins on frame {}. Any other input is among the branches",
                          result.log.size())},
             std::move(take)};

@@ -16,22 +16,16 @@ std::string cell_text(const RamValue& value, const Ram& ram) {
 
 }  // namespace
 
-void FieldColumns::list_fields(const Game& game) {
-    if (listed_ && &listed_->program() == &game.program()) return;
-    values_ = list_values(game.program().ram);
-    listed_ = game;
-}
-
 void FieldColumns::draw_menu(const Game& game) {
     if (button("Fields", "Choose RAM fields to show beside the input")) ImGui::OpenPopup("fields");
     if (!ImGui::BeginPopup("fields")) return;
-    list_fields(game);
+    fields_.update(game);
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(em(16));
     edit_text("##filter", "Part of a name", filter_);
     ImGui::BeginChild("names", {em(16), em(16)});
-    for (const RamValue& value : values_) {
-        if (value.name.find(filter_) == std::string::npos) continue;
+    for (const usize index : fields_.search(filter_)) {
+        const RamValue& value = fields_.values()[index];
         if (selectable(value.name, std::ranges::count(names_, value.name) > 0) &&
             std::erase(names_, value.name) == 0) {
             names_.push_back(value.name);
@@ -42,11 +36,11 @@ void FieldColumns::draw_menu(const Game& game) {
 }
 
 std::vector<FieldColumns::Column> FieldColumns::read(Simulation& run, usize first, usize last) {
-    list_fields(run.game());
+    fields_.update(run.game());
     std::vector<Column> columns;
     for (const std::string& name : names_) {
-        const auto value = std::ranges::find(values_, name, &RamValue::name);
-        if (value == values_.end()) continue;
+        const auto value = std::ranges::find(fields_.values(), name, &RamValue::name);
+        if (value == fields_.values().end()) continue;
         std::vector<std::string>& cells = columns.emplace_back(Column{name, {}}).cells;
         run.each_frame(first, last,
                        [&](const Ram& ram) { cells.push_back(cell_text(*value, ram)); });

@@ -1,7 +1,7 @@
 // The RAM fields that the piano roll shows beside the input, and the menu that chooses them.
 #pragma once
 
-#include "sixty/core/console/ram_map.hpp"
+#include "sixty/tools/lab/model/field_list.hpp"
 #include "sixty/tools/lab/model/workbench.hpp"
 
 namespace sixty::lab {
@@ -20,12 +20,9 @@ public:
     std::vector<Column> read(Simulation& run, usize first, usize last);
 
 private:
-    void list_fields(const Game& game);
-
     // Fields are chosen by name, so that they stay chosen when the code is reloaded.
     std::vector<std::string> names_;
-    std::optional<Game> listed_;  // It keeps alive the fields that `values_` points to.
-    std::vector<RamValue> values_;
+    FieldList fields_;
     std::string filter_;
 };
 

@@ -93,7 +93,7 @@ void GamePanel::draw_controls(Workbench& bench, Transport& transport) {
     const u64 last = bench.roll().frames();
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::SliderScalar("##frame", ImGuiDataType_U64, &frame, &first, &last,
-                        fmt::format("frame %lu of {}", last).c_str());
+                        fmt::format("frame %llu of {}", last).c_str());
 
     if (button("|<", "To the start")) frame = 0;
     ImGui::PushButtonRepeat(true);

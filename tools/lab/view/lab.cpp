@@ -1,8 +1,6 @@
 #include "sixty/tools/lab/view/lab.hpp"
 
-#include <thread>
-
-#include "sixty/platform/host/frame_pacer.hpp"
+#include "sixty/platform/sdl/frame_clock.hpp"
 #include "sixty/tools/lab/view/main_view.hpp"
 #include "sixty/tools/loader/watcher.hpp"
 
@@ -47,12 +45,7 @@ private:
         if (++quiet_refreshes_ > settling_refreshes && transport_.at_rest() &&
             bench_.preview().current().played() && !ImGui::IsAnyMouseDown())
             SDL_WaitEventTimeout(nullptr, 100);
-        for (;;) {
-            const Clock::time_point now = Clock::now();
-            if (const int ticks = pacer_.frames_due(now - std::exchange(last_wake_, now)))
-                return ticks;
-            std::this_thread::sleep_for(pacer_.time_to_next_frame());
-        }
+        return frame_clock_.wait();
     }
 
     void take_events() {
@@ -151,8 +144,7 @@ private:
     MainView view_;
     Path watched_;
     std::optional<Watcher> watcher_;
-    FramePacer pacer_;
-    Clock::time_point last_wake_ = Clock::now();
+    sdl::FrameClock frame_clock_;
     Clock::time_point next_autosave_;
     int quiet_refreshes_ = 0;
     Question question_ = Question::none;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sixty/tools/lab/view/widgets.hpp"
-#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -35,21 +34,20 @@ void plot_series(const Canvas& canvas, View<i64> values, i64 least, i64 most, Im
 
 // Reloaded game code may have different fields, so the selected field is looked up again by name.
 void RamPanel::list_fields(const Game& game) {
-    if (listed_ && &listed_->program() == &game.program()) return;
-    const std::string chosen_name = values_.empty() ? "hero.y" : values_[chosen_].name;
-    values_ = list_values(game.program().ram);
-    listed_ = game;
-    const auto found = std::ranges::find(values_, chosen_name, &RamValue::name);
-    chosen_ = found == values_.end() ? 0 : found - values_.begin();
+    const std::string chosen_name =
+        fields_.values().empty() ? "hero.y" : fields_.values()[chosen_].name;
+    if (!fields_.update(game)) return;
+    const auto found = std::ranges::find(fields_.values(), chosen_name, &RamValue::name);
+    chosen_ = found == fields_.values().end() ? 0 : found - fields_.values().begin();
 }
 
 const std::vector<i64>& RamPanel::series(Series& cached, Simulation& run, usize first,
                                          usize last) const {
-    const auto subject = std::tuple(run.generation(), chosen_, first, last);
-    if (std::exchange(cached.subject, subject) != subject || cached.values.empty()) {
+    const auto key = std::tuple(run.generation(), chosen_, first, last);
+    if (std::exchange(cached.key, key) != key || cached.values.empty()) {
         cached.values.clear();
         run.each_frame(first, last, [&](const Ram& ram) {
-            cached.values.push_back(values_[chosen_].read(ram));
+            cached.values.push_back(fields_.values()[chosen_].read(ram));
         });
     }
     return cached.values;
@@ -57,7 +55,7 @@ const std::vector<i64>& RamPanel::series(Series& cached, Simulation& run, usize 
 
 void RamPanel::draw_plot(Workbench& bench) {
     constexpr std::array<usize, 3> spans = {300, 3600, max_roll_frames};
-    const RamValue& value = values_[chosen_];
+    const RamValue& value = fields_.values()[chosen_];
     ImGui::SetNextItemWidth(em(8));
     choose("##span", span_, {"5 seconds", "A minute", "Whole run"});
     ImGui::SameLine();
@@ -95,16 +93,12 @@ void RamPanel::draw_plot(Workbench& bench) {
 
 void RamPanel::draw_fields(Workbench& bench) {
     list_fields(bench.game());
-    if (values_.empty()) return paragraph("This program does not name its RAM.");
+    if (fields_.values().empty()) return paragraph("This program does not name its RAM.");
     draw_plot(bench);
     ImGui::SetNextItemWidth(-FLT_MIN);
     edit_text("##filter", "Find a field, and click it to plot it", filter_);
 
-    const std::string wanted = lower_case(filter_);
-    std::vector<usize> shown;
-    for (usize index = 0; index < values_.size(); ++index) {
-        if (values_[index].name.find(wanted) != std::string::npos) shown.push_back(index);
-    }
+    const std::vector<usize> shown = fields_.search(filter_);
     const Ram& ram = bench.preview().console().ram();
     const Ram before = ram_a_frame_ago(bench);
     ImGui::BeginChild("fields");
@@ -116,7 +110,7 @@ void RamPanel::draw_fields(Workbench& bench) {
     while (clipper.Step()) {
         for (const usize index : std::span(shown).subspan(
                  clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
-            const RamValue& value = values_[index];
+            const RamValue& value = fields_.values()[index];
             if (selectable(value.name, index == chosen_)) chosen_ = index;
             tooltip(fmt::format("{} ({} at 0x{:03X})", value.field->meaning,
                                 type_name(value.field->type), value.offset));
@@ -140,9 +134,10 @@ void RamPanel::draw_hex(Workbench& bench) {
         for (usize offset = clipper.DisplayStart * across; offset < clipper.DisplayEnd * across;
              ++offset) {
             if (offset % across == 0) label(fmt::format("{:03X} ", offset), ink::second);
-            const auto after = std::ranges::upper_bound(values_, offset, {}, &RamValue::offset);
+            const auto after =
+                std::ranges::upper_bound(fields_.values(), offset, {}, &RamValue::offset);
             const RamValue* const owner =
-                offset < size_of(bench.game().program().ram) && after != values_.begin()
+                offset < size_of(bench.game().program().ram) && after != fields_.values().begin()
                     ? &*std::prev(after)
                     : nullptr;
             ImGui::SameLine();

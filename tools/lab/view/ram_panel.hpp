@@ -2,7 +2,7 @@
 // a hex dump.
 #pragma once
 
-#include "sixty/core/console/ram_map.hpp"
+#include "sixty/tools/lab/model/field_list.hpp"
 #include "sixty/tools/lab/model/workbench.hpp"
 
 namespace sixty::lab {
@@ -14,10 +14,9 @@ public:
 
 private:
     struct Series {
-        std::tuple<u64, usize, usize, usize>
-            // The cache key is the Simulation's generation, the field's index, and the first and
-            // last frames.
-            subject;
+        // The cache's key is the Simulation's generation, the field's index, and the first and last
+        // frames.
+        std::tuple<u64, usize, usize, usize> key;
         std::vector<i64> values;
     };
 
@@ -25,8 +24,7 @@ private:
     const std::vector<i64>& series(Series& cached, Simulation& run, usize first, usize last) const;
     void draw_plot(Workbench& bench);
 
-    std::optional<Game> listed_;  // It keeps alive the fields that `values_` points to.
-    std::vector<RamValue> values_;
+    FieldList fields_;
     std::string filter_;
     usize chosen_ = 0;
     usize span_ = 0;

@@ -1,5 +1,7 @@
 #include "sixty/tools/lab/view/transport.hpp"
 
+#include "sixty/platform/sdl/frame_clock.hpp"
+
 namespace sixty::lab {
 
 void Transport::toggle(Motion motion) {
@@ -24,14 +26,13 @@ void Transport::act_on(sdl::Hotkey hotkey) {
 }
 
 void Transport::tick() {
-    constexpr int fast_forward_frames = 8;
     while (const auto hotkey = controls_.take_hotkey()) act_on(*hotkey);
     const Input live{controls_.take_pads()};
     if (controls_.holds(sdl::Hotkey::rewind))
         return bench_.preview().seek(bench_.preview().frame() -
-                                     std::min<usize>(bench_.preview().frame(), 2));
+                                     std::min(bench_.preview().frame(), sdl::rewind_frames));
 
-    const int frames = controls_.holds(sdl::Hotkey::fast_forward) ? fast_forward_frames : 1;
+    const int frames = controls_.holds(sdl::Hotkey::fast_forward) ? sdl::fast_forward_frames : 1;
     for (int frame = 0; frame < frames && motion_ != Motion::paused; ++frame) {
         if (!bench_.step(motion_ == Motion::recording ? std::optional(live) : std::nullopt))
             return pause();

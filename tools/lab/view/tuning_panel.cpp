@@ -3,9 +3,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "sixty/tools/lab/model/field_list.hpp"
 #include "sixty/tools/lab/model/setting_text.hpp"
 #include "sixty/tools/lab/view/widgets.hpp"
-#include "sixty/tools/system/text.hpp"
 
 namespace sixty::lab {
 namespace {
@@ -64,8 +64,7 @@ void TuningPanel::draw_tuning(Workbench& bench) {
     label("Drag a slider, or Ctrl-click it to type.", ink::faint);
     ImGui::BeginChild("values");
     for (const Setting& setting : game.program().schema.tuning) {
-        if (lower_case(fmt::format("{} {}", setting.name, setting.meaning))
-                .find(lower_case(filter_)) != std::string::npos)
+        if (matches_filter(fmt::format("{} {}", setting.name, setting.meaning), filter_))
             draw_setting(bench, setting, "tuning", game.rules().header[0].tuning.bytes);
     }
     ImGui::EndChild();
