@@ -11,11 +11,13 @@ namespace {
 // The release threshold is nearer the centre than the press threshold, so that a stick near either
 // does not chatter.
 Pad tilt(Pad stick, int position, Button negative, Button positive) {
-    constexpr int take_hold = 16000;
-    constexpr int let_go = 11000;
+    constexpr int press_threshold = 16000;
+    constexpr int release_threshold = 11000;
     Pad result = stick - holding(negative, positive);
-    if (-position > (stick.has(negative) ? let_go : take_hold)) result = result | holding(negative);
-    if (position > (stick.has(positive) ? let_go : take_hold)) result = result | holding(positive);
+    if (-position > (stick.has(negative) ? release_threshold : press_threshold))
+        result = result | holding(negative);
+    if (position > (stick.has(positive) ? release_threshold : press_threshold))
+        result = result | holding(positive);
     return result;
 }
 
@@ -47,7 +49,7 @@ void Controls::handle(const SDL_Event& event) {
     case SDL_KEYUP: handle_key(event.key); break;
     // A mapping from the file comes too late for SDL to announce the device as a gamepad.
     case SDL_JOYDEVICEADDED:
-        seat_gamepads();
+        assign_gamepads();
         check_mapping(event.jdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED: handle_gamepad(event, event.cdevice.which); break;
@@ -104,7 +106,7 @@ void Controls::handle_gamepad(const SDL_Event& event, SDL_JoystickID id) {
             player.gamepad.reset();
             player.gamepad_buttons.clear();
             player.stick = {};
-            seat_gamepads();
+            assign_gamepads();
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
             const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
             player.gamepad_buttons.insert(button);
@@ -120,13 +122,14 @@ void Controls::handle_gamepad(const SDL_Event& event, SDL_JoystickID id) {
     }
 }
 
-void Controls::seat_gamepads() {
+void Controls::assign_gamepads() {
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {
-        auto* const seat =
+        auto* const free_player =
             std::ranges::find_if(players_, [](const Player& player) { return !player.gamepad; });
-        const bool seated =
+        const bool is_open =
             SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr;
-        if (seat != players_.end() && !seated) seat->gamepad.reset(SDL_GameControllerOpen(device));
+        if (free_player != players_.end() && !is_open)
+            free_player->gamepad.reset(SDL_GameControllerOpen(device));
     }
 }
 

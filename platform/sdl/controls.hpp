@@ -44,7 +44,7 @@ private:
     void handle_key(const SDL_KeyboardEvent& event);
     void handle_gamepad(const SDL_Event& event, SDL_JoystickID id);
     void press(Source source);
-    void seat_gamepads();
+    void assign_gamepads();
     void check_mapping(int device);
     void latch_buttons();
 

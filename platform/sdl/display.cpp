@@ -16,20 +16,21 @@ SDL_Window* open_window(bool wide_pixels) {
     SDL_GetDisplayUsableBounds(0, &desktop);
     const int scale =
         std::max(std::min(desktop.w / screen_width, desktop.h / screen_height) * 4 / 5, 2);
-    return made(SDL_CreateWindow("Sixty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                 picture_width(scale, wide_pixels), screen_height * scale,
-                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    return or_throw(SDL_CreateWindow("Sixty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     picture_width(scale, wide_pixels), screen_height * scale,
+                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
 }
 
 }  // namespace
 
 Display::Display(bool wide_pixels)
     : window_(open_window(wide_pixels), SDL_DestroyWindow),
-      renderer_(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)),
+      renderer_(or_throw(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)),
                 SDL_DestroyRenderer),
-      texture_(made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
-                                      SDL_TEXTUREACCESS_STREAMING, screen_width, screen_height)),
-               SDL_DestroyTexture) {
+      texture_(
+          or_throw(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                     SDL_TEXTUREACCESS_STREAMING, screen_width, screen_height)),
+          SDL_DestroyTexture) {
     SDL_SetWindowMinimumSize(window_.get(), screen_width, screen_height);
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
     // SDL starts with text input on, and an input method would then take keys to compose with.

@@ -20,8 +20,9 @@ struct Library {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+// Passes on what SDL has created, or throws SDL's error if that is null.
 template <class T>
-T* made(T* object) {
+T* or_throw(T* object) {
     if (object == nullptr)
         throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
     return object;

@@ -138,7 +138,7 @@ Json describe_battery(const StoredBattery& battery) {
     return {{"kind", "save"}, {"bytes", battery.bytes.size()}, {"values", values}};
 }
 
-// A cartridge's file may have any name, so whatever is nothing else is opened as one.
+// A cartridge's file may have any name, so a file of no other known kind is opened as a cartridge.
 Json describe_other(const Path& file, const GameLoader& loader) {
     const std::string extension = extension_of(file);
     if (extension != ".cart" && extension != ".exe" && !loader.is_bundled(file) &&

@@ -122,18 +122,18 @@ void add_mismatch(pugi::xml_node section, const Path& folder, const Mismatch& mi
         add_element(section, "p", "The pictures cannot be compared: " + mismatch.wrong_size + '.');
     if (!areas.empty()) add_element(section, "p", describe_areas(areas));
     const pugi::xml_node pictures = add_element(section, "div", {}, "pictures");
-    const auto evidence_file = [&](std::string_view ending) {
+    const auto failure_path = [&](std::string_view ending) {
         return frame_file(folder / failure_folder_name, mismatch.frame, ending);
     };
-    add_figure(pictures, "Expected", evidence_file("-expected.png"), areas);
-    add_figure(pictures, "Actual", evidence_file("-actual.png"), areas);
+    add_figure(pictures, "Expected", failure_path("-expected.png"), areas);
+    add_figure(pictures, "Actual", failure_path("-actual.png"), areas);
     if (comparable) {
         add_figure(pictures, fmt::format("Difference: {} pixels", mismatch.pixels),
-                   evidence_file("-difference.png"), areas);
+                   failure_path("-difference.png"), areas);
     }
     const std::vector<FieldDifference> fields =
         compare_ram(read_file(frame_file(folder, mismatch.frame, ".txt")),
-                    read_file(evidence_file("-actual.txt")))
+                    read_file(failure_path("-actual.txt")))
             .differences;
     if (fields.empty()) return;
 

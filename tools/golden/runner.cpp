@@ -121,9 +121,9 @@ CaseRun run(const Case& golden, const GameLoader& loader, bool updating) {
     return replay;
 }
 
-// Prepares a path in the failure folder. clear_evidence has removed the generated files, so a file
-// that is still there was edited by the user, and is set aside.
-Path evidence(const Path& file) {
+// Prepares a path in the failure folder. clear_failure_files has removed the generated files, so a
+// file that is still there was edited by the user, and is set aside.
+Path failure_file(const Path& file) {
     create_directories(file.parent_path());
     if (exists(file)) set_aside(file, "edited");
     return file;
@@ -173,10 +173,10 @@ void check_capture(const Case& golden, const Capture& actual, Result& result,
 
     result.mismatches.push_back({frame, difference.pixels, difference.areas, wrong_size});
     const Path folder = golden.failure_folder();
-    write_png(evidence(frame_file(folder, frame, "-expected.png")), expected);
-    write_png(evidence(frame_file(folder, frame, "-actual.png")), actual.picture);
-    write_png(evidence(frame_file(folder, frame, "-difference.png")), difference.image);
-    write_file(evidence(frame_file(folder, frame, "-actual.txt")), actual.ram);
+    write_png(failure_file(frame_file(folder, frame, "-expected.png")), expected);
+    write_png(failure_file(frame_file(folder, frame, "-actual.png")), actual.picture);
+    write_png(failure_file(frame_file(folder, frame, "-difference.png")), difference.image);
+    write_file(failure_file(frame_file(folder, frame, "-actual.txt")), actual.ram);
 }
 
 void check_sound(const Case& golden, Span span, const std::vector<Samples>& actual,
@@ -186,11 +186,11 @@ void check_sound(const Case& golden, Span span, const std::vector<Samples>& actu
     const usize same = std::ranges::mismatch(actual, expected).in1 - actual.begin();
     result.findings.push_back(fmt::format("frame {}: the sound first differs", span.first + same));
     result.sound_mismatches.push_back({span, span.first + same});
-    write_wav(evidence(sound_file(golden.failure_folder(), span, "-expected")), expected);
-    write_wav(evidence(sound_file(golden.failure_folder(), span, "-actual")), actual);
+    write_wav(failure_file(sound_file(golden.failure_folder(), span, "-expected")), expected);
+    write_wav(failure_file(sound_file(golden.failure_folder(), span, "-actual")), actual);
 }
 
-void clear_evidence(const Case& golden) {
+void clear_failure_files(const Case& golden) {
     remove_generated_files(golden.failure_folder(), {});
     std::error_code holds_other_files;
     remove(golden.failure_folder(), holds_other_files);
@@ -226,7 +226,7 @@ bool owns_movie(const Case& golden) {
 
 Result check(const Case& golden, const GameLoader& loader) {
     const CaseRun replay = run(golden, loader, false);
-    clear_evidence(golden);
+    clear_failure_files(golden);
     Result result;
     result.notes = notes_on(replay.movie, golden.movie);
     std::vector<std::string>& findings = result.findings;
@@ -254,7 +254,7 @@ Result check(const Case& golden, const GameLoader& loader) {
 
 Result update(const Case& golden, const GameLoader& loader) {
     const CaseRun replay = run(golden, loader, true);
-    clear_evidence(golden);
+    clear_failure_files(golden);
     Result result;
     result.notes = notes_on(replay.movie, golden.movie);
     result.findings = replay.unmet;

@@ -11,7 +11,7 @@ Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
         const auto bits = random();
         return static_cast<u8>(bits & bits >> 8);
     };
-    const auto coin = [&] { return random() % 2 == 0; };
+    const auto random_bool = [&] { return random() % 2 == 0; };
     for (PatternBank& bank : banks) {
         for (Pattern& pattern : bank) {
             for (u8& row : pattern.low) row = sparse();
@@ -24,10 +24,10 @@ Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
         for (auto& row : nametable.tiles) std::ranges::generate(row, byte);
         std::ranges::generate(nametable.attributes, byte);
     }
-    const u8 bunch = byte();
+    const u8 cluster_y = byte();
     for (Sprite& sprite : scene.sprites) {
-        sprite = {coin() ? byte() : static_cast<u8>(bunch + byte() % 24), byte(), byte(),
-                  coin() ? byte() : static_cast<u8>(byte() % 40 - 16)};
+        sprite = {random_bool() ? byte() : static_cast<u8>(cluster_y + byte() % 24), byte(), byte(),
+                  random_bool() ? byte() : static_cast<u8>(byte() % 40 - 16)};
     }
     const auto colour = [&] { return static_cast<Colour>(byte() % colour_count); };
     scene.backdrop = colour();
@@ -35,12 +35,12 @@ Scene random_scene(unsigned seed, std::array<PatternBank, 2>& banks) {
     std::ranges::generate(scene.sprite_palettes, colour);
     scene.bands[0] = {
         0, static_cast<u16>(random() % 512), static_cast<u16>(random() % 480), {0, 1}};
-    scene.arrangement = coin() ? Arrangement::side_by_side : Arrangement::stacked;
+    scene.arrangement = random_bool() ? Arrangement::side_by_side : Arrangement::stacked;
     scene.background_table = byte() % 2;
     scene.sprite_table = byte() % 2;
-    scene.tall_sprites = coin();
-    scene.hide_left_background = coin();
-    scene.hide_left_sprites = coin();
+    scene.tall_sprites = random_bool();
+    scene.hide_left_background = random_bool();
+    scene.hide_left_sprites = random_bool();
     return scene;
 }
 

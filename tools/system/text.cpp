@@ -31,11 +31,13 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 
 std::optional<double> parse_decimal(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const auto above = parse_double(trim(text.substr(0, slash)));
-    const auto below =
+    const auto numerator = parse_double(trim(text.substr(0, slash)));
+    const auto denominator =
         slash == std::string_view::npos ? 1.0 : parse_double(trim(text.substr(slash + 1)));
-    if (!above || !below || *below == 0 || !std::isfinite(*above / *below)) return std::nullopt;
-    return *above / *below;
+    if (!numerator || !denominator || *denominator == 0 ||
+        !std::isfinite(*numerator / *denominator))
+        return std::nullopt;
+    return *numerator / *denominator;
 }
 
 }  // namespace sixty

@@ -168,8 +168,8 @@ void draw(const Cartridge& cartridge, const Memory& memory, Scene& scene) {
 }
 
 void merge(const Rules& /*rules*/, Memory& memory, const Memory& other) {
-    const auto deeds = [](const Progress& saved) { return saved.keys + saved.doors; };
-    if (deeds(other.saved) > deeds(memory.saved)) memory.saved = other.saved;
+    const auto count = [](const Progress& saved) { return saved.keys + saved.doors; };
+    if (count(other.saved) > count(memory.saved)) memory.saved = other.saved;
 }
 
 HeroLocation locate(const Rules& rules, const Memory& memory) {

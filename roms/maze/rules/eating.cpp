@@ -42,7 +42,7 @@ struct FoodRule {
 };
 
 // This table is indexed by Food.
-constexpr std::array<FoodRule, 4> menu = {{
+constexpr std::array<FoodRule, 4> food_rules = {{
     {[](const World& world) { return world.tuning.dot_points; }, Sound::dot_a,
      [](World& world) { swallow_dot(world, world.tuning.dot_stall_frames); }},
     {[](const World& world) { return world.tuning.power_points; }, Sound::power,
@@ -75,10 +75,10 @@ void add_points(World& world, int points) {
 }  // namespace
 
 void eat(World& world, Food food) {
-    const FoodRule& dish = menu[index_of(food)];
-    add_points(world, dish.points(world));
-    world.play(food == Food::dot && world.memory.dots_left % 2 != 0 ? Sound::dot_b : dish.sound);
-    dish.effect(world);
+    const FoodRule& rule = food_rules[index_of(food)];
+    add_points(world, rule.points(world));
+    world.play(food == Food::dot && world.memory.dots_left % 2 != 0 ? Sound::dot_b : rule.sound);
+    rule.effect(world);
 }
 
 }  // namespace sixty::maze

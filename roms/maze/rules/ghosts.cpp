@@ -8,7 +8,7 @@ namespace {
 using State = Ghost::State;
 
 // These place the ghosts that wait in the pen, in pixels.
-constexpr int seat_spacing = 16;
+constexpr int pen_spacing = 16;
 constexpr int bob_height = 2;
 
 Ghost& ghost_of(World& world, Role role) {
@@ -38,7 +38,7 @@ void roam(World& world, Role role) {
     GridMover& mover = ghost.mover;
     const GridCell before = mover.cell();
     if (mover.pixels_to_centre() <= 0) mover.heading = ghost.turn;
-    if (!mover.step(world.layout)) return set_off(world, role, opposite(mover.heading));
+    if (!mover.step(world.layout)) return start_roaming(world, role, opposite(mover.heading));
     if (mover.cell() == before) return;
     ghost.turn = ghost.must_reverse != 0 ? opposite(mover.heading) : ghost.next_turn;
     ghost.must_reverse = 0;
@@ -93,7 +93,7 @@ void step(World& world, Role role) {
         break;
     case State::leaving:
         if (glide(mover, doorstep.x, doorstep.y)) {
-            set_off(world, role, ghost.must_reverse != 0 ? Heading::right : Heading::left);
+            start_roaming(world, role, ghost.must_reverse != 0 ? Heading::right : Heading::left);
             ghost.must_reverse = 0;
         }
         break;
@@ -116,21 +116,21 @@ void force_reversals(World& world) {
 
 }  // namespace
 
-void seat_ghosts(World& world) {
+void place_ghosts(World& world) {
     const Layout& layout = world.layout;
     for (usize index = 0; index < ghost_count; ++index) {
         Ghost& ghost = world.round.ghosts[index];
-        const int x = layout.pen.x + std::array{0, 0, -1, 1}[index] * seat_spacing;
+        const int x = layout.pen.x + std::array{0, 0, -1, 1}[index] * pen_spacing;
         ghost = {.mover = {saturate<i16>(x), saturate<i16>(layout.pen.y), 0,
                            index == 1 ? Heading::down : Heading::up},
                  .dots = ghost.dots};
     }
     world.round.ghosts[0].mover = {saturate<i16>(layout.doorstep.x),
                                    saturate<i16>(layout.doorstep.y)};
-    set_off(world, Role::leader, Heading::left);
+    start_roaming(world, Role::leader, Heading::left);
 }
 
-void set_off(World& world, Role role, Heading heading) {
+void start_roaming(World& world, Role role, Heading heading) {
     Ghost& ghost = ghost_of(world, role);
     const GridCell cell = ghost.mover.cell();
     if (!world.layout.leads(cell, heading))

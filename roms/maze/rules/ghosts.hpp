@@ -7,9 +7,9 @@
 namespace sixty::maze {
 
 // Puts the ghosts in their starting places. Each keeps its dot counter.
-void seat_ghosts(World& world);
+void place_ghosts(World& world);
 // Starts a ghost roaming from its current cell, along `heading` unless that way is blocked.
-void set_off(World& world, Role role, Heading heading);
+void start_roaming(World& world, Role role, Heading heading);
 void move_ghosts(World& world);
 
 void run_mode_clock(World& world);

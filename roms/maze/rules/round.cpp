@@ -9,12 +9,12 @@ namespace {
 
 using GhostCells = std::array<GridCell, ghost_count>;
 
-void take_places(World& world) {
+void place_actors(World& world) {
     const Position start = world.layout.start;
     const Heading heading =
         world.layout.leads(start.cell(), Heading::left) ? Heading::left : Heading::right;
     world.round.hero.mover = {saturate<i16>(start.x), saturate<i16>(start.y), 0, heading};
-    seat_ghosts(world);
+    place_ghosts(world);
 }
 
 void move_hero(World& world) {
@@ -84,7 +84,7 @@ void begin_level(const Rules& rules, Memory& memory) {
     }
     memory.dots_left = world.layout.dots;
     memory.round = {};
-    take_places(world);
+    place_actors(world);
 }
 
 void rebuild_level(const Rules& rules, Memory& memory) {
@@ -109,7 +109,7 @@ void rebuild_level(const Rules& rules, Memory& memory) {
 void begin_round_after_death(World& world) {
     world.round = {
         .shared_counting = 1, .boosts_wait = 1, .hero = {}, .ghosts = world.round.ghosts};
-    take_places(world);
+    place_actors(world);
 }
 
 Mode play_round(World& world, Pad held, Pad pressed) {

@@ -76,7 +76,7 @@ void Trial::place_hero(GridCell cell, Heading heading) {
 void Trial::place_ghost(Role role, GridCell cell, Heading heading) {
     ghost(role) = {{static_cast<i16>(cell.centre_x()), static_cast<i16>(cell.centre_y())}};
     World placing = world();
-    set_off(placing, role, heading);
+    start_roaming(placing, role, heading);
 }
 
 void Trial::bench_ghosts() {

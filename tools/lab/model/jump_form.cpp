@@ -10,7 +10,8 @@ namespace {
 
 // This is the smallest number with three decimals that is at least 1/256.
 constexpr double least_positive = 0.004;
-constexpr int frames_of_a_level_fall = 24;
+// A constant gravity is shown as two points, the second on this frame unless the apex is known.
+constexpr int default_curve_frames = 24;
 
 double rounded(double value, int decimals) {
     const double scale = std::pow(10, decimals);
@@ -131,12 +132,12 @@ JumpForm read_jump_form(const TomlValue& file, usize tier_index) {
               limits::corner_pixels, limits::corner_pixels, 0});
 
     const int frames_to_apex =
-        by_height ? static_cast<int>(tier.number("frames_to_apex")) : frames_of_a_level_fall;
+        by_height ? static_cast<int>(tier.number("frames_to_apex")) : default_curve_frames;
     const double parabola =
         std::clamp(rounded(gravity_for(tier.number("height"), frames_to_apex), 3), least_positive,
                    limits::gravity);
     return {numbers, tier.curve("rise_gravity", parabola, frames_to_apex),
-            tier.curve("fall_gravity", 0, frames_of_a_level_fall), tier.number("from_speed")};
+            tier.curve("fall_gravity", 0, default_curve_frames), tier.number("from_speed")};
 }
 
 }  // namespace sixty::lab

@@ -52,7 +52,7 @@ std::optional<usize> point_near(const GravityCurve& curve, const Axes& axes, ImV
 }
 
 void draw_curve(const Canvas& canvas, const Axes& axes, const GravityCurve& curve,
-                std::optional<usize> lit) {
+                std::optional<usize> highlighted) {
     canvas.ink->PathLineTo(axes.place({0, curve.points.front().gravity}));
     for (const GravityCurve::Point at : curve.points) canvas.ink->PathLineTo(axes.place(at));
     canvas.ink->PathLineTo(axes.place(
@@ -60,13 +60,13 @@ void draw_curve(const Canvas& canvas, const Axes& axes, const GravityCurve& curv
     canvas.ink->PathStroke(ink::now, 0, 2);
     for (usize index = 0; index < curve.points.size(); ++index) {
         const ImVec2 centre = axes.place(curve.points[index]);
-        const float radius = em(index == lit ? 0.6F : 0.45F);
+        const float radius = em(index == highlighted ? 0.6F : 0.45F);
         canvas.ink->AddCircleFilled(centre, radius + 1.5F, ink::text);
         canvas.ink->AddCircleFilled(centre, radius, ink::handle);
     }
-    if (!lit) return;
+    if (!highlighted) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    const GravityCurve::Point at = curve.points[*lit];
+    const GravityCurve::Point at = curve.points[*highlighted];
     const bool near_top = axes.place(at).y < canvas.corner.y + em(2);
     canvas.tag(axes.place(at) + ImVec2(-em(4), near_top ? em(0.8F) : -em(2)),
                fmt::format("frame {}: {:.3f}", at.frame, at.gravity), ink::text);
@@ -91,24 +91,27 @@ bool CurveEditor::draw(const char* id, JumpCurve& curve, float height) {
                     top_gravity_};
     const ImVec2 mouse = ImGui::GetMousePos();
     const auto [frame, gravity] = axes.under(mouse);
-    std::optional<usize> lit = canvas.hovered ? point_near(curve.curve, axes, mouse) : std::nullopt;
+    std::optional<usize> highlighted =
+        canvas.hovered ? point_near(curve.curve, axes, mouse) : std::nullopt;
 
     bool changed = true;
     if (drag_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
         drag_->curve.move(drag_->point, frame, gravity);
         curve = drag_->curve;
-    } else if (lit && !drag_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        curve.remove(*lit);
-        lit.reset();
-    } else if (!lit && canvas.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    } else if (highlighted && !drag_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        curve.remove(*highlighted);
+        highlighted.reset();
+    } else if (!highlighted && canvas.hovered &&
+               ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         curve.add(frame, gravity);
     } else {
         changed = false;
     }
-    if (lit && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) drag_ = {curve, *lit};
+    if (highlighted && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) drag_ = {curve, *highlighted};
 
     draw_axes(canvas, axes);
-    draw_curve(canvas, axes, drag_ ? drag_->curve.curve : curve.curve, drag_ ? drag_->point : lit);
+    draw_curve(canvas, axes, drag_ ? drag_->curve.curve : curve.curve,
+               drag_ ? drag_->point : highlighted);
     return changed;
 }
 

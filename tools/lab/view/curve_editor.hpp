@@ -13,10 +13,9 @@ public:
 
 private:
     struct Drag {
-        JumpCurve
-            // The drag keeps its own copy, since a constant curve is written as one number and so
-            // loses its points' frames.
-            curve;
+        // The drag keeps its own copy, since a constant curve is written as one number and so loses
+        // its points' frames.
+        JumpCurve curve;
         usize point = 0;
     };
 

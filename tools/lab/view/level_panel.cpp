@@ -141,7 +141,7 @@ void LevelPanel::draw_legend(Workbench& bench) {
     ImGui::SameLine(0, em(1.5F));
     if (bench.roll().frames() == 0)
         return label("No input yet, so no trail: record or paint some.", ink::faint);
-    label((bench.retuned() ? "Now: " : "The run ") + describe_fate(bench.preview().current()),
+    label((bench.retuned() ? "Now: " : "The run ") + describe_outcome(bench.preview().current()),
           ink::now);
     if (!bench.preview().current().deaths().empty()) {
         ImGui::SameLine();
@@ -150,7 +150,7 @@ void LevelPanel::draw_legend(Workbench& bench) {
     }
     ImGui::SameLine(0, em(1.5F));
     if (bench.retuned()) {
-        label("As saved: " + describe_fate(bench.preview().saved()), ink::before);
+        label("As saved: " + describe_outcome(bench.preview().saved()), ink::before);
     } else if (ImGui::GetContentRegionAvail().x > em(32)) {
         label("Click the trail to go there. Wheel or Shift-wheel scrolls.", ink::faint);
     } else {

@@ -23,7 +23,7 @@ void tab(const char* name, bool applies, Draw draw) {
 }  // namespace
 
 // Undo and redo pause first, since a running recording would overwrite the restored input.
-void MainView::travel(void (Workbench::*step)()) {
+void MainView::step_history(void (Workbench::*step)()) {
     transport_.pause();
     (bench_.*step)();
 }
@@ -35,8 +35,8 @@ bool MainView::press(SDL_Keysym key) {
         if (key.sym == SDLK_v) roll_.paste_frames(bench_);
         if (key.sym == SDLK_f) roll_.fill_frames(bench_);
         if (key.sym == SDLK_z || key.sym == SDLK_y) {
-            travel(key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0 ? &Workbench::redo
-                                                                    : &Workbench::undo);
+            step_history(key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0 ? &Workbench::redo
+                                                                          : &Workbench::undo);
         }
         return true;
     }
@@ -49,9 +49,11 @@ void MainView::draw_toolbar() {
     if (button("Save", "Write the changed TOML files and the movie (Ctrl+S)", bench_.unsaved()))
         bench_.save();
     ImGui::SameLine();
-    if (button("Undo", "Ctrl+Z", bench_.history().previous() != nullptr)) travel(&Workbench::undo);
+    if (button("Undo", "Ctrl+Z", bench_.history().previous() != nullptr))
+        step_history(&Workbench::undo);
     ImGui::SameLine();
-    if (button("Redo", "Ctrl+Y", bench_.history().next() != nullptr)) travel(&Workbench::redo);
+    if (button("Redo", "Ctrl+Y", bench_.history().next() != nullptr))
+        step_history(&Workbench::redo);
     ImGui::SameLine(0, em(1));
     const Notice& notice = bench_.notice();
     if (!notice.text.empty()) {

@@ -22,7 +22,7 @@ public:
     bool press(SDL_Keysym key);
 
 private:
-    void travel(void (Workbench::*step)());
+    void step_history(void (Workbench::*step)());
     void draw_toolbar();
     void draw_editors();
     void draw_inspectors();

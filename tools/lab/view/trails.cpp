@@ -92,7 +92,7 @@ void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, 
     draw(bench.preview().current(), ink::now, 2, true);
 }
 
-std::string describe_fate(const Simulation& run) {
+std::string describe_outcome(const Simulation& run) {
     const auto win = run.win();
     if (!run.deaths().empty() && (!win || run.deaths()[0] < *win))
         return fmt::format("dies on frame {}", run.deaths()[0]);

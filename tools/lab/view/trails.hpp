@@ -18,6 +18,6 @@ struct LevelView {
 void draw_trails(Workbench& bench, const Canvas& canvas, const LevelView& view, usize reach);
 
 // Describes how the simulation turns out, such as "dies on frame 412".
-std::string describe_fate(const Simulation& run);
+std::string describe_outcome(const Simulation& run);
 
 }  // namespace sixty::lab

@@ -83,7 +83,7 @@ void VideoPanel::draw_pattern_tables(const Scene& scene, const Band& band) {
     }
 }
 
-void VideoPanel::draw_nametable_pair(const Scene& scene, usize band_number) {
+void VideoPanel::draw_nametable_view(const Scene& scene, usize band_number) {
     const Band& band = scene.bands[band_number];
     heading("Nametables", fmt::format("scrolled to {}, {}", band.scroll_x, band.scroll_y));
     const Image image = draw_nametables(scene, band);
@@ -114,7 +114,7 @@ void VideoPanel::draw_tiles(Workbench& bench) {
     if (choose("##band", band, bands)) band_ = band;
 
     ImGui::BeginChild("tiles");
-    draw_nametable_pair(scene, band);
+    draw_nametable_view(scene, band);
     draw_pattern_tables(scene, scene.bands[band]);
     heading("Palettes");
     palette_ = draw_palettes("Tiles", scene.background_palettes, scene.backdrop).value_or(palette_);

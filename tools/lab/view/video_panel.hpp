@@ -13,7 +13,7 @@ public:
 
 private:
     void draw_pattern_tables(const Scene& scene, const Band& band);
-    void draw_nametable_pair(const Scene& scene, usize band);
+    void draw_nametable_view(const Scene& scene, usize band);
 
     std::array<Texture, 2> patterns_;
     Texture nametables_;

@@ -13,7 +13,7 @@ SDL_Window* open_gl_window() {
     sdl::start_video();
     SDL_Rect desktop{};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    return sdl::made(SDL_CreateWindow(
+    return sdl::or_throw(SDL_CreateWindow(
         "Sixty lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, desktop.w, desktop.h,
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_MAXIMIZED));
 }
@@ -22,7 +22,7 @@ SDL_Window* open_gl_window() {
 
 Window::Window()
     : window_(open_gl_window(), SDL_DestroyWindow),
-      context_(sdl::made(SDL_GL_CreateContext(window_.get())), SDL_GL_DeleteContext) {
+      context_(sdl::or_throw(SDL_GL_CreateContext(window_.get())), SDL_GL_DeleteContext) {
     SDL_SetWindowMinimumSize(window_.get(), 1024, 560);
     SDL_GL_SetSwapInterval(1);
     ImGui::CreateContext();
