@@ -7,5 +7,6 @@ export function fromBase64(text) {
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
-  return btoa(String.fromCharCode(...bytes));
+  // A save's named values can be more bytes than one call may have arguments.
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

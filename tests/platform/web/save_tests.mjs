@@ -96,7 +96,16 @@ async function opensTheFirstReleasesSave() {
   await close();
 }
 
+// A full battery whose fields have long names gives this much text. The module needs no browser.
+async function encodesTheNamesOfALargeSave() {
+  const code = fs.readFileSync(path.join(source, "platform/web/page/base64.js"), "base64");
+  const { toBase64 } = await import(`data:text/javascript;base64,${code}`);
+  const bytes = Uint8Array.from({ length: 200000 }, (_, index) => index);
+  assert.equal(toBase64(bytes), Buffer.from(bytes).toString("base64"));
+}
+
 export const saveTests = [
+  encodesTheNamesOfALargeSave,
   keepsTheHighScoreExceptFromAMovie, chromiumOnly(opensTheFirstReleasesSave),
   chromiumOnly(keepsWhatAnotherTabSavedAndOutlivesADamagedSave),
 ];
