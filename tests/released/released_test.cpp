@@ -1,7 +1,10 @@
 // README.md says what these files are.
+#include <map>
+
 #include <gmock/gmock.h>
 
 #include "sixty/core/cartridge/image.hpp"
+#include "sixty/core/console/ram_map.hpp"
 #include "sixty/core/replay/playback.hpp"
 #include "sixty/core/replay/timeline.hpp"
 #include "sixty/roms/programs.hpp"
@@ -14,6 +17,7 @@ namespace sixty::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Pair;
 
 std::vector<Path> released(const std::string& name) {
     std::vector<Path> found;
@@ -75,6 +79,22 @@ TEST(Released, EveryFileOpensAndPlaysToTheSameHash) {
         check_game(loader().open(folder / "source"), folder);
         EXPECT_EQ(Scratch().sixty(fmt::format("test '{}'", (folder / "case").string())).status, 0);
     }
+}
+
+// In the movie she takes the key, opens the gate and then touches the lantern whose 16 px box in
+// garden.tmx is at (304, 192). Her feet are at the middle of its bottom edge.
+TEST(Released, TheAdventureGoesOnFromItsSave) {
+    const Game game = loader().open("adventure");
+    const StoredBattery save = read_battery(source_path("tests/released/1.1.0/adventure/game.sav"));
+    Console console(game, {.battery = restore_battery(game.program(), save).bytes});
+    console.step({{holding(Button::start)}});
+
+    std::map<std::string, std::string> ram;
+    for (const RamValue& value : list_values(game.program().ram))
+        ram[value.name] = value.text(console.ram());
+    EXPECT_THAT(
+        ram, testing::IsSupersetOf({Pair("mode", "playing"), Pair("hero.x", "312"),
+                                    Pair("hero.y", "208"), Pair("keys", "1"), Pair("doors", "1")}));
 }
 
 // The adventure's rules are compiled again, which holds the installed headers to their promise.
