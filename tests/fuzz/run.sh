@@ -51,7 +51,7 @@ tiled)
     zipped=$(printf '\1\0\0\0\2\0\0\0' | gzip -n | base64)
     echo "{$map,\"infinite\":true,\"layers\":[{$layer,\"encoding\":\"base64\",\"compression\":\"gzip\",\"chunks\":[{\"x\":-1,\"y\":0,\"width\":2,\"height\":1,\"data\":\"$zipped\"}]},$objects]}" >seeds/chunks
     ;;
-famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt seeds; longest=16384 ;;
+famitracker) cp "$root"/roms/{maze/music/effects,platformer/music/jingles,sumo/music/sumo}.txt "$root"/tests/fuzz/seeds/famitracker/* seeds; longest=16384 ;;
 module) cp "$root"/tests/fuzz/seeds/module/* seeds; longest=8192 ;;
 toml)
     cp --backup=numbered game/cart.toml "$root"/roms/platformer/jumps/*.toml "$root"/tests/released/*/settings.toml seeds

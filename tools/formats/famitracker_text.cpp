@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <unordered_map>
 
 #include "sixty/tools/formats/famitracker_parsers.hpp"
 #include "sixty/tools/system/error.hpp"
@@ -11,50 +12,6 @@ namespace {
 constexpr usize max_envelope_steps = 256;
 // The trackers have four effect columns, but FamiStudio writes every effect that a note needs.
 constexpr usize max_effects = 16;
-
-// These are all the commands that FamiTracker and its forks export.
-constexpr auto known_commands = std::to_array<std::string_view>({"ROW",
-                                                                 "PATTERN",
-                                                                 "ORDER",
-                                                                 "TRACK",
-                                                                 "COLUMNS",
-                                                                 "TITLE",
-                                                                 "AUTHOR",
-                                                                 "COPYRIGHT",
-                                                                 "COMMENT",
-                                                                 "MACHINE",
-                                                                 "FRAMERATE",
-                                                                 "EXPANSION",
-                                                                 "VIBRATO",
-                                                                 "SPLIT",
-                                                                 "PLAYBACKRATE",
-                                                                 "TUNING",
-                                                                 "N163CHANNELS",
-                                                                 "MACRO",
-                                                                 "MACROVRC6",
-                                                                 "MACRON163",
-                                                                 "MACROS5B",
-                                                                 "DPCMDEF",
-                                                                 "DPCM",
-                                                                 "DETUNE",
-                                                                 "GROOVE",
-                                                                 "USEGROOVE",
-                                                                 "INST2A03",
-                                                                 "INSTVRC6",
-                                                                 "INSTVRC7",
-                                                                 "INSTFDS",
-                                                                 "INSTN163",
-                                                                 "INSTS5B",
-                                                                 "KEYDPCM",
-                                                                 "FDSWAVE",
-                                                                 "FDSMOD",
-                                                                 "FDSMACRO",
-                                                                 "N163WAVE",
-                                                                 "BOOKMARK",
-                                                                 "LINEARPITCH",
-                                                                 "JSON",
-                                                                 "USEEXTERNALOPLL",
-                                                                 "OPLLPATCH"});
 
 bool is_empty_cell(std::string_view word) {
     return word.find_first_not_of('.') == std::string_view::npos;
@@ -83,10 +40,7 @@ public:
             if (command.empty() || command.starts_with('#')) continue;
             for (char& letter : command)
                 letter = static_cast<char>(std::toupper(static_cast<u8>(letter)));
-            if (std::ranges::find(known_commands, command) == known_commands.end())
-                note_unknown(command);
-            read_setting(command);
-            read_content(command);
+            read_command(command);
         }
         if (module_.tracks.empty()) {
             throw Error(
@@ -163,34 +117,76 @@ private:
         return module_.tracks.back();
     }
 
-    // A known command that neither read_setting nor read_content handles is ignored, since the
-    // console has no use for it.
-    void read_setting(const std::string& command) {
-        if (command == "TITLE") module_.title = quoted();
-        if (command == "AUTHOR") module_.author = quoted();
-        if (command == "MACHINE") pal_ = decimal("a machine", 0, 2) == 1;
-        if (command == "FRAMERATE") custom_rate_ = decimal("a frame rate", 0, max_ticks_a_second);
-        if (command == "SPLIT") module_.lowest_tempo = decimal("a split", 0, 255);
-        if (command == "VIBRATO") module_.old_vibrato = decimal("a vibrato style", 0, 1) == 0;
-        if (command == "LINEARPITCH") module_.linear_pitch = decimal("a pitch mode", 0, 1) == 1;
-        if (command == "TUNING") {
-            module_.tuning_cents = 100 * decimal("semitones", -12, 12);
-            module_.tuning_cents += decimal("cents", -100, 100);
-        }
-        if (command == "DETUNE") read_detune();
-        if (command == "USEGROOVE") {
-            colon();
-            while (!rest_.empty()) groove_tracks_.push_back(decimal("a track", 1, max_tracks));
-        }
+    void read_command(const std::string& command) {
+        using Reader = TextExportReader;
+        // These are all the commands that FamiTracker and its forks export. The console has no use
+        // for those with no handler.
+        static const std::unordered_map<std::string_view, void (Reader::*)()> handlers = {
+            {"TITLE", &Reader::read_title},
+            {"AUTHOR", &Reader::read_author},
+            {"MACHINE", &Reader::read_machine},
+            {"FRAMERATE", &Reader::read_frame_rate},
+            {"SPLIT", &Reader::read_split},
+            {"VIBRATO", &Reader::read_vibrato_style},
+            {"LINEARPITCH", &Reader::read_pitch_mode},
+            {"TUNING", &Reader::read_tuning},
+            {"DETUNE", &Reader::read_detune},
+            {"USEGROOVE", &Reader::read_groove_use},
+            {"MACRO", &Reader::read_envelope},
+            {"INST2A03", &Reader::read_instrument},
+            {"TRACK", &Reader::read_track},
+            {"ORDER", &Reader::read_order},
+            {"PATTERN", &Reader::read_pattern},
+            {"ROW", &Reader::read_row},
+            {"COLUMNS", nullptr},
+            {"COPYRIGHT", nullptr},
+            {"COMMENT", nullptr},
+            {"EXPANSION", nullptr},
+            {"PLAYBACKRATE", nullptr},
+            {"N163CHANNELS", nullptr},
+            {"MACROVRC6", nullptr},
+            {"MACRON163", nullptr},
+            {"MACROS5B", nullptr},
+            {"DPCMDEF", nullptr},
+            {"DPCM", nullptr},
+            {"GROOVE", nullptr},
+            {"INSTVRC6", nullptr},
+            {"INSTVRC7", nullptr},
+            {"INSTFDS", nullptr},
+            {"INSTN163", nullptr},
+            {"INSTS5B", nullptr},
+            {"KEYDPCM", nullptr},
+            {"FDSWAVE", nullptr},
+            {"FDSMOD", nullptr},
+            {"FDSMACRO", nullptr},
+            {"N163WAVE", nullptr},
+            {"BOOKMARK", nullptr},
+            {"JSON", nullptr},
+            {"USEEXTERNALOPLL", nullptr},
+            {"OPLLPATCH", nullptr},
+        };
+        const auto found = handlers.find(command);
+        if (found == handlers.end()) return note_unknown(command);
+        if (found->second != nullptr) (this->*found->second)();
     }
 
-    void read_content(const std::string& command) {
-        if (command == "MACRO") read_envelope();
-        if (command == "INST2A03") read_instrument();
-        if (command == "TRACK") read_track();
-        if (command == "ORDER") read_order();
-        if (command == "PATTERN") pattern_ = hex("a pattern");
-        if (command == "ROW") read_row();
+    void read_title() { module_.title = quoted(); }
+    void read_author() { module_.author = quoted(); }
+    void read_machine() { pal_ = decimal("a machine", 0, 2) == 1; }
+    void read_frame_rate() { custom_rate_ = decimal("a frame rate", 0, max_ticks_a_second); }
+    void read_split() { module_.lowest_tempo = decimal("a split", 0, 255); }
+    void read_vibrato_style() { module_.old_vibrato = decimal("a vibrato style", 0, 1) == 0; }
+    void read_pitch_mode() { module_.linear_pitch = decimal("a pitch mode", 0, 1) == 1; }
+    void read_pattern() { pattern_ = hex("a pattern"); }
+
+    void read_tuning() {
+        module_.tuning_cents = 100 * decimal("semitones", -12, 12);
+        module_.tuning_cents += decimal("cents", -100, 100);
+    }
+
+    void read_groove_use() {
+        colon();
+        while (!rest_.empty()) groove_tracks_.push_back(decimal("a track", 1, max_tracks));
     }
 
     void read_detune() {
