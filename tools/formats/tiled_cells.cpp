@@ -75,23 +75,22 @@ std::vector<u32> decode_cells(const Node& layer, const Node& chunk) {
     }
     std::vector<u32> ids(static_cast<usize>(width) * height);
     const Node data = chunk.child("data");
-    bool whole = false;
+    bool is_exact = false;
     if (data.json.is_array()) {
-        whole = read_array(data.json, ids);
+        is_exact = read_array(data.json, ids);
     } else if (layer.text("encoding") == "base64") {
-        whole = read_base64(chunk.text("data"), layer.text("compression"), ids);
+        is_exact = read_base64(chunk.text("data"), layer.text("compression"), ids);
     } else {
-        whole = read_csv(chunk.text("data"), ids);
-    }
-    if (!whole && !data.json.is_array() && layer.text("encoding") != "base64") {
-        const auto count = std::ranges::count(chunk.text("data"), ',') + 1;
-        if (count != std::ssize(ids))
+        const std::string csv = chunk.text("data");
+        is_exact = read_csv(csv, ids);
+        const auto count = std::ranges::count(csv, ',') + 1;
+        if (!is_exact && count != std::ssize(ids))
             throw Error(layer.place,
                         "has {} values, so it does not hold exactly {}x{} cells. Each row needs "
                         "{}, with a comma after all but the very last",
                         count, width, height, width);
     }
-    if (!whole) {
+    if (!is_exact) {
         throw Error(layer.place,
                     "its data does not hold exactly {}x{} cells. Save it again from Tiled", width,
                     height);

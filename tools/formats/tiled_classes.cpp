@@ -17,11 +17,22 @@ const char* colour_of(const Class& entry) {
     return entry.is_for_tiles ? "#1c60ea" : "#e9a911";
 }
 
+Error unreadable(ClassFile kind, const std::string& place, std::string_view cause) {
+    return {place, "is not {}: {}. Mend or delete it",
+            kind == ClassFile::project ? "a Tiled project" : "a list of Tiled's object types",
+            cause};
+}
+
 pugi::xml_node load_object_types(pugi::xml_document& document, const std::string& text,
                                  const std::string& place) {
-    if (!document.load_buffer(text.data(), text.size(), pugi::parse_full) ||
-        !document.child("objecttypes"))
-        throw Error(place, "is not a list of Tiled's object types. Mend or delete it");
+    const pugi::xml_parse_result result =
+        document.load_buffer(text.data(), text.size(), pugi::parse_full);
+    if (!result) {
+        throw unreadable(ClassFile::object_types, place,
+                         fmt::format("it is not valid XML ({})", result.description()));
+    }
+    if (!document.child("objecttypes"))
+        throw unreadable(ClassFile::object_types, place, "it has no <objecttypes>");
     return document.child("objecttypes");
 }
 
@@ -116,18 +127,14 @@ std::string edit_project(OrderedJson project, const Classes& classes) {
     return project.dump(4, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
-Error not_a_project(const std::string& place, std::string_view cause) {
-    return {place, "is not a Tiled project: {}. Mend or delete it", cause};
-}
-
-Json parse_class_json(const std::string& text, const std::string& place) {
+Json parse_class_json(ClassFile kind, const std::string& text, const std::string& place) {
     try {
         Json json = Json::parse(text);
         // The limit on depth keeps a file that is nested without end from overflowing the stack.
-        if (is_deeper_than(json, max_nesting)) throw not_a_project(place, "it nests too deeply");
+        if (is_deeper_than(json, max_nesting)) throw unreadable(kind, place, "it nests too deeply");
         return json;
     } catch (const Json::exception& error) {
-        throw not_a_project(place, error.what());
+        throw unreadable(kind, place, fmt::format("it is not valid JSON ({})", error.what()));
     }
 }
 
@@ -149,17 +156,18 @@ Classes classes_in(const Node& list, const char* members) {
 }  // namespace
 
 std::string object_types_file(const std::string& project_text, const std::string& place) {
-    return Node{parse_class_json(project_text, place), place}.text("objectTypesFile");
+    return Node{parse_class_json(ClassFile::project, project_text, place), place}.text(
+        "objectTypesFile");
 }
 
 Classes parse_classes(ClassFile kind, const std::string& text, const std::string& place) {
     if (kind == ClassFile::project) {
-        const Json project = parse_class_json(text, place);
-        if (!project.is_object()) throw not_a_project(place, "it is not a JSON object");
+        const Json project = parse_class_json(kind, text, place);
+        if (!project.is_object()) throw unreadable(kind, place, "it is not a JSON object");
         return classes_in(Node{project, place}.child("propertyTypes"), "members");
     }
     if (trim(Lines(text).rest()).starts_with('['))
-        return classes_in({parse_class_json(text, place), place}, "properties");
+        return classes_in({parse_class_json(kind, text, place), place}, "properties");
     Classes classes;
     pugi::xml_document document;
     for (const pugi::xml_node node :
@@ -174,11 +182,11 @@ Classes parse_classes(ClassFile kind, const std::string& text, const std::string
 std::string with_classes(ClassFile kind, const std::string& text, const Classes& classes,
                          const std::string& place) {
     if (kind == ClassFile::object_types) return edit_object_types(text, classes, place);
-    parse_class_json(text, place);  // This checks the depth.
+    parse_class_json(kind, text, place);  // This checks the depth.
     try {
         return edit_project(OrderedJson::parse(text), classes);
     } catch (const OrderedJson::exception& error) {
-        throw not_a_project(place, error.what());
+        throw unreadable(kind, place, error.what());
     }
 }
 

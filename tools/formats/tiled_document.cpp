@@ -193,6 +193,8 @@ std::string Document::kind() const {
     // Older JSON files do not state their type.
     if (node.has("tilewidth") && !node.has("type")) return "tileset";
     if (node.has("maps") || node.has("patterns")) return "world";
+    // As JSON, a file of object types is a bare list of them.
+    if (json_.is_array() && !json_.empty() && json_[0].contains("name")) return "objecttypes";
     return node.text("type");
 }
 

@@ -38,8 +38,8 @@ public:
 
     const Path& file() const { return file_; }
     Node root() const { return {json_, file_}; }
-    // Returns what the file holds, in Tiled's word: "map", "tileset", "template" or "world". Any
-    // other file gives another word, or none.
+    // Returns what the file holds, in Tiled's word: "map", "tileset", "template", "world" or
+    // "objecttypes". Any other file gives another word, or none.
     std::string kind() const;
     // Returns "FILE:LINE" for the first place where the document names another file in this way.
     std::string place_of(const std::string& name) const;

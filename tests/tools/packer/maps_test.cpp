@@ -340,6 +340,10 @@ TEST_F(MapClasses, CanBeInAFileThatTheProjectNames) {
     folder.write("types/mine.json",
                  R"([{"name": "lamp", "properties": [{"name": "size", "value": 40}]}])");
     EXPECT_THAT(lamp_sizes(), ElementsAre(40, 3));
+    EXPECT_THAT(folder.sixty("info types/mine.json").out, HasSubstr("lamp"));
+    folder.write("types/mine.json", R"([{"name": "lamp")");
+    EXPECT_THAT(warnings(), ElementsAre(HasSubstr("mine.json: is not a list of Tiled's object "
+                                                  "types: it is not valid JSON")));
 }
 
 TEST_F(MapClasses, DoNotKeepADefaultThatTheRulesHaveSinceChanged) {
