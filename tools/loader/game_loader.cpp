@@ -136,17 +136,16 @@ std::optional<Game> GameLoader::other_release(const std::string& cart, const Gam
                                               std::optional<u64> rules_hash) const {
     if (!rules_hash || rules_hash == game.cartridge().rules_hash() || !is_bundled(cart))
         return std::nullopt;
-    Game other = without_warnings().open_for(cart, rules_hash);
-    return other.cartridge().rules_hash() == rules_hash ? std::optional(other) : std::nullopt;
+    const Path released =
+        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
+    if (!exists(released)) return std::nullopt;
+    return open(released);
 }
 
 Game GameLoader::open_for(const std::string& cart, std::optional<u64> rules_hash,
                           const Path& base) const {
-    Game game = open(cart, base);
-    if (!rules_hash || rules_hash == game.cartridge().rules_hash()) return game;
-    const Path released =
-        bundled_folder_ / "released" / fmt::format("{}-{:016x}.cart", cart, *rules_hash);
-    return is_bundled(cart) && exists(released) ? open(released) : game;
+    const Game game = open(cart, base);
+    return other_release(cart, game, rules_hash).value_or(game);
 }
 
 std::vector<Game> GameLoader::open_bundled() const {
