@@ -24,5 +24,5 @@ inline constexpr auto quotients = [] {
     return table;
 }();
 
-#include "sixty/core/video/piece_painter.hpp"
 #include "sixty/core/video/slice_painter.hpp"
+#include "sixty/core/video/sprite_painter.hpp"

@@ -1,8 +1,8 @@
 // The picture chip's innermost loops, compiled once for each instruction set.
 #pragma once
 
+#include "sixty/core/video/clipped_sprite.hpp"
 #include "sixty/core/video/picture_chip.hpp"
-#include "sixty/core/video/piece.hpp"
 #include "sixty/core/video/strip.hpp"
 
 namespace sixty {
@@ -11,23 +11,23 @@ namespace sixty {
 // `next` is the slice that will be painted after it.
 using SlicePainter = void(View<Strip> strips, Colour backdrop, PictureLine* lines,
                           const PictureLine* next);
-// Paints the pieces of the scene's sprites, which are given from front to back too.
-using PiecePainter = void(View<Piece> pieces, const Scene& scene, Picture& picture);
+// Paints the scene's clipped sprites, which are given from front to back too.
+using SpritePainter = void(View<ClippedSprite> sprites, const Scene& scene, Picture& picture);
 
 namespace portable {
 SlicePainter paint_slice;
-PiecePainter paint_pieces;
+SpritePainter paint_clipped_sprites;
 }  // namespace portable
 
 #ifdef __x86_64__
 namespace sse4 {
 SlicePainter paint_slice;
-PiecePainter paint_pieces;
+SpritePainter paint_clipped_sprites;
 }  // namespace sse4
 
 namespace avx2 {
 SlicePainter paint_slice;
-PiecePainter paint_pieces;
+SpritePainter paint_clipped_sprites;
 // Converts to pixels what differs from `before`, or everything if that is null.
 void convert(const Picture& picture, const PixelTable& table, u32* pixels, usize pitch,
              const Picture* before);

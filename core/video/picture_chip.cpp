@@ -9,17 +9,17 @@ namespace {
 
 struct Painters {
     SlicePainter* slice;
-    PiecePainter* pieces;
+    SpritePainter* sprites;
 };
 
 Painters painters_for([[maybe_unused]] PixelPath path) {
 #ifdef __x86_64__
     if (path == PixelPath::fastest && __builtin_cpu_supports("avx2"))
-        return {avx2::paint_slice, avx2::paint_pieces};
+        return {avx2::paint_slice, avx2::paint_clipped_sprites};
     if (path != PixelPath::portable && __builtin_cpu_supports("sse4.1"))
-        return {sse4::paint_slice, sse4::paint_pieces};
+        return {sse4::paint_slice, sse4::paint_clipped_sprites};
 #endif
-    return {portable::paint_slice, portable::paint_pieces};
+    return {portable::paint_slice, portable::paint_clipped_sprites};
 }
 
 // Converts what differs from `before`, or everything if that is null.
@@ -46,7 +46,7 @@ void render(const Scene& scene, const TileCache& cache, Picture& picture, Sprite
             PixelPath path) {
     const Painters painters = painters_for(path);
     paint_layers(scene, cache, *painters.slice, picture);
-    paint_sprites(scene, limit, *painters.pieces, picture);
+    paint_sprites(scene, limit, *painters.sprites, picture);
 }
 
 void render(const Scene& scene, Picture& picture, SpriteLimit limit, PixelPath path) {

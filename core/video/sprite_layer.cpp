@@ -49,7 +49,7 @@ u8x16 moved_down(u8x16 plane, int rows) {
     return read_at<u8x16>(reinterpret_cast<const u8*>(padded.data()) + tallest_sprite - rows);
 }
 
-// Cuts sprites into pieces, and counts them against the per-line limit.
+// Clips sprites to their bands, and counts them against the per-line limit.
 class SpriteCutter {
 public:
     SpriteCutter(const Scene& scene, SpriteLimit limit, const Picture& picture)
@@ -59,9 +59,9 @@ public:
                               ? sprites_per_line
                               : static_cast<u8>(scene.sprites.size())) {}
 
-    // Returns the pieces from front to back.
-    View<Piece> cut(View<Sprite> sprites, const Band& band, LineRange lines) {
-        Piece* end = pieces_.data();
+    // Returns the clipped sprites from front to back.
+    View<ClippedSprite> cut(View<Sprite> sprites, const Band& band, LineRange lines) {
+        ClippedSprite* end = clipped_.data();
         const int height = scene_->sprite_height();
         // A tall sprite has an even pattern and the next, from the table that bit 0 of its tile
         // picks.
@@ -87,16 +87,16 @@ public:
                 rows = rows_from(shown.top - top) & ~rows_from(shown.bottom - top);
             }
             rows = take_lines(top, rows);
-            Piece& piece = *end++;
-            piece.low = low & rows;
-            piece.high = high & rows;
-            std::tie(piece.x, piece.bits) = columns_of(sprite);
-            piece.y = static_cast<u8>(top);
-            piece.flags = sprite.flags;
+            ClippedSprite& clipped = *end++;
+            clipped.low = low & rows;
+            clipped.high = high & rows;
+            std::tie(clipped.x, clipped.bits) = columns_of(sprite);
+            clipped.y = static_cast<u8>(top);
+            clipped.flags = sprite.flags;
             if ((sprite.flags & Sprite::behind) != 0) [[unlikely]]
-                note_background(piece, band);
+                note_background(clipped, band);
         }
-        return {pieces_.data(), end};
+        return {clipped_.data(), end};
     }
 
 private:
@@ -122,7 +122,7 @@ private:
         return rows & u8x16(before < most_on_a_line_);
     }
 
-    // Returns the `x` and `bits` of the sprite's piece.
+    // Returns the `x` and `bits` of the clipped sprite.
     std::pair<u8, u64> columns_of(Sprite sprite) const {
         const u64 bits = (sprite.flags & Sprite::flip_x) != 0 ? bits_mirrored : bits_in_order;
         if (sprite.x < pattern_size && scene_->hide_left_sprites)
@@ -132,12 +132,12 @@ private:
         return {sprite.x, bits};
     }
 
-    void note_background(Piece& piece, const Band& band) const {
-        piece.hidden =
-            u8x16(u64x2{background_mask(*scene_, band, piece.x, piece.y),
-                        background_mask(*scene_, band, piece.x, piece.y + pattern_size)});
+    void note_background(ClippedSprite& clipped, const Band& band) const {
+        clipped.hidden =
+            u8x16(u64x2{background_mask(*scene_, band, clipped.x, clipped.y),
+                        background_mask(*scene_, band, clipped.x, clipped.y + pattern_size)});
         for (int row = 0; row < scene_->sprite_height(); ++row)
-            piece.under[row] = read_at<u64>(&(*picture_)[piece.y + row][piece.x]);
+            clipped.under[row] = read_at<u64>(&(*picture_)[clipped.y + row][clipped.x]);
     }
 
     const Scene* scene_;
@@ -145,12 +145,12 @@ private:
     u8 most_on_a_line_;
     // A short sprite on the last line counts itself, as 0, on eight more.
     std::array<u8, screen_height + pattern_size> sprites_on_line_{};
-    std::array<Piece, std::tuple_size_v<decltype(Scene::sprites)>> pieces_;
+    std::array<ClippedSprite, std::tuple_size_v<decltype(Scene::sprites)>> clipped_;
 };
 
 }  // namespace
 
-void paint_sprites(const Scene& scene, SpriteLimit limit, PiecePainter& paint, Picture& picture) {
+void paint_sprites(const Scene& scene, SpriteLimit limit, SpritePainter& paint, Picture& picture) {
     // Most games leave the last slots hidden, and then no band need look at them.
     View<Sprite> sprites = scene.sprites;
     while (!sprites.empty() && sprites.back().y >= screen_height - 1)

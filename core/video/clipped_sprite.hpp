@@ -1,4 +1,4 @@
-// A Piece is what shows of one sprite in one band, cut down to size and ready to paint.
+// A ClippedSprite is what shows of one sprite in one band, cut down to size and ready to paint.
 #pragma once
 
 #include "sixty/core/video/scene.hpp"
@@ -12,8 +12,8 @@ inline constexpr int tallest_sprite = 2 * pattern_size;
 inline constexpr u64 bits_in_order = 0x0102040810204080;
 inline constexpr u64 bits_mirrored = 0x8040201008040201;
 
-// A piece that would overhang the screen is moved onto it, and its pixels the other way.
-struct Piece {
+// A sprite that would overhang the screen is moved onto it, and its pixels the other way.
+struct ClippedSprite {
     // A plane has a byte for each row, from the top, with the leftmost pixel in bit 7.
     u8x16 low;
     u8x16 high;

@@ -1,4 +1,4 @@
-// Paints the pieces of sprites. This is a part of painters.hpp.
+// Paints clipped sprites. This is a part of painters.hpp.
 
 // A vector holds two or four rows of a sprite.
 inline constexpr usize rows_in_a_vector = sizeof(Bytes) / pattern_size;
@@ -10,16 +10,16 @@ inline Bytes zero_bits(Bytes plane, usize top, u64 bits) {
 }
 
 template <usize Height>
-void paint_piece(const Piece& piece, const Palettes& palettes, Picture& picture) {
-    const Colour* const palette = &palettes[4 * (piece.flags & Sprite::palette_bits)];
+void paint_clipped_sprite(const ClippedSprite& sprite, const Palettes& palettes, Picture& picture) {
+    const Colour* const palette = &palettes[4 * (sprite.flags & Sprite::palette_bits)];
     const Bytes first = (Bytes{} + palette[1]) % colour_count;
     const Bytes second = (Bytes{} + palette[2]) % colour_count;
     const Bytes third = (Bytes{} + palette[3]) % colour_count;
-    const Bytes low = repeated(piece.low);
-    const Bytes high = repeated(piece.high);
-    const u64 bits = piece.bits;
-    const bool is_behind = (piece.flags & Sprite::behind) != 0;
-    u8* const corner = reinterpret_cast<u8*>(&picture) + piece.y * screen_width + piece.x;
+    const Bytes low = repeated(sprite.low);
+    const Bytes high = repeated(sprite.high);
+    const u64 bits = sprite.bits;
+    const bool is_behind = (sprite.flags & Sprite::behind) != 0;
+    u8* const corner = reinterpret_cast<u8*>(&picture) + sprite.y * screen_width + sprite.x;
 #pragma GCC unroll 8
     for (usize top = 0; top < Height; top += rows_in_a_vector) {
         u8* const lines = corner + top * screen_width;
@@ -28,9 +28,9 @@ void paint_piece(const Piece& piece, const Palettes& palettes, Picture& picture)
         Bytes pixels = select(no_high, select(no_low, Bytes(read_rows(lines)), first),
                               select(no_low, second, third));
         if (is_behind) [[unlikely]] {
-            const Bytes in_view = zero_bits(repeated(piece.hidden), top, bits_in_order);
+            const Bytes in_view = zero_bits(repeated(sprite.hidden), top, bits_in_order);
             pixels = select(in_view | (no_low & no_high), pixels,
-                            Bytes(load(reinterpret_cast<const u8*>(&piece.under[top]))));
+                            Bytes(load(reinterpret_cast<const u8*>(&sprite.under[top]))));
         }
 #pragma GCC unroll 4
         for (usize row = 0; row < rows_in_a_vector; ++row)
@@ -39,12 +39,12 @@ void paint_piece(const Piece& piece, const Palettes& palettes, Picture& picture)
 }
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): each inclusion is in a namespace of its own.
-void paint_pieces(View<Piece> pieces, const Scene& scene, Picture& picture) {
-    for (usize number = pieces.size(); number-- > 0;) {
+void paint_clipped_sprites(View<ClippedSprite> sprites, const Scene& scene, Picture& picture) {
+    for (usize number = sprites.size(); number-- > 0;) {
         if (scene.tall_sprites) {
-            paint_piece<tallest_sprite>(pieces[number], scene.sprite_palettes, picture);
+            paint_clipped_sprite<tallest_sprite>(sprites[number], scene.sprite_palettes, picture);
         } else {
-            paint_piece<pattern_size>(pieces[number], scene.sprite_palettes, picture);
+            paint_clipped_sprite<pattern_size>(sprites[number], scene.sprite_palettes, picture);
         }
     }
 }
