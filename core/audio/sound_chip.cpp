@@ -15,18 +15,18 @@ constexpr u32 frame_time = u32{samples_per_frame} << time_bits;
 // This is the length of a CPU cycle. Rounding it detunes every pitch by 0.01 cent.
 constexpr u32 cycle_time = ((i64{sample_rate} << time_bits) + cpu_hertz / 2) / cpu_hertz;
 
+// A Burst reaches this many samples. They start at a multiple of 8, so that its vectors lie exactly
+// over those of the burst before, and need not wait for them to be stored.
+constexpr usize burst_width = step_taps + kernel_gap;
+
 // Each entry is the change in output from one sample to the next. The type is unsigned so that no
 // loaded state can cause signed overflow.
-using Changes = std::array<u32, samples_per_frame + step_taps + kernel_gap>;
+using Changes = std::array<u32, samples_per_frame + burst_width>;
 
 // A Burst adds up steps that are close in time, equal in size, and go up and down in turn. Noise
 // makes hundreds of those in a frame, and a burst needs only one multiplication for them all.
 class Burst {
 public:
-    // The burst reaches this many samples. They start at a multiple of 8, so that its vectors lie
-    // exactly over those of the burst before, and need not wait for them to be stored.
-    static constexpr usize width = step_taps + kernel_gap;
-
     Burst(const StepKernel& kernel, u32 first_time)
         : kernel_(&kernel), start_(first_time >> time_bits & ~7U) {}
 
@@ -63,7 +63,7 @@ private:
 
     const StepKernel* kernel_;
     u32 start_;
-    std::array<Sums, width / sums_in_a_part> sums_{};
+    std::array<Sums, burst_width / sums_in_a_part> sums_{};
 };
 
 // The next two classes go through the moments in a frame at which a channel's level may change.

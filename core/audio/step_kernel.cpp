@@ -9,7 +9,7 @@ namespace {
 constexpr i64 fixed_one = i64{1} << 28;
 constexpr i64 pi = 843'314'857;
 
-constexpr int phases = 1 << step_phase_bits;
+constexpr int phases = StepKernel::phases;  // Signed, for the sums below.
 constexpr int cutoff_hertz = 20000;
 constexpr int low_pass_hertz = 14000;
 // The sinc covers 10 samples on each side. The remaining taps hold the low-pass filter's tail.

@@ -19,24 +19,31 @@ Lap updates_in(const InputLog& log, const Subject& subject, bool hashed) {
     };
 }
 
+// An hour of play, as a movie file and as the input that the file holds.
+struct HourMovie {
+    explicit HourMovie(const Subject& subject) {
+        write_long_movie(file.path, subject, frames_an_hour);
+        log = read_movie(file.path).log;
+    }
+
+    WorkFile file{"bench-hour.fm2"};
+    InputLog log;
+};
+
 // The yardstick makes the same `update` calls in this process, and does nothing else.
 void race_replay_with_updates(benchmark::State& state, const Subject& subject) {
-    const WorkFile hour("bench-hour.fm2");
-    write_long_movie(hour.path, subject, frames_an_hour);
-    const InputLog log = read_movie(hour.path).log;
-    race(state, command_lap(state, {"replay", subject.name(), hour.path}, "MiB"),
-         updates_in(log, subject, false));
+    const HourMovie hour(subject);
+    race(state, command_lap(state, {"replay", subject.name(), hour.file.path}, "MiB"),
+         updates_in(hour.log, subject, false));
 }
 
 // Does all that a replay must, apart from reading its movie and its cartridge.
 void race_least_replay(benchmark::State& state, const Subject& subject) {
-    const WorkFile hour("bench-hour.fm2");
-    write_long_movie(hour.path, subject, frames_an_hour);
-    const InputLog log = read_movie(hour.path).log;
+    const HourMovie hour(subject);
     const Lap start_up = command_lap(state, {"--version"}, "MiB");
-    const Lap hashed_updates = updates_in(log, subject, true);
+    const Lap hashed_updates = updates_in(hour.log, subject, true);
     race(
-        state, [&] { return start_up() * hashed_updates(); }, updates_in(log, subject, false));
+        state, [&] { return start_up() * hashed_updates(); }, updates_in(hour.log, subject, false));
 }
 
 void race_long_replay(benchmark::State& state, const Subject& subject) {
