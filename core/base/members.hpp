@@ -4,6 +4,7 @@
 // on it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <utility>
@@ -25,19 +26,20 @@ namespace sixty::detail {
 template <class Struct, usize Offset>
 struct At {};
 
-template <class Member, class Note>
+template <class Struct, class Member, class Note>
 struct Declared {
     using Type = Member;
 
+    Member Struct::*pointer;
     std::string_view name;
     Note note;
 };
 
 template <class Struct, class Member, class Note>
-constexpr Declared<Member, Note> declared(Member Struct::* /*member*/, std::string_view name,
-                                          Note note) {
+constexpr Declared<Struct, Member, Note> declared(Member Struct::*member, std::string_view name,
+                                                  Note note) {
     if (name.back() == '_') name.remove_suffix(1);
-    return {name, note};
+    return {member, name, note};
 }
 
 template <class Struct, usize Offset>
@@ -51,10 +53,34 @@ inline constexpr auto member_at = Struct::sixty_member(At<Struct, Offset>{});
 template <class Struct, usize Offset>
 using TypeAt = typename decltype(member_at<Struct, Offset>)::Type;
 
+// Returns the first offset, at one of these distances past `From`, that has a member.
+template <class Struct, usize From, usize... Distances>
+constexpr usize next_offset(std::index_sequence<Distances...> /*distances*/) {
+    constexpr std::array<bool, sizeof...(Distances) + 1> is_declared = {
+        DeclaredAt<Struct, From + Distances>..., true};
+    usize distance = 0;
+    while (!is_declared[distance]) ++distance;
+    return From + distance;
+}
+
+template <class Struct, usize Offset>
+constexpr auto member_pointer() {
+    if constexpr (DeclaredAt<Struct, Offset>) {
+        return member_at<Struct, Offset>.pointer;
+    } else {
+        return nullptr;
+    }
+}
+
+// A compiler prints these arguments with a failed assertion, which names the members around a gap.
+// A null pointer stands for the start or the end of the declared members.
+template <auto Before, auto After>
+inline constexpr bool no_gap_between = false;
+
 // Like `require_plain`, this is compiled last, so that its failure causes no further errors.
-template <class Struct, usize AtByte>
+template <class Struct, usize AtByte, auto Before, auto After>
 void report_undeclared_byte() {
-    static_assert(sizeof(Struct) == 0,
+    static_assert(no_gap_between<Before, After>,
                   "this byte is padding, or a member without SIXTY_FIELD or SIXTY_SETTING. Put "
                   "larger members first, and fill any gap with a spare one");
 }
@@ -65,8 +91,14 @@ constexpr auto member_offsets() {
     if constexpr (DeclaredAt<Struct, Offset>) {
         return member_offsets<Struct, Offset + sizeof(TypeAt<Struct, Offset>), Found..., Offset>();
     } else {
-        if constexpr (Offset != sizeof(Struct))
-            static_cast<void>(&report_undeclared_byte<Struct, Offset>);
+        if constexpr (Offset != sizeof(Struct)) {
+            constexpr usize previous =
+                std::array<usize, sizeof...(Found) + 1>{Offset, Found...}.back();
+            constexpr auto rest = std::make_index_sequence<sizeof(Struct) - Offset>();
+            static_cast<void>(&report_undeclared_byte<
+                              Struct, Offset, member_pointer<Struct, previous>(),
+                              member_pointer<Struct, next_offset<Struct, Offset>(rest)>()>);
+        }
         return std::index_sequence<Found...>();
     }
 }

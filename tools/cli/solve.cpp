@@ -39,6 +39,14 @@ std::string describe_progress(const solver::Progress& progress) {
     }
 }
 
+// Returns whether the rules are code that this executable does not carry, however they are run.
+bool has_own_code(const Game& game, const Catalog& catalog) {
+    const u64 hash = game.program().image_hash();
+    return hash != 0 && std::ranges::none_of(catalog.programs(), [&](const KnownProgram& known) {
+               return hash_bytes(known.image) == hash;
+           });
+}
+
 // A LevelSolver solves one level, and writes and reports what it found.
 class LevelSolver {
 public:
@@ -132,7 +140,7 @@ public:
             enum_names<solver::Ending>[index_of(result_.ending)], more);
     }
 
-    void explain() const {
+    void explain(const Catalog& catalog) const {
         const auto say = [&](const std::string& text) {
             tell(fmt::format("level {}: {}", boot_.level, text));
         };
@@ -142,7 +150,7 @@ public:
                 "on frame {}",
                 ending_causes[index_of(result_.ending)], result_.progress.percent,
                 result_.route.back().x, result_.route.back().y, result_.log.size()));
-            if (result_.progress.percent == 0 && game_.program().can_fault())
+            if (result_.progress.percent == 0 && has_own_code(game_, catalog))
                 say("if the game waits at a title screen, have its `start` skip that when "
                     "`system.start_level` is not 0");
             return;
@@ -226,7 +234,7 @@ Status solve(const SolveOptions& options, const Context& context) {
         if (!options.json && entries.empty()) LevelSolver::print_heading();
         if (!options.json) level.print_row();
         entries.push_back(level.json());
-        level.explain();
+        level.explain(context.loader.catalog());
     }
     if (several && !options.movie.empty())
         tell(fmt::format("each level has a movie of its own, from {} on",

@@ -40,6 +40,14 @@ sed -i '/appears_in_play/d; /\.screens =/d; /\.songs =/d' jar/game.cpp
 sed -i '/^jam = /d' jar/cart.toml
 [[ $(says jar) == *'name no screens'*'kind "cherry". If the rules place it'* ]] || fail "the gaps are told as: $(says jar)"
 
+# A search that gets nowhere suggests a cause in the game's own rules, however they are run.
+stuck() { { "$sixty" solve "$@" --level 1 --until 'start_level == 99' --seconds 0.1 || true; } 2>&1; }
+for cpu in auto interpreter; do
+    [[ $(stuck game --cpu $cpu) == *'got 0%'*'title screen'* ]] || fail "no hint of a title screen with --cpu $cpu"
+    said=$(stuck sumo --cpu $cpu)
+    [[ $said == *'got 0%'* && $said != *'title screen'* ]] || fail "of a bundled game with --cpu $cpu: $said"
+done
+
 # Logging changes no frame.
 "$sixty" convert right.fm2 run.fm2 --resync game
 sed -i 's/^    memory.hero.y += .*/&\n    log("at", memory.hero.x, -3, memory.system.outcome, true, "\\x1b[2J");/' game/game.cpp
@@ -57,6 +65,6 @@ sed -i 's/(coins)/(gems)/' game/game.cpp
 grep -q 'coins is no such field' said.txt || fail "the missing field is not named"
 
 sed -i 's/^    System system;/&\n    u8 SIXTY_FIELD(stray);/' game/game.cpp
-refuses 'this byte is padding' "$sixty" info game
+refuses 'no_gap_between<&[a-z:]*Memory::stray, &[a-z:]*Memory::gems>.*this byte is padding' "$sixty" info game
 lines=$(grep -vc '^In file included from' refusal.txt)
 ((lines <= 20)) || fail "a byte of padding gives $lines lines"
