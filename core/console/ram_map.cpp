@@ -1,6 +1,7 @@
 #include "sixty/core/console/ram_map.hpp"
 
 #include <cstring>
+#include <optional>
 
 #include "sixty/core/base/strings.hpp"
 
@@ -26,7 +27,27 @@ void add_values(View<Field> fields, const std::string& parent, usize base,
     }
 }
 
+// If the name starts with a match for the pattern, returns the rest of the name.
+std::optional<std::string_view> after_match(std::string_view name, std::string_view pattern) {
+    for (; !pattern.empty(); pattern.remove_prefix(1)) {
+        if (!name.starts_with(pattern[0])) return std::nullopt;
+        name.remove_prefix(1);
+        if (pattern.starts_with("[]"))
+            name.remove_prefix(std::min(name.find_first_not_of("0123456789"), name.size()));
+    }
+    return name;
+}
+
 }  // namespace
+
+bool RamValue::matches(std::string_view pattern) const {
+    return after_match(name, pattern) == "";
+}
+
+bool RamValue::is_part_of(std::string_view pattern) const {
+    const std::string_view rest = after_match(name, pattern).value_or("");
+    return rest.starts_with('[') || rest.starts_with('.');
+}
 
 i64 RamValue::read(const Ram& ram) const {
     u64 bits = 0;

@@ -19,6 +19,10 @@ struct RamValue {
     std::string array_name() const {
         return field->count > 1 ? name.substr(0, name.rfind('[')) + "[]" : name;
     }
+    // In a pattern, `[]` stands for any index, as in `enemies[].x`.
+    bool matches(std::string_view pattern) const;
+    // Returns whether the value is inside an array or a struct that the pattern names.
+    bool is_part_of(std::string_view pattern) const;
     // Returns the raw integer, with no fixed-point scaling.
     i64 read(const Ram& ram) const;
     // Stores the raw integer, or the nearest one that the field can hold.

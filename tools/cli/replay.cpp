@@ -46,18 +46,16 @@ public:
     }
 
 private:
-    // The name of an array or a struct stands for all its values.
+    // The name of an array or a struct stands for all its values. An unknown name throws an Error.
     void add_columns(const std::vector<RamValue>& values, std::string_view name) {
-        const auto is_part = [&](const RamValue& value) {
-            return value.name.starts_with(name) &&
-                   value.name.find_first_of("[.", name.size()) == name.size();
-        };
-        if (std::ranges::count(values, name, &RamValue::name) == 0 &&
-            std::ranges::any_of(values, is_part)) {
-            std::ranges::copy_if(values, std::back_inserter(columns_), is_part);
-        } else {
-            columns_.push_back(values[find_name(name, names_of(values), "RAM field", "--trace")]);
+        const usize before = columns_.size();
+        for (const auto test : {&RamValue::matches, &RamValue::is_part_of}) {
+            for (const RamValue& value : values) {
+                if ((value.*test)(name)) columns_.push_back(value);
+            }
+            if (columns_.size() > before) return;
         }
+        columns_.push_back(values[find_name(name, names_of(values), "RAM field", "--trace")]);
     }
 
     std::vector<RamValue> columns_;

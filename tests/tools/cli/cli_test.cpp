@@ -39,6 +39,16 @@ TEST_F(Cli, TraceStartsWithRowZero) {
     EXPECT_EQ(run.status, 0);
 }
 
+TEST_F(Cli, TraceTakesEmptyBracketsForEverySlot) {
+    write("idle.fm2", "version 3\n|0|........|||\n");
+    EXPECT_THAT(sixty("replay sumo idle.fm2 --trace 'beetles[].speed[1]'").out,
+                testing::StartsWith("frame,beetles[0].speed[1],beetles[1].speed[1]\n"));
+    EXPECT_THAT(sixty("replay sumo idle.fm2 --trace 'beetles[].speed'").out,
+                testing::StartsWith("frame,beetles[0].speed[0],beetles[0].speed[1],"
+                                    "beetles[1].speed[0],beetles[1].speed[1]\n"));
+    expect_refusal("replay sumo idle.fm2 --trace 'beetles[].spe'", "there is no RAM field");
+}
+
 TEST_F(Cli, ReplayGivesJsonAndAScreenshot) {
     EXPECT_THAT(
         sixty("replay platformer jump.fm2 --json --screenshot s.png").out,

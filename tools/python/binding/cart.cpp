@@ -59,6 +59,15 @@ py::list describe_fields(const Cart& cart) {
     return fields;
 }
 
+py::list fields_matching(const Cart& cart, py::handle pattern) {
+    const std::string text = text_of(pattern, "a field's name");
+    py::list names;
+    for (const RamValue& value : cart.fields()) {
+        if (value.matches(text)) names.append(to_str(value.name));
+    }
+    return names;
+}
+
 }  // namespace
 
 void bind_cart(py::module_& module, const Catalog& catalog) {
@@ -69,7 +78,8 @@ void bind_cart(py::module_& module, const Catalog& catalog) {
         .def("rules_hash", [](const Cart& cart) { return cart.game().cartridge().rules_hash(); })
         .def("image", [](const Cart& cart) { return bytes_of(cart.game().cartridge().image()); })
         .def("levels", [](const Cart& cart) { return cart.game().rules().levels.size(); })
-        .def("fields", describe_fields);
+        .def("fields", describe_fields)
+        .def("fields_matching", fields_matching);
 
     py::class_<Opener>(module, "Opener")
         .def(py::init([catalog](py::handle folder, py::handle cpu, bool allow_outside) {
