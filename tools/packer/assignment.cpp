@@ -14,7 +14,7 @@ struct Chain {
 };
 
 // This is the Bellman-Ford algorithm. The rows so far are assigned at least cost, so no cycle of
-// exchanges is a gain, and it ends.
+// exchanges lowers the cost, and the loop must end.
 std::vector<Chain> cheapest_chains(const std::vector<std::vector<int>>& costs,
                                    const std::vector<usize>& columns) {
     std::vector<Chain> chains;

@@ -68,9 +68,10 @@ Colour BitmapCache::backdrop(u32 rgb) {
 
 void BitmapCache::spend(usize pixels, const Path& file) {
     constexpr usize limit = 4 * max_picture_pixels;
+    if (spent_ <= limit) last_spender_ = file;
     spent_ += pixels;
     if (spent_ > limit)
-        throw Error(file,
+        throw Error(last_spender_,
                     "takes the art past its limit of {} million pixels, counting each picture, and "
                     "each tile or cell cut from one. Use less",
                     limit / 1'000'000);

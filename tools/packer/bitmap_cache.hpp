@@ -42,7 +42,7 @@ public:
     void forget_scale(const Path& file) { findings_.scales.erase(file); }
 
     // Counts pixels read or cropped, and throws past a limit, since a few bytes of source can ask
-    // for any amount of work.
+    // for any amount of work. Every later call throws the same Error, so it is one problem.
     void spend(usize pixels, const Path& file);
 
 private:
@@ -58,6 +58,7 @@ private:
     ColourTable table_;
     std::vector<ColourMove> moves_;
     usize spent_ = 0;
+    Path last_spender_;  // It stays the file that passed the limit, once one has.
     std::map<std::tuple<Path, std::optional<u32>, FirstIndex>, Artwork> artworks_;
     std::map<const Artwork*, Bitmap> first_frames_;
     std::map<Path, UnusableFile> failures_;

@@ -26,19 +26,19 @@ bool is_in_console_order(const std::vector<PaletteFile::Entry>& entries) {
     return total / colour_count <= typical_distance * typical_distance;
 }
 
-// Gives each RGB value a free console colour, at the least total distance. A value goes without
-// rather than take a far colour, or trade a grey for a hue.
-void share_out(const std::set<u32>& values, std::map<u32, Colour>& numbers) {
-    constexpr int going_without = 160 * 160;
+// Gives each RGB value a free console colour, at the least total distance. A value is left
+// unassigned rather than given a far colour, or a hue in place of a grey.
+void assign_free_colours(const std::set<u32>& values, std::map<u32, Colour>& numbers) {
+    constexpr int unassigned_cost = 160 * 160;
     std::vector<Colour> free = distinct_colours();
     for (const auto& [rgb, colour] : numbers) std::erase(free, colour);
     std::vector<std::vector<int>> costs;
     for (const u32 rgb : values) {
-        std::vector<int>& row = costs.emplace_back(free.size() + values.size(), going_without);
+        std::vector<int>& row = costs.emplace_back(free.size() + values.size(), unassigned_cost);
         for (usize column = 0; column < free.size(); ++column) {
             const u32 shown = colour_rgb[free[column]];
-            row[column] =
-                colour_distance(rgb, shown) + (is_grey(rgb) == is_grey(shown) ? 0 : going_without);
+            row[column] = colour_distance(rgb, shown) +
+                          (is_grey(rgb) == is_grey(shown) ? 0 : unassigned_cost);
         }
     }
     const std::vector<usize> columns = cheapest_assignment(costs);
@@ -107,7 +107,7 @@ std::map<u32, Colour> number_colours(const PaletteFile& palette, const Path& pat
                     unnumbered.size(), colour_count);
     }
     std::erase_if(unnumbered, [&](u32 rgb) { return numbers.contains(rgb); });
-    share_out(unnumbered, numbers);
+    assign_free_colours(unnumbered, numbers);
     return numbers;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sixty/core/base/utf8.hpp"
+#include "sixty/tools/packer/accents.hpp"
 #include "sixty/tools/packer/sheet_picture.hpp"
 
 namespace sixty {
@@ -36,6 +37,14 @@ u32 plain_form_of(u32 code) {
     if (code == U'\u2018' || code == U'\u2019') return '\'';
     if (code == U'\u201C' || code == U'\u201D') return '"';
     return code == U'\u2013' || code == U'\u2014' ? '-' : ' ';
+}
+
+std::string describe_character(std::string_view letter, u32 code) {
+    if (is_combining_mark(code))
+        return fmt::format(
+            "combining mark U+{:04X} (save the text as NFC to join it to its letter)", code);
+    return code > ' ' && code < 0x7F ? fmt::format("\"{}\"", letter)
+                                     : fmt::format("\"{}\" (U+{:04X})", letter, code);
 }
 
 void set_glyph(ArtTables<Growing>& art, u32 code, u8 pattern) {
@@ -77,7 +86,7 @@ void pack_font(Packing& packing, const TomlValue& manifest) {
     const Path file = (*source)["image"].path();
     const Bitmap& bitmap = read_font_picture(packing, *source);
     packing.bitmaps.note_shown(file, 0, 0, bitmap.width, bitmap.height);
-    const std::string characters = (*source)["characters"].text();
+    const std::string characters = compose_accents((*source)["characters"].text());
 
     Font& font = packing.font;
     font.colours = bitmap.colours();
@@ -119,10 +128,7 @@ std::vector<std::string> add_stand_ins(Packing& packing, std::string_view text) 
         const auto stand_in = glyphs.find(has_capital ? capital_of(code) : plain_form_of(code));
         if (stand_in != glyphs.end()) set_glyph(packing.draft.art, code, stand_in->second);
         if (has_capital) continue;
-        const std::string_view letter = before.substr(0, before.size() - text.size());
-        lacking.push_back(code > ' ' && code < 0x7F
-                              ? fmt::format("\"{}\"", letter)
-                              : fmt::format("\"{}\" (U+{:04X})", letter, code));
+        lacking.push_back(describe_character(before.substr(0, before.size() - text.size()), code));
     }
     return lacking;
 }

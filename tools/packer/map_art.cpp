@@ -32,12 +32,13 @@ public:
 
     // Works out the art, and returns whether it fits. The cartridge is not yet changed.
     bool build() {
-        const bool whole = problems_.attempt([&] { spread_layers(); }) && problems_.attempt([&] {
-            find_kind_tiles();
-            gather_colours();
-        });
+        const bool is_gathered =
+            problems_.attempt([&] { spread_layers(); }) && problems_.attempt([&] {
+                find_kind_tiles();
+                gather_colours();
+            });
         backdrop_ = pick_backdrop();
-        return whole && problems_.attempt([&] {
+        return is_gathered && problems_.attempt([&] {
             if (plan_.solve(problems_, backdrop_, !planes_.empty())) make_metatiles();
         });
     }
@@ -69,7 +70,7 @@ private:
     };
 
     // How a tile is drawn wherever it is on a tile layer.
-    struct Look {
+    struct TileDrawing {
         TilePart part;
         bool is_scenery = false;
     };
@@ -101,14 +102,15 @@ private:
     void spread_tiles(const tiled::TileLayer& layer) {
         for (const tiled::TileLayer::Cell& source : layer.cells) {
             const auto [column, row] = grid_.position(layer, source);
-            const auto [entry, is_new] = looks_.try_emplace(source.tile);
-            Look& look = entry->second;
+            const auto [entry, is_new] = drawings_.try_emplace(source.tile);
+            TileDrawing& drawing = entry->second;
             // A tile that cannot be drawn stays empty, so that only its first use is reported.
             if (is_new) {
                 const std::string place = grid_.place(column, row);
-                problems_.attempt([&] { look = look_of(source.tile, place); });
+                problems_.attempt([&] { drawing = drawing_of(source.tile, place); });
             }
-            spread(look.part, column * grid_.cell_size, row * grid_.cell_size, look.is_scenery);
+            spread(drawing.part, column * grid_.cell_size, row * grid_.cell_size,
+                   drawing.is_scenery);
         }
     }
 
@@ -123,7 +125,7 @@ private:
         }
     }
 
-    Look look_of(const tiled::PlacedTile& tile, const std::string& place) {
+    TileDrawing drawing_of(const tiled::PlacedTile& tile, const std::string& place) {
         const u8 kind = use_ == MapUse::level ? kind_of(packing_.schema(), tile) : 0;
         using enum TileKind::Picture;
         const auto shown = kind == 0 ? background : packing_.schema().tile_kinds[kind].picture;
@@ -321,7 +323,7 @@ private:
     bool with_objects_;
     std::vector<Cell> cells_;
     std::vector<Parts> kind_tiles_;
-    std::map<tiled::PlacedTile, Look> looks_;
+    std::map<tiled::PlacedTile, TileDrawing> drawings_;
     std::map<Parts, CellPicture> pictures_;
     PalettePlan plan_{"a 16x16 px block"};
     Backdrop backdrop_;

@@ -25,10 +25,6 @@ struct MapGrid {
     // Reads the map, and reports an error for a shape or layer that the console cannot show.
     MapGrid(Packing& packing, const Path& file);
 
-    // Returns a cell's tiles, bottom layer first.
-    const std::vector<tiled::PlacedTile>& stack(int column, int row) const {
-        return stacks[column * rows + row];
-    }
     // Returns the column and row on the grid of one of a layer's cells.
     std::pair<int, int> position(const tiled::Layer& layer,
                                  const tiled::TileLayer::Cell& cell) const;
@@ -39,6 +35,7 @@ struct MapGrid {
     int columns = 0;
     int rows = 0;
     int cell_size = 0;
+    // Each cell's tiles, bottom layer first. The cells go column by column.
     std::vector<std::vector<tiled::PlacedTile>> stacks;
 };
 

@@ -53,13 +53,13 @@ std::vector<u8> read_kinds(Packing& packing, const MapGrid& grid) {
 MapRecord pack_map_rules(Packing& packing, const MapGrid& grid) {
     std::vector<u8> kinds;
     std::vector<ObjectRecord> objects;
-    const bool whole = packing.problems.attempt([&] {
+    const bool is_read = packing.problems.attempt([&] {
         kinds = read_kinds(packing, grid);
         objects = pack_objects(packing, grid);
     });
 
     BakeResult baked_map;
-    if (whole) {
+    if (is_read) {
         baked_map = value_or_throw(
             packing.program, packing.program.bake({grid.columns, grid.rows, kinds, objects, {}}));
     }

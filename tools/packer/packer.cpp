@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "sixty/tools/formats/movie_file.hpp"
+#include "sixty/tools/packer/accents.hpp"
 #include "sixty/tools/packer/art_checks.hpp"
 #include "sixty/tools/packer/control_labels.hpp"
 #include "sixty/tools/packer/font.hpp"
@@ -25,8 +26,16 @@ void pack_headers(Packing& packing, const TomlValue& manifest) {
     rules.program = Name::from(packing.program.name);
     // The manifest names its revision, so that a newer Sixty still packs it with the same rules.
     rules.revision = manifest["revision"].whole(1, INT32_MAX);
-    packing.draft.art.header[0].title =
-        checked_name(manifest["title"].text(), manifest["title"].place());
+    const TomlValue title = manifest["title"];
+    packing.draft.art.header[0].title = checked_name(title.text(), title.place());
+    // Saves are named after the title's bytes, so the packer must not change them unasked.
+    if (const std::string composed = compose_accents(title.text()); composed != title.text()) {
+        packing.warn(
+            fmt::format("{}: has a combining accent (NFD), which the console draws as a blank "
+                        "after its letter. "
+                        "Write it as \"{}\". Saves made under the old spelling will not be found",
+                        title.place(), composed));
+    }
     if (const auto id = manifest.find("id"))
         packing.draft.art.id.push_back(checked_name(id->text(), id->place()));
 }
@@ -85,10 +94,12 @@ void pack_level(Packing& packing, const TomlValue& source, const TomlValue& mani
     packing.problems.attempt(
         [&] { level.map = pack_map(packing, source["map"].existing_path(packing.folder), maps); });
 
-    const auto name = source.find("name");
-    packing.draft.art.level_names.push_back(name ? checked_name(name->text(), name->place())
-                                                 : Name{});
-    if (name) check_level_name(packing, name->text(), name->place());
+    Name& shown_name = packing.draft.art.level_names.emplace_back();
+    if (const auto name = source.find("name")) {
+        const std::string text = compose_accents(name->text());
+        shown_name = checked_name(text, name->place());
+        check_level_name(packing, text, name->place());
+    }
     if (packing.schema().uses_jumps) {
         const TomlValue jump = source.find("jump") ? source["jump"] : manifest["jump"];
         level.jump = static_cast<u16>(
@@ -237,7 +248,7 @@ Packed pack(const SourceFolder& source, const Catalog& catalog) {
     keep_colours_apart(packing, manifest);
 
     packing->draft.program = std::move(chosen.image);
-    append(chosen.warnings, packing->warnings);
+    append(chosen.warnings, packing->warnings_in_order());
     Packed packed{write_image(std::move(packing->draft)), std::move(chosen.warnings),
                   chosen.program};
     if (packed.image.size() > max_cartridge_bytes) {

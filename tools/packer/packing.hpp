@@ -35,8 +35,7 @@ struct Packing {
     SourceFolder folder;
     CartridgeDraft draft{};
     Problems problems{};
-    std::vector<std::string> warnings{};
-    std::set<std::string> warned{};  // The same messages, to look up quickly.
+    std::map<std::string, usize> warnings{};  // Each has its position in the order given.
     BitmapCache bitmaps{folder};
     Font font{};
     // Whether the draft already has its texts, as when it is only retuned.
@@ -53,8 +52,12 @@ struct Packing {
     const Schema& schema() const { return program.schema; }
 
     // Adds a warning once, however many maps share its cause.
-    void warn(std::string message) {
-        if (warned.insert(message).second) warnings.push_back(std::move(message));
+    void warn(std::string message) { warnings.try_emplace(std::move(message), warnings.size()); }
+
+    std::vector<std::string> warnings_in_order() const {
+        std::vector<std::string> ordered(warnings.size());
+        for (const auto& [message, position] : warnings) ordered[position] = message;
+        return ordered;
     }
 
     // Adds a warning that is shown with the errors too, since it may be what caused them.

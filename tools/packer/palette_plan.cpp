@@ -97,8 +97,7 @@ std::string PalettePlan::explain(const Need& refused, std::string_view besides) 
     }
     return fmt::format(
         "needs a fifth palette for {}, but there are 4{}. Repaint it with one of ({}), ({}), ({}) "
-        "or "
-        "({})",
+        "or ({})",
         describe_colours(refused.colours & ~clear_),
         !besides.empty() && reserved_[0] != 0 ? ", and the first holds the font's colours" : "",
         describe_colours(solved_[0]), describe_colours(solved_[1]), describe_colours(solved_[2]),
@@ -186,7 +185,7 @@ Backdrop choose_backdrop(const std::vector<const PalettePlan*>& plans, std::opti
     if (found != colours.end()) return stated ? Backdrop{*stated, *found} : Backdrop{*found};
     if (stated) return {*stated};
 
-    // Nothing fits. The colour that mends the most leaves the fewest errors to report.
+    // No backdrop makes the art fit, so this picks the one that leaves the fewest errors to report.
     const auto mends = [&](Colour colour) {
         int uses = 0;
         for (const PalettePlan* plan : plans) uses += plan->overfull_uses(colour);

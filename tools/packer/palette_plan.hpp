@@ -10,7 +10,7 @@
 
 namespace sixty {
 
-// A pixel that no palette colours shows the backdrop, so background art gets that colour for free.
+// A clear pixel shows the backdrop, so background art can use that colour without a palette entry.
 struct Backdrop {
     Colour colour = black;
     // Another colour with which the art would fit, if it does not with this one. Errors suggest it.
@@ -34,8 +34,9 @@ public:
 
     // Returns whether all needs were met. If not, it reports each one that was not.
     bool solve(Problems& problems);
-    // This is `solve` for background art. Only if the art fits no other way, pixels in the
-    // backdrop's colour become clear. As few do as can if the art `covers` something.
+    // This is `solve` for background art. If the art fits no other way, pixels in the
+    // backdrop's colour become clear. If it `covers` a far plane, which would show through them,
+    // each piece stays solid wherever a palette has room.
     bool solve(Problems& problems, const Backdrop& backdrop, bool covers);
 
     // These functions are valid only after `solve`.

@@ -78,7 +78,7 @@ private:
         const Path file = name.existing_path(packing_.folder);
         if (!modules_.contains(file)) {
             modules_[file] = famitracker::read_module(file, packing_.folder);
-            append(packing_.warnings, modules_[file].warnings);
+            for (const std::string& warning : modules_[file].warnings) packing_.warn(warning);
         }
         return modules_[file];
     }
@@ -87,7 +87,7 @@ private:
         u16& number = numbers_[{module.file, track, repeat}];
         if (number == 0) {
             const music::Performance performance = music::perform(module, track);
-            append(packing_.warnings, performance.warnings);
+            for (const std::string& warning : performance.warnings) packing_.warn(warning);
             number = writer_.add(performance, repeat);
         }
         return number;

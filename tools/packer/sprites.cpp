@@ -187,14 +187,14 @@ void pack_sprites(Packing& packing, const TomlValue& manifest) {
 
     AnimationReader reader(packing);
     const auto sheets = manifest.find("sheets");
-    const bool whole = problems.attempt([&] {
+    const bool is_read = problems.attempt([&] {
         for (const TomlValue& source : sheets ? sheets->list() : std::vector<TomlValue>{})
             problems.attempt([&] { reader.read_sheet(source); });
         reader.read_tags();
         clear_backgrounds(reader.sheets(), reserved, problems);
     });
     PalettePlan plan = with_needs_of(reader.sheets(), reserved);
-    if (!plan.solve(problems) || !whole) return;
+    if (!plan.solve(problems) || !is_read) return;
 
     packing.draft.art.header[0].sprite_palettes = plan.palettes();
     std::map<std::array<u64, 4>, usize> pattern_numbers;

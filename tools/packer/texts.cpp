@@ -1,6 +1,7 @@
 #include "sixty/tools/packer/texts.hpp"
 
 #include "sixty/core/kit/word_wrap.hpp"
+#include "sixty/tools/packer/accents.hpp"
 #include "sixty/tools/packer/font.hpp"
 
 namespace sixty {
@@ -33,6 +34,7 @@ void check_fit(Packing& packing, std::string_view text, const std::string& place
 
 i32 pack_text(Packing& packing, std::string text, const std::string& place) {
     auto& art = packing.draft.art;
+    text = compose_accents(text);
     if (text.size() > max_text_bytes)
         throw Error(place, "is {} bytes long, but a text can have {}. Shorten it", text.size(),
                     max_text_bytes);

@@ -88,6 +88,27 @@ TEST_F(Texts, ALetterThatTheFontLacksIsNamedAndLosesOnlyItsAccent) {
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("name: the font has no \"é\" (U+00E9), \"?\".")));
 }
 
+TEST_F(Texts, ALetterAndItsCombiningAccentPackAsOneCharacter) {
+    const std::string manifest = folder.read("cart.toml");
+    const auto image_with = [&](const std::string& letters) {
+        folder.write("cart.toml", manifest);
+        folder.replace("cart.toml", "XYZ.", letters);
+        folder.replace("cart.toml", "One", letters);
+        folder.replace("cart.toml", "Hello", "A" + letters + "B");
+        place_lamps(R"(<property name="says" value=")" + letters + R"("/>)");
+        return std::string(as_text(game().cartridge().image()));
+    };
+    EXPECT_TRUE(image_with("E\u0301\u0418\u0306\u03B9\u0308\u0301Y") ==
+                image_with("\u00C9\u0419\u0390Y"));
+    folder.write("cart.toml", manifest);
+    place_lamps("");
+    folder.replace("cart.toml", "Hello", "Q\u0323");
+    folder.replace("cart.toml", "title = \"", "title = \"e\u0301");
+    game();
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("title: has a combining accent"),
+                                      HasSubstr("no combining mark U+0323 (save the text as NFC")));
+}
+
 TEST_F(Texts, WhatCannotFitIsNamed) {
     folder.replace("cart.toml", "\"One\"", '"' + std::string(33, 'A') + '"');
     folder.replace("cart.toml", "\"Hello\"",
