@@ -7,8 +7,7 @@
 
 namespace sixty::compiler {
 
-// The user's cache folder. If that cannot be written to, it is a folder of the user's own among the
-// temporary files.
+// Returns the user's cache folder or, if that cannot be written to, a private temporary folder.
 Path default_cache_folder();
 
 // Gathers the parts of a name in the cache.
@@ -26,9 +25,9 @@ public:
     explicit Cache(Path folder) : folder_(std::move(folder)) {}
 
     Path file(u64 hash, std::string_view extension) const;
-    // Whether the file is there. Asking keeps it from being pruned for a while.
+    // Returns whether the file is there, and marks it as just used so that `prune` keeps it.
     static bool holds(const Path& file);
-    // A name for a file that is being made, which no other thread or process will use.
+    // Returns a name for a file that is being made, which no other thread or process will use.
     Path working_file(std::string_view extension) const;
 
     // Deletes what has not been used for 30 days, and then the oldest files past 256 MiB.

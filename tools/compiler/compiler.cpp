@@ -22,7 +22,8 @@ Error too_large(const Job& job) {
             abi::max_program_bytes >> 20};
 }
 
-// Otherwise the complaint would name a file in the cache, which the user has never seen.
+// read_file would refuse such a file too, but by its name in the cache, which means nothing to the
+// user.
 void refuse_unreadably_large(const Path& output, const Job& job) {
     if (file_size(output) > max_source_bytes) throw too_large(job);
 }
@@ -97,6 +98,7 @@ Compiled compile(Job job, const Options& options) {
     const Path image_file = cache.file(key.hash(), ".prg");
     if (Cache::holds(image_file)) {
         compiled.image = to_bytes(read_file(image_file));
+        // This keeps the linked file, which a fault's report needs, from being pruned.
         Cache::holds(cache.file(hash_bytes(compiled.image), ".elf"));
     } else {
         compiled.image = to_bytes(link(job, objects, options, cache, sdk, deadline));

@@ -1,4 +1,5 @@
-// Just enough of 32-bit ELF to check an object file and to take the image out of a linked one.
+// Reads just enough of 32-bit ELF to check an object file and to take the image out of a linked
+// one.
 #pragma once
 
 #include <string>
@@ -20,10 +21,10 @@ struct Symbol {
 
 std::vector<Symbol> read_symbols(std::string_view elf);
 
-// The contents of the section of that name, or nothing.
+// Returns the contents of the section of that name, or nothing.
 std::string_view read_elf_section(std::string_view elf, std::string_view name);
 
-// A symbol's name as it is written in C++.
+// Returns a symbol's name as it is written in C++.
 std::string demangle(const std::string& name);
 
 }  // namespace sixty::compiler

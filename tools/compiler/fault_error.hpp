@@ -8,7 +8,8 @@
 
 namespace sixty {
 
-// What happened and when. If the program was compiled on this machine, the function too.
+// Says what happened and when. If the program was compiled on this machine, it names the function
+// too.
 std::string describe_fault(const LoadedProgram& program, const Fault& fault);
 
 class FaultError : public std::runtime_error {

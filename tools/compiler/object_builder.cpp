@@ -11,7 +11,7 @@
 namespace sixty::compiler {
 namespace {
 
-// The files in a rule for make, as clang writes one: `target: one\ file two`.
+// Returns the files in a rule for make, as clang writes one: `target: one\ file two`.
 std::vector<Path> parse_make_rule(std::string_view rule) {
     std::vector<Path> files;
     std::string name;
@@ -107,8 +107,8 @@ private:
         Command command = Sdk::flags();
         command.insert(command.begin(), compiler_program);
         const auto add = [&](const auto&... words) { (command.emplace_back(words), ...); };
-        // The first keeps the compiler in one process, which a time limit can then stop. The map
-        // keeps this machine's paths out of the program.
+        // -fintegrated-cc1 keeps the compiler in one process, which a time limit can then stop.
+        // -ffile-prefix-map keeps this machine's paths out of the program.
         add("-fintegrated-cc1", "-fno-crash-diagnostics",
             "-ffile-prefix-map=" + sdk_.folder().string() + "/=", "-fdebug-compilation-dir=.");
         for (const Path& folder : trusted_folders_) add("-isystem", folder);
@@ -221,7 +221,8 @@ private:
                                    [&](const Path& folder) { return is_inside(file, folder); });
     }
 
-    // Whether the contents that make up the object's key are surely those that were compiled.
+    // Returns whether the contents that make up the object's key are surely those that were
+    // compiled.
     bool has_reliable_key(const ObjectFile& object) {
         const auto now = std::filesystem::file_time_type::clock::now();
         return std::ranges::none_of(object.inputs, [&](const Path& input) {
@@ -277,14 +278,14 @@ void check_step(const ProcessResult& result, const Job& job, const Options& opti
     const auto mentions = [&](std::string_view text) {
         return result.output.find(text) != std::string::npos;
     };
-    const bool may_be_fenced =
+    const bool may_be_sandboxed =
         !job.folder.allows_outside() &&
         (mentions("file not found") || mentions("inline assembly is disabled"));
     throw QuotingError(result.output,
                        fmt::format("{}: does not compile{}", job.place,
-                                   may_be_fenced ? ". Files outside the cartridge's folder, and "
-                                                   "assembly, need --allow-outside"
-                                                 : ""));
+                                   may_be_sandboxed ? ". Files outside the cartridge's folder, and "
+                                                      "assembly, need --allow-outside"
+                                                    : ""));
 }
 
 }  // namespace sixty::compiler

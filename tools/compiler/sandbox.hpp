@@ -9,7 +9,7 @@
 
 namespace sixty::compiler {
 
-// The text for clang's `-ivfsoverlay`. The paths must be absolute.
+// Returns the text for clang's `-ivfsoverlay`. The paths must be absolute.
 std::string format_overlay(const SourceFolder& source, const std::vector<Path>& trusted_folders);
 
 }  // namespace sixty::compiler

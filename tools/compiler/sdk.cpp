@@ -24,7 +24,7 @@ std::string joined_kit() {
     return text;
 }
 
-// Not write_file, which waits for the disk.
+// This avoids write_file, which waits for the disk and would be slow for so many files.
 void put_file(const Path& file, std::string_view contents) {
     create_directories(file.parent_path());
     GrowingFile(file).append(contents);
@@ -32,7 +32,7 @@ void put_file(const Path& file, std::string_view contents) {
 
 }  // namespace
 
-Sdk::Sdk(const Cache& cache) : hash_(hash_of_sdk()), folder_(cache.file(hash_, ".sdk")) {}
+Sdk::Sdk(const Cache& cache) : folder_(cache.file(hash_of_sdk(), ".sdk")) {}
 
 void Sdk::unpack(const Cache& cache) const {
     if (Cache::holds(folder_)) return;

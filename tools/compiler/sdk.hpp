@@ -8,14 +8,13 @@
 
 namespace sixty::compiler {
 
-// By their paths in the source tree. The build defines it.
+// Returns the SDK's files, by their paths in the source tree. The build generates this function.
 const EmbeddedFiles& sdk_files();
 
 class Sdk {
 public:
     explicit Sdk(const Cache& cache);
 
-    u64 hash() const { return hash_; }
     const Path& folder() const { return folder_; }
     // Writes the files there, unless they are there already.
     void unpack(const Cache& cache) const;
@@ -30,7 +29,6 @@ public:
     std::vector<Path> sources() const;
 
 private:
-    u64 hash_;
     Path folder_;
 };
 

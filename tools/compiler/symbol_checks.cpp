@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "sixty/tools/compiler/elf.hpp"
+#include "sixty/tools/system/text.hpp"
 
 namespace sixty::compiler {
 namespace {
@@ -26,11 +27,8 @@ bool is_guard(const Symbol& symbol) {
 
 // The optimiser may split a variable or copy a function, and numbers the parts after a dot.
 std::string written_name(const std::string& mangled) {
-    std::string name = demangle(mangled.substr(0, mangled.find('.', 1)));
-    constexpr std::string_view unnamed = "(anonymous namespace)::";
-    for (usize at = 0; (at = name.find(unnamed)) != std::string::npos;)
-        name.erase(at, unnamed.size());
-    return name;
+    return replace_all(demangle(mangled.substr(0, mangled.find('.', 1))),
+                       "(anonymous namespace)::", "");
 }
 
 }  // namespace

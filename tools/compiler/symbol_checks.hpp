@@ -6,10 +6,10 @@
 namespace sixty::compiler {
 
 // Throws an Error that names each variable and each function with floating point in it. The CPU
-// has no memory for the one, and no instructions for the other.
+// has no memory for variables outside RAM, and no floating-point instructions.
 void refuse_variables_and_floats(const std::vector<ObjectFile>& objects);
 
-// The mangled name of the game's Program.
+// Returns the mangled name of the game's Program.
 std::string find_program_symbol(const Job& job, const std::vector<ObjectFile>& objects);
 
 }  // namespace sixty::compiler

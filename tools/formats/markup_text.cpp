@@ -10,10 +10,8 @@ std::string markup_text(const std::string& bytes) {
     using nlohmann::json;
     std::string text =
         json::parse(json(printable(bytes)).dump(-1, ' ', false, json::error_handler_t::replace));
-    for (const std::string_view forbidden : {"\uFFFE", "\uFFFF"}) {
-        for (std::size_t at = 0; (at = text.find(forbidden, at)) != std::string::npos;)
-            text.replace(at, forbidden.size(), "\uFFFD");
-    }
+    for (const std::string_view forbidden : {"\uFFFE", "\uFFFF"})
+        text = replace_all(std::move(text), forbidden, "\uFFFD");
     return text;
 }
 

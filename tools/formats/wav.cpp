@@ -1,6 +1,6 @@
 #include "sixty/tools/formats/wav.hpp"
 
-#include <cstring>
+#include <algorithm>
 
 #include "sixty/tools/system/error.hpp"
 

@@ -27,11 +27,11 @@ public:
     Beam(const Problem& problem, const BeamShape& shape)
         : problem_(problem), shape_(shape), states_{problem.start()} {}
 
-    std::optional<Pads> run(Effort& effort) {
+    std::optional<Pads> run(SearchContext& context) {
         while (!states_.empty() && layers_.size() * shape_.stride < shape_.frames &&
-               !effort.out_of_time()) {
+               !context.out_of_time()) {
             candidates_.resize(states_.size() * problem_.inputs().size());
-            effort.pool.run(states_.size(), [&](usize state) { try_inputs(state); });
+            context.pool.run(states_.size(), [&](usize state) { try_inputs(state); });
             const auto first_win = std::ranges::min_element(candidates_, {}, [](const auto& one) {
                 return one.move.won() ? one.move.frames : UINT32_MAX;
             });
@@ -40,9 +40,9 @@ public:
                 return pads.size() < shape_.frames ? std::optional(std::move(pads)) : std::nullopt;
             }
             layers_.push_back(choose());
-            step_chosen(effort.pool);
-            effort.progress.states += states_.size();
-            effort.report();
+            step_chosen(context.pool);
+            context.progress.states += states_.size();
+            context.report();
         }
         return std::nullopt;
     }
@@ -145,8 +145,9 @@ usize BeamShape::memory(usize inputs) const {
            (2 * sizeof(Ram) + inputs * sizeof(Candidate) + frames / stride * bytes_a_choice);
 }
 
-std::optional<Pads> search_beam(const Problem& problem, const BeamShape& shape, Effort& effort) {
-    return Beam(problem, shape).run(effort);
+std::optional<Pads> search_beam(const Problem& problem, const BeamShape& shape,
+                                SearchContext& context) {
+    return Beam(problem, shape).run(context);
 }
 
 }  // namespace sixty::solver

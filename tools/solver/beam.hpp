@@ -2,8 +2,8 @@
 // only those nearest the goal. The first to win is therefore the fastest that it could find.
 #pragma once
 
-#include "sixty/tools/solver/effort.hpp"
 #include "sixty/tools/solver/problem.hpp"
+#include "sixty/tools/solver/search_context.hpp"
 
 namespace sixty::solver {
 
@@ -15,6 +15,7 @@ struct BeamShape {
     usize memory(usize inputs) const;
 };
 
-std::optional<Pads> search_beam(const Problem& problem, const BeamShape& shape, Effort& effort);
+std::optional<Pads> search_beam(const Problem& problem, const BeamShape& shape,
+                                SearchContext& context);
 
 }  // namespace sixty::solver

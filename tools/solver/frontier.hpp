@@ -31,14 +31,14 @@ private:
         u64 turns = 0;
     };
 
-    // A Ticket holds a region's score (lowest first), and its index to break ties.
-    using Ticket = std::pair<u64, usize>;
+    // A QueueEntry holds a region's score (lowest first), and its index to break ties.
+    using QueueEntry = std::pair<u64, usize>;
 
     void enqueue(usize number);
 
     std::vector<Region> regions_;
     std::unordered_map<u64, usize> region_numbers_;
-    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> queue_;
+    std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> queue_;
     std::minstd_rand random_;
     usize entries_ = 0;
 };

@@ -83,7 +83,7 @@ void store_rams(const Problem& problem, const Pads& pads, usize first, std::vect
 }  // namespace
 
 std::optional<Pads> climb_hill(const Problem& problem, Pads pads, u64 frames,
-                               std::minstd_rand& random, Effort& effort) {
+                               std::minstd_rand& random, SearchContext& context) {
     std::vector<Ram> rams{problem.start()};
     Trial best{.pads = std::move(pads)};
     play(problem, rams, best);
@@ -91,12 +91,12 @@ std::optional<Pads> climb_hill(const Problem& problem, Pads pads, u64 frames,
     store_rams(problem, best.pads, 0, rams);
 
     std::vector<Trial> trials(edits_a_round);
-    for (u64 played = 0; played < frames && !effort.out_of_time();) {
+    for (u64 played = 0; played < frames && !context.out_of_time();) {
         for (Trial& trial : trials) {
             const usize frame = slow_frame(problem, rams, random) % best.pads.size();
-            trial = {random_edit(problem, frame, effort.hold(), random), best.pads};
+            trial = {random_edit(problem, frame, context.hold(), random), best.pads};
         }
-        effort.pool.run(trials.size(), [&](usize number) {
+        context.pool.run(trials.size(), [&](usize number) {
             make_edit(trials[number].edit, trials[number].pads);
             play(problem, rams, trials[number]);
         });

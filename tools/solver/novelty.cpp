@@ -8,8 +8,9 @@ namespace {
 
 // A field is busy once it has been seen with more values than this.
 constexpr usize most_values = 12;
-// It takes a few states to cross a square, so a fact stays rare for more than its first.
-constexpr u32 seldom = 4;
+// A fact is rare in a place until this many states have had it there. One would be too few, since
+// it takes a few states to cross a square.
+constexpr u32 rare_below = 4;
 
 u64 joined(Novelty::Fact fact) {
     return u64{fact.field} << 32 | fact.value;
@@ -106,7 +107,7 @@ std::optional<u64> Novelty::rare_fact(u64 place, const Facts& facts) const {
         least = count;
         rarest = joined(fact);
     }
-    return least < seldom ? std::optional(rarest) : std::nullopt;
+    return least < rare_below ? std::optional(rarest) : std::nullopt;
 }
 
 // Gives a new fact its index, unless the fact shows that its field is busy.

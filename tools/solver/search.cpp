@@ -202,7 +202,7 @@ void Search::advance(ThreadPool& pool) {
 
 usize Search::memory() const {
     return tree_.memory() + seen_.memory() + frontier_.memory() + novelty_.memory() +
-           2 * rarest_.size() * sizeof(Ticket);
+           2 * rarest_.size() * sizeof(QueueEntry);
 }
 
 }  // namespace sixty::solver

@@ -74,7 +74,7 @@ private:
     };
 
     // The rarest state comes first, then the nearest to the goal, then the oldest.
-    using Ticket = std::tuple<u32, u32, u32>;
+    using QueueEntry = std::tuple<u32, u32, u32>;
 
     u32 take(bool by_novelty);
     std::optional<Child> try_input(Ram ram, Pad pad, u64 parent_key) const;
@@ -92,7 +92,7 @@ private:
     SeenSet seen_;
     Frontier frontier_;
     Novelty novelty_;
-    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> rarest_;
+    std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> rarest_;
     std::vector<Job> jobs_;
     u32 best_node_ = 0;
     u64 unexpanded_ = 1;

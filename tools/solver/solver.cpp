@@ -20,34 +20,35 @@ struct Attempt {
     u64 expansions = 0;
 };
 
-std::optional<Ending> ending_of(const Search& search, const Effort& effort) {
+std::optional<Ending> ending_of(const Search& search, const SearchContext& context) {
     if (search.found()) return Ending::won;
     if (search.fault()) return Ending::faulted;
-    if (effort.out_of_time()) return Ending::out_of_time;
-    if (search.memory() > effort.memory_limit()) return Ending::out_of_memory;
+    if (context.out_of_time()) return Ending::out_of_time;
+    if (search.memory() > context.memory_limit()) return Ending::out_of_memory;
     return search.exhausted() ? std::optional(Ending::out_of_states) : std::nullopt;
 }
 
 // Each stride is searched until it has made `patience` expansions with no progress. It is then
 // queued to restart with four times the patience, unless no other stride is left.
-Attempt find_a_win(const Problem& problem, Effort& effort, std::set<Point>* places) {
+Attempt find_a_win(const Problem& problem, SearchContext& context, std::set<Point>* places) {
     constexpr u64 first_patience = 150'000;
     std::deque<std::pair<int, u64>> passes;
-    for (const int stride : strides_for(effort.hold())) passes.emplace_back(stride, first_patience);
+    for (const int stride : strides_for(context.hold()))
+        passes.emplace_back(stride, first_patience);
     Attempt best;
     while (!passes.empty()) {
         const auto [stride, patience] = passes.front();
         passes.pop_front();
         Search search(problem, problem.start(), {.stride = stride});
-        const u64 earlier_states = effort.progress.states;
+        const u64 earlier_states = context.progress.states;
         std::optional<Ending> ending;
         while (!ending && (search.expansions_since_progress() <= patience || passes.empty())) {
-            search.advance(effort.pool);
-            effort.progress.states = earlier_states + search.tree().size();
+            search.advance(context.pool);
+            context.progress.states = earlier_states + search.tree().size();
             if (search.best().distance <= best.distance)
-                effort.progress.percent = problem.percent(search.best());
-            effort.report();
-            ending = ending_of(search, effort);
+                context.progress.percent = problem.percent(search.best());
+            context.report();
+            ending = ending_of(search, context);
         }
         if (!ending) passes.emplace_back(stride, 4 * patience);
         if (search.found() || search.fault() || search.best().distance < best.distance) {
@@ -65,23 +66,23 @@ Attempt find_a_win(const Problem& problem, Effort& effort, std::set<Point>* plac
 }
 
 // Runs ever wider beams at each stride, and climbs from each beam's win and from the best so far.
-Pads find_the_fastest_win(const Problem& problem, Pads fastest, Effort& effort) {
+Pads find_the_fastest_win(const Problem& problem, Pads fastest, SearchContext& context) {
     constexpr usize first_width = 128;
     constexpr usize widest = 1 << 20;
     std::minstd_rand random;
     const auto climb_from = [&](const Pads& win, usize width) {
         const std::optional<Pads> faster =
-            climb_hill(problem, win, 8 * width * win.size(), random, effort);
+            climb_hill(problem, win, 8 * width * win.size(), random, context);
         if (faster && faster->size() <= fastest.size()) fastest = *faster;
-        effort.progress.frames = problem.opening().size() + fastest.size();
+        context.progress.frames = problem.opening().size() + fastest.size();
     };
-    for (usize width = first_width; fastest.size() > 1 && !effort.out_of_time();
+    for (usize width = first_width; fastest.size() > 1 && !context.out_of_time();
          width = std::min(width + width / 2, widest)) {
-        for (const int stride : strides_for(effort.hold())) {
+        for (const int stride : strides_for(context.hold())) {
             // A win that is a little slower may still climb to be the fastest.
             const BeamShape shape{width, stride, fastest.size() + fastest.size() / 128};
-            if (shape.memory(problem.inputs().size()) > effort.memory_limit()) continue;
-            if (const auto win = search_beam(problem, shape, effort)) climb_from(*win, width);
+            if (shape.memory(problem.inputs().size()) > context.memory_limit()) continue;
+            if (const auto win = search_beam(problem, shape, context)) climb_from(*win, width);
         }
         climb_from(fastest, width);
     }
@@ -140,29 +141,29 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
     }
     const Problem problem(game, boot, options);
     const std::optional<std::vector<Input>>& given = problem.given_win();
-    Effort effort(options);
+    SearchContext context(options);
     Result result;
     Attempt attempt;
     if (given) {
         attempt.ending = Ending::won;
         for (const Input& input : *given) attempt.pads.push_back(input.pads[0]);
     } else {
-        attempt = find_a_win(problem, effort, options.keep_places ? &result.places : nullptr);
+        attempt = find_a_win(problem, context, options.keep_places ? &result.places : nullptr);
     }
     result.ending = attempt.ending;
     std::vector<Input> inputs = given.value_or(from_power_on(problem, attempt.pads));
 
     if (result.won()) {
-        effort.progress.percent = 100;
-        effort.progress.frames = result.first_win_frames = inputs.size();
+        context.progress.percent = 100;
+        context.progress.frames = result.first_win_frames = inputs.size();
         if (options.traps) {
-            effort.progress.task = Progress::Task::traps;
-            add_traps(problem, boot, find_traps(problem, attempt.pads, attempt.expansions, effort),
+            context.progress.task = Progress::Task::traps;
+            add_traps(problem, boot, find_traps(problem, attempt.pads, attempt.expansions, context),
                       result);
         }
         if (options.fastest || given) {
-            effort.progress.task = Progress::Task::faster_win;
-            const Pads fastest = find_the_fastest_win(problem, attempt.pads, effort);
+            context.progress.task = Progress::Task::faster_win;
+            const Pads fastest = find_the_fastest_win(problem, attempt.pads, context);
             if (fastest.size() < attempt.pads.size()) inputs = from_power_on(problem, fastest);
         }
     }
@@ -177,7 +178,7 @@ Result solve(const Game& game, const Boot& boot, const Options& options) {
             "the movie that the solver found does not win when replayed. Check that the rules "
             "keep all their state in RAM, and that `stand` agrees with the outcome");
     }
-    result.progress = effort.progress;
+    result.progress = context.progress;
     result.log = std::move(run.log);
     result.route = std::move(run.route);
     return result;

@@ -13,13 +13,13 @@ constexpr u64 least_patience = 30'000;
 constexpr u64 short_patience = 200;
 constexpr usize suspects_a_batch = 32;
 // A life that is lost this soon is not put down to the timer.
-constexpr u32 soon = 10 * frames_per_second;
+constexpr u32 quick_death_frames = 10 * frames_per_second;
 
 // The solver cannot tell which field is the timer. It takes the timer to be what ends the life of a
 // player who only waits, so the way out of a trap has to come sooner than that.
 u32 frames_on_timer(const Problem& problem, const Ram& ram) {
     const std::optional<Playout> idle = wait_out(problem, ram);
-    const bool timed = idle && !idle->won && idle->pads.size() > soon;
+    const bool timed = idle && !idle->won && idle->pads.size() > quick_death_frames;
     return timed ? static_cast<u32>(idle->pads.size()) : UINT32_MAX;
 }
 
@@ -64,11 +64,11 @@ std::vector<u64> keys_on_the_way(const Search& search) {
 
 class TrapFinder {
 public:
-    TrapFinder(const Problem& problem, u64 patience, Effort& effort)
+    TrapFinder(const Problem& problem, u64 patience, SearchContext& context)
         : problem_(problem),
-          effort_(effort),
+          context_(context),
           patience_(patience),
-          coarse_(strides_for(effort.hold()).front()),
+          coarse_(strides_for(context.hold()).front()),
           exploration_(problem, problem.start(), {.aim = Aim::explore, .stride = coarse_}),
           tree_(exploration_.tree()) {}
 
@@ -81,7 +81,7 @@ public:
         examine_all(clear_quickly());
         check_checkpoints();
         tree_.add_positions(result_.places);
-        result_.complete = !cut_short_ && !effort_.out_of_time();
+        result_.complete = !cut_short_ && !context_.out_of_time();
         return std::move(result_);
     }
 
@@ -96,25 +96,26 @@ private:
         Pads pads;  // From the node.
     };
 
-    // Advances the search until it ends or `is_spent()`. Returns false if it met a limit first.
-    bool pursue(Search& search, double share_of_time, const auto& is_spent) {
+    // Advances the search until it ends or `should_stop()`. Returns false if it met a limit first.
+    bool run_search(Search& search, double share_of_time, const auto& should_stop) {
         bool done = false;
         // The exploration stays in memory beside each later search, so each has half.
-        while (!done && search.memory() < effort_.memory_limit() / 2 &&
-               !effort_.has_used(share_of_time)) {
-            search.advance(effort_.pool);
+        while (!done && search.memory() < context_.memory_limit() / 2 &&
+               !context_.has_used(share_of_time)) {
+            search.advance(context_.pool);
             throw_if_fault(problem_.game().program(), search.fault());
-            done = search.found() || search.exhausted() || is_spent();
+            done = search.found() || search.exhausted() || should_stop();
         }
-        effort_.progress.states += search.tree().size();
-        effort_.report();
+        context_.progress.states += search.tree().size();
+        context_.report();
         cut_short_ = cut_short_ || !done;
         return done;
     }
 
     // The search is given up once it has gone a long while with no progress.
-    bool pursue(Search& search) {
-        return pursue(search, 1, [&] { return search.expansions_since_progress() >= patience_; });
+    bool run_search(Search& search) {
+        return run_search(search, 1,
+                          [&] { return search.expansions_since_progress() >= patience_; });
     }
 
     // A long level never quite runs out of things to discover, so the exploration ends once a long
@@ -124,7 +125,7 @@ private:
         u64 discoveries = 0;
         u64 last_gain = 0;
         // Exploring alone finds nothing, so it leaves time to examine what it has reached.
-        pursue(exploration_, 0.6, [&] {
+        run_search(exploration_, 0.6, [&] {
             if (exploration_.discoveries() > discoveries + discoveries / 100) {
                 discoveries = exploration_.discoveries();
                 last_gain = exploration_.expansions();
@@ -162,8 +163,9 @@ private:
     }
 
     Escape try_quickly(const Suspect& suspect) const {
-        if (Escape escape = try_at_random(suspect, soon)) return escape;
-        Search search(problem_, suspect.ram, {Aim::end, coarse_, 4, soon, &known_ends_});
+        if (Escape escape = try_at_random(suspect, quick_death_frames)) return escape;
+        Search search(problem_, suspect.ram,
+                      {Aim::end, coarse_, 4, quick_death_frames, &known_ends_});
         ThreadPool this_thread(1);
         while (!search.found() && !search.exhausted() && search.expansions() < short_patience) {
             search.advance(this_thread);
@@ -177,7 +179,7 @@ private:
     std::vector<std::pair<u32, u64>> try_batch(const std::vector<u32>& nodes,
                                                const Squares& skipped) {
         std::vector<std::pair<u64, Escape>> trials(nodes.size());
-        effort_.pool.run(nodes.size(), [&](usize index) {
+        context_.pool.run(nodes.size(), [&](usize index) {
             const Suspect suspect = suspect_at(nodes[index]);
             auto& [square, escape] = trials[index];
             square = square_of(suspect.at());
@@ -217,7 +219,7 @@ private:
         }
         std::vector<u32> in_doubt;
         Squares hard;
-        while (!novel.empty() && !effort_.out_of_time()) {
+        while (!novel.empty() && !context_.out_of_time()) {
             for (const auto& [node, square] : try_batch(take_batch(novel), hard)) {
                 in_doubt.push_back(node);
                 hard.insert(square);
@@ -228,7 +230,7 @@ private:
 
     // This works from the earliest, so that a trap's movie is short.
     void examine_all(std::vector<u32> nodes) {
-        while (!nodes.empty() && !effort_.out_of_time()) {
+        while (!nodes.empty() && !context_.out_of_time()) {
             for (const auto& [node, square] : try_batch(take_batch(nodes), trapped_)) {
                 if (!cleared_[node] && !trapped_.contains(square)) examine(suspect_at(node));
             }
@@ -239,7 +241,8 @@ private:
     void examine(const Suspect& suspect) {
         if (is_known_to_end(suspect)) return clear(suspect.node, {});
         const u32 horizon = frames_on_timer(problem_, suspect.ram);
-        if (const Escape escape = try_at_random(suspect, std::min(horizon, 10 * soon)))
+        if (const Escape escape =
+                try_at_random(suspect, std::min(horizon, 10 * quick_death_frames)))
             return clear(suspect.node, *escape);
         // A player who comes late may only be short of time, which is no trap.
         const bool late = tree_[suspect.node].frame > horizon / 3;
@@ -252,7 +255,7 @@ private:
                            .batch_size = 64,
                            .horizon = horizon,
                            .known_ends = is_coarse ? &known_ends_ : nullptr});
-            if (!pursue(search)) return;
+            if (!run_search(search)) return;
             if (search.found())
                 return clear(suspect.node,
                              is_coarse ? keys_on_the_way(search) : std::vector{suspect.key});
@@ -286,7 +289,7 @@ private:
     bool can_be_won(const Ram& ram) {
         return std::ranges::any_of(std::array{coarse_, 3, 1}, [&](int stride) {
             Search search(problem_, ram, {.stride = stride});
-            return !pursue(search) || search.found();
+            return !run_search(search) || search.found();
         });
     }
 
@@ -296,9 +299,9 @@ private:
     std::vector<u32> check_restarts(View<u32> nodes, LoseLife lose_life) {
         const Point start = tree_[0].at;
         std::vector<u32> left;
-        while (!nodes.empty() && !effort_.out_of_time()) {
+        while (!nodes.empty() && !context_.out_of_time()) {
             std::vector<std::optional<Restart>> restarts(std::min(suspects_a_batch, nodes.size()));
-            effort_.pool.run(restarts.size(), [&](usize index) {
+            context_.pool.run(restarts.size(), [&](usize index) {
                 restarts[index] = restart_after(lose_life(nodes[index]));
             });
             for (usize index = 0; index < restarts.size(); ++index) {
@@ -326,7 +329,8 @@ private:
             if (tree_[node].is_discovery()) nodes.push_back(node);
         }
         nodes = check_restarts(nodes, [&](u32 node) {
-            return play_at_random(problem_, tree_.ram_of(node), {coarse_, soon, node});
+            return play_at_random(problem_, tree_.ram_of(node),
+                                  {coarse_, quick_death_frames, node});
         });
         // Passing a checkpoint changes a field, and so is a new fact. In case that field is busy,
         // one wait is also made in each 64 px square of each stage.
@@ -341,7 +345,7 @@ private:
     }
 
     const Problem& problem_;
-    Effort& effort_;
+    SearchContext& context_;
     u64 patience_;
     int coarse_;
     Search exploration_;
@@ -357,8 +361,8 @@ private:
 }  // namespace
 
 TrapSearch find_traps(const Problem& problem, const Pads& win, u64 expansions_to_win,
-                      Effort& effort) {
-    return TrapFinder(problem, std::max(least_patience, 2 * expansions_to_win), effort).run(win);
+                      SearchContext& context) {
+    return TrapFinder(problem, std::max(least_patience, 2 * expansions_to_win), context).run(win);
 }
 
 }  // namespace sixty::solver

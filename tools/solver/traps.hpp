@@ -6,8 +6,8 @@
 // they are called traps.
 #pragma once
 
-#include "sixty/tools/solver/effort.hpp"
 #include "sixty/tools/solver/problem.hpp"
+#include "sixty/tools/solver/search_context.hpp"
 
 namespace sixty::solver {
 
@@ -24,6 +24,6 @@ struct TrapSearch {
 
 // `expansions_to_win` is the work that it took to find `win`. Harder levels get more patience.
 TrapSearch find_traps(const Problem& problem, const Pads& win, u64 expansions_to_win,
-                      Effort& effort);
+                      SearchContext& context);
 
 }  // namespace sixty::solver

@@ -1,5 +1,5 @@
-// Effort holds what all the searches of one level share: the threads, the limits, and the count of
-// states tried.
+// A SearchContext holds what all the searches of one level share: the threads, the limits, and the
+// count of states tried.
 #pragma once
 
 #include "sixty/tools/solver/solver.hpp"
@@ -7,9 +7,9 @@
 
 namespace sixty::solver {
 
-class Effort {
+class SearchContext {
 public:
-    explicit Effort(const Options& options) : pool(options.threads), options_(options) {}
+    explicit SearchContext(const Options& options) : pool(options.threads), options_(options) {}
 
     int hold() const { return options_.hold; }
     usize memory_limit() const { return options_.memory_limit; }
