@@ -47,7 +47,7 @@ def vector_laps(
     )
     # The policy looks up each console's level and frame in the movies.
     longest = max(map(len, pads.values())) + 1
-    policy = np.zeros((max(pads) + 1, longest), np.uint8)
+    policy = np.zeros((max(pads) + 1, longest), np.int64)
     for level, movie in pads.items():
         policy[level, : len(movie)] = movie
 
@@ -63,7 +63,7 @@ def vector_laps(
 
     # A twin plays each lap first, to find the actions, so that only the environment is timed.
     twin = copy.deepcopy(envs)
-    laps: list[list[NDArray[np.uint8]]] = []
+    laps: list[list[NDArray[np.int64]]] = []
     for _ in range(lap_count):
         laps.append([])
         for _ in range(STEPS_IN_A_LAP):

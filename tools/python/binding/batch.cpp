@@ -120,7 +120,7 @@ public:
         std::vector<Pad> log;
         for (const char bits : pads) log.push_back({static_cast<u8>(bits)});
         idle_batch().restore(index, from_bytes<Episode>(episode, "the pickled episode"),
-                             std::move(log));
+                             log);
     }
 
 private:

@@ -25,6 +25,12 @@ double draw_random(Episode& episode) {
     return static_cast<double>(hash_bytes(std::as_bytes(std::span(key))) >> 11) * 0x1p-53;
 }
 
+// Unless this is inlined, GCC sees a function with no effect and drops the calls.
+[[gnu::always_inline]] inline void prefetch(const void* first, usize bytes) {
+    for (usize offset = 0; offset < bytes; offset += cache_line_bytes)
+        __builtin_prefetch(static_cast<const std::byte*>(first) + offset, 1);
+}
+
 bool is_final(Verdict verdict) {
     return verdict == Verdict::won || verdict == Verdict::failed;
 }
@@ -55,7 +61,6 @@ Batch::Batch(SharedCart cart, Observer observer, BatchOptions options)
         const View<Pad> inputs = problems_[options_.levels.front()]->inputs();
         options_.actions.assign(inputs.begin(), inputs.end());
     }
-    observer_.expect_batches_of(size());
     options_.threads =
         useful_threads(options_, observer_.is_slow() || cart_->game().program().can_fault());
 }
@@ -87,8 +92,8 @@ void Batch::for_each_console(Work work) try {
     const auto run_range = [&](usize first, usize end) {
         const std::span<Turn> turns(&turns_[first], end - first);
         if (sorts) sort_turns(turns);
-        for (const Turn& turn : turns) work(turn.console);
-        observer_.flush();
+        for (usize turn = 0; turn < turns.size(); ++turn)
+            work(turns[turn].console, turns[std::min(turn + 2, turns.size() - 1)].console);
     };
     if (options_.threads == 1) return run_range(0, size());
     if (!pool_ || pool_process_ != getpid()) {
@@ -112,7 +117,7 @@ void Batch::reset(std::span<const bool> mask, u16 level, bool report_all,
     for (usize console = 0; console < size(); ++console) {
         if (!mask[console]) started_slot(console);
     }
-    for_each_console([&](usize console) {
+    for_each_console([&](usize console, usize /*later*/) {
         if (mask[console]) start_episode(slots_[console], level);
         if (mask[console] || report_all) report(console, 0, output);
     });
@@ -120,7 +125,11 @@ void Batch::reset(std::span<const bool> mask, u16 level, bool report_all,
 
 void Batch::step(std::span<const i64> actions, const BatchOutput& output) {
     check_step(actions);
-    for_each_console([&](usize console) {
+    for_each_console([&](usize console, usize later) {
+        // The processor can fetch about 2 KiB at once without stalling, so there are two requests,
+        // with the rules between them.
+        const usize bytes = observer_.bytes();
+        prefetch(&output.observations[console * bytes], std::min(bytes, ram_size));
         Slot& slot = slots_[console];
         double reward = 0;
         if (slot.episode.status == Status::running) {
@@ -128,6 +137,7 @@ void Batch::step(std::span<const i64> actions, const BatchOutput& output) {
         } else {
             start_episode(slot, 0);
         }
+        prefetch(&slots_[later], sizeof(Slot));
         report(console, reward, output);
     });
 }
@@ -192,7 +202,9 @@ double Batch::play_step(Slot& slot, Pad action) const {
         // An Input that is built a byte at a time stalls the processor when it is passed whole.
         const auto input = std::bit_cast<Input>(u32{episode.held.bits});
         throw_if_fault(game.program(), game.step(episode.ram, input));
-        episode.evaluation = value_or_throw(game.program(), problem.evaluate(episode.ram));
+        const HookResult<Evaluation> result = problem.evaluate(episode.ram);
+        throw_if_fault(game.program(), result.fault);
+        episode.evaluation = result.value;
         verdict = episode.evaluation.verdict;
         if (verdict != Verdict::failed)
             episode.nearest = std::min(episode.nearest, episode.evaluation.distance);
@@ -236,9 +248,9 @@ void Batch::render(usize console, std::byte* out) const {
     Observer(cart_, Observer::Kind::rgb).observe(started_slot(console).episode.ram, out);
 }
 
-void Batch::restore(usize console, const Episode& episode, std::vector<Pad> pads) {
+void Batch::restore(usize console, const Episode& episode, View<Pad> pads) {
     if (episode.status != Status::unstarted) prepare_level(episode.level);
-    slots_[console] = {episode, PadLog(std::move(pads))};
+    slots_[console] = {episode, PadLog(pads)};
 }
 
 }  // namespace sixty::python

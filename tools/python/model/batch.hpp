@@ -90,7 +90,7 @@ public:
     void render(usize console, std::byte* out) const;
 
     const Slot& slot(usize console) const { return slots_[console]; }
-    void restore(usize console, const Episode& episode, std::vector<Pad> pads);
+    void restore(usize console, const Episode& episode, View<Pad> pads);
 
 private:
     // The order of the turns changes only the speed.
@@ -103,6 +103,7 @@ private:
     void check_step(std::span<const i64> actions) const;
     void sort_turns(std::span<Turn> turns) const;
     const Slot& started_slot(usize console) const;
+    // Calls `work(console, later)`, where `later` is a console whose turn comes soon after.
     template <class Work>
     void for_each_console(Work work);
     void start_episode(Slot& slot, u16 level) const;

@@ -18,14 +18,9 @@ public:
     // Returns whether an observation takes far longer than a frame of the rules.
     bool is_slow() const { return kind_ == Kind::pixels || kind_ == Kind::rgb; }
 
-    // Copies of RAM that together would push the consoles out of the cache are written past it.
-    void expect_batches_of(usize consoles);
-
     // `out` has room for `bytes()`, and for `ram` and `pixels` it is aligned as a Picture is. This
     // throws a FaultError if the program faults while drawing.
     void observe(const Ram& ram, std::byte* out) const;
-    // A thread calls this after its last observation, before another thread reads them.
-    void flush() const;
 
 private:
     void paint(const Ram& ram, Picture& picture) const;
@@ -34,7 +29,6 @@ private:
     Kind kind_;
     std::vector<RamValue> fields_;
     usize bytes_ = 0;
-    bool bypasses_cache_ = false;
 };
 
 }  // namespace sixty::python

@@ -12,14 +12,16 @@ namespace sixty::python {
 class PadLog {
 public:
     PadLog() = default;
-    explicit PadLog(std::vector<Pad> pads) : older_(std::move(pads)) {}
+    explicit PadLog(View<Pad> pads) {
+        for (const Pad pad : pads) add(pad);
+    }
 
-    usize size() const { return older_.size() + latest_count_; }
+    usize size() const { return older_.size() * latest_.size() + latest_count_; }
 
     void add(Pad pad) {
         latest_[latest_count_++] = pad;
         if (latest_count_ < latest_.size()) return;
-        older_.insert(older_.end(), latest_.begin(), latest_.end());
+        older_.push_back(latest_);
         latest_count_ = 0;
     }
 
@@ -29,15 +31,18 @@ public:
     }
 
     std::vector<Pad> all() const {
-        std::vector<Pad> pads = older_;
+        std::vector<Pad> pads;
+        for (const Chunk& chunk : older_) pads.insert(pads.end(), chunk.begin(), chunk.end());
         pads.insert(pads.end(), latest_.begin(), latest_.begin() + latest_count_);
         return pads;
     }
 
 private:
-    std::vector<Pad> older_;
+    using Chunk = std::array<Pad, 55>;
+
+    std::vector<Chunk> older_;
     u8 latest_count_ = 0;
-    std::array<Pad, 55> latest_{};
+    Chunk latest_{};
 };
 
 }  // namespace sixty::python

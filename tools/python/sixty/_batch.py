@@ -168,10 +168,10 @@ class Batch:
         flags: NDArray[np.bool_],
         facts: NDArray[np.int64],
     ) -> Results:
-        terminated, truncated, won = flags
-        info = dict(zip(INFO_NAMES, (*facts, won), strict=True))
+        info = named_rows(_native.FACT_NAMES, facts)
+        info["won"] = flags[2]
         observations = np.ndarray((self.size, *self._shape), self._dtype, memoryview(block))
-        return Results(observations, rewards, terminated, truncated, info)
+        return Results(observations, rewards, flags[0], flags[1], info)
 
     def console(self, index: SupportsIndex) -> Console:
         """Return a new Console that has played one console's episode so far."""
@@ -195,6 +195,12 @@ class Batch:
         self._native = _native.Batch(self._cart.native, self._observation, self._options)
         for index, (episode, pads) in enumerate(state["_native"]):
             self._native.restore(index, episode, pads)
+
+
+def named_rows(names: Sequence[str], rows: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    """Give each row of the array a name."""
+    # A loop over the array itself would end in an IndexError, which is slow to make.
+    return {name: rows[index] for index, name in enumerate(names)}
 
 
 def _listed(values: Iterable[Any], name: str) -> list[Any]:

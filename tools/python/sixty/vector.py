@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from sixty._batch import INFO_NAMES, Batch, Options, Results
+from sixty._batch import INFO_NAMES, Batch, Options, Results, named_rows
 from sixty._cart import StrPath
 from sixty._console import Console
 from sixty._errors import InputError
@@ -82,7 +82,7 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
                 final = _final_info(results, ended)
                 self._batch.reset_in_place(ended, results)
         info.update(final)
-        info.update(zip(_MASK_NAMES, self._full_masks.copy(), strict=True))
+        info.update(named_rows(_MASK_NAMES, self._full_masks.copy()))
         return results.observations, results.rewards, results.terminated, results.truncated, info
 
     def render(self) -> tuple[NDArray[np.uint8], ...] | None:  # type: ignore[override]
