@@ -26,6 +26,13 @@ struct LoggedFrame {
 
 using InputLog = std::vector<LoggedFrame>;
 
+inline std::vector<Input> inputs_of(const InputLog& log) {
+    std::vector<Input> inputs;
+    inputs.reserve(log.size());
+    for (const LoggedFrame& frame : log) inputs.push_back(frame.input);
+    return inputs;
+}
+
 // Compares each frame of a replay with the sync record, and remembers the first that differs.
 class SyncCheck {
 public:

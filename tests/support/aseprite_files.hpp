@@ -94,7 +94,7 @@ inline std::string palette(int size, int first, const std::vector<Rgba>& entries
 }
 
 inline std::string tileset(int flags, int count, int width, int height, const std::string& pixels) {
-    const std::string packed = deflate_text(pixels);
+    const std::string packed = zlib_compress(pixels);
     return chunk(0x2023, u32s({7, flags, count}) + u16s({width, height, 1}) + zero_bytes(14) +
                              text("tiles") + ((flags & 1) != 0 ? u32s({1, 0}) : "") +
                              ((flags & 2) != 0 ? u32s({std::ssize(packed)}) + packed : ""));
@@ -108,7 +108,7 @@ inline std::string tilemap(const CelFields& fields, int width, int height,
                            const std::string& cells) {
     return cel(fields, 3,
                u16s({width, height, 32}) + u32s({0x1FFFFFFF, x_flip, y_flip, diagonal_flip}) +
-                   zero_bytes(10) + deflate_text(cells));
+                   zero_bytes(10) + zlib_compress(cells));
 }
 
 inline std::string tag(int first, int last, int direction, int repeats,

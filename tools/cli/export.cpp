@@ -37,8 +37,8 @@ std::vector<std::byte> self_contained_image(const Game& game, const Catalog& cat
 std::string format_facts(const Game& game, const Catalog& catalog) {
     const nlohmann::json facts = {
         {"title", markup_text(std::string(game.cartridge().title()))},
-        {"runtime", encode_base85(deflate_text(web::runtime()))},
-        {"cartridge", encode_base85(deflate_text(as_text(self_contained_image(game, catalog))))},
+        {"runtime", encode_base85(zlib_compress(web::runtime()))},
+        {"cartridge", encode_base85(zlib_compress(as_text(self_contained_image(game, catalog))))},
         {"batteryBytes", game.program().battery.size},
         {"saveName", "sixty/" + save_name(game.cartridge())},
         {"mostMovieBytes", max_movie_bytes}};

@@ -65,15 +65,13 @@ public:
     void search(const Movie& from) {
         const Clock::time_point started = Clock::now();
         ProgressLine line;
-        std::vector<Input> opening;
-        for (const LoggedFrame& frame : from.log) opening.push_back(frame.input);
         result_ =
             solver::solve(game_, boot_,
                           {.hold = options_.hold,
                            .threads = threads_or_cores(options_.threads),
                            .time_limit = std::chrono::duration<double>(options_.seconds),
                            .memory_limit = options_.memory_mib << 20,
-                           .opening = std::move(opening),
+                           .opening = inputs_of(from.log),
                            .until = options_.until,
                            .traps = options_.traps,
                            .fastest = options_.fastest,
@@ -150,7 +148,9 @@ public:
                 "on frame {}",
                 ending_causes[index_of(result_.ending)], result_.progress.percent,
                 result_.route.back().x, result_.route.back().y, result_.log.size()));
-            if (result_.progress.percent == 0 && has_own_code(game_, catalog))
+            const bool never_moved = std::ranges::count(result_.route, result_.route.front()) ==
+                                     std::ssize(result_.route);
+            if (result_.progress.percent == 0 && never_moved && has_own_code(game_, catalog))
                 say("if the game waits at a title screen, have its `start` skip that when "
                     "`system.start_level` is not 0");
             return;

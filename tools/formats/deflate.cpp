@@ -8,7 +8,7 @@
 namespace sixty {
 
 // At its highest level, libdeflate makes a cartridge about 7% smaller than zlib does.
-std::string deflate_text(std::string_view bytes) {
+std::string zlib_compress(std::string_view bytes) {
     constexpr int highest_level = 12;
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(highest_level), libdeflate_free_compressor);

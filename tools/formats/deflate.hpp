@@ -10,6 +10,6 @@ namespace sixty {
 inline constexpr std::size_t max_deflate_ratio = 1032;
 
 // Returns the bytes as a zlib stream, at the highest compression level.
-std::string deflate_text(std::string_view bytes);
+std::string zlib_compress(std::string_view bytes);
 
 }  // namespace sixty

@@ -28,7 +28,7 @@ std::string refusal(const Header& header, const std::vector<Chunks>& frames) {
 const std::string four_colours = palette(4, 0, {Rgba::opaque(0), red, green, blue});
 
 TEST(Aseprite, FramesGoLeftToRightAndCelsAreCutToTheCanvas) {
-    const std::string square = u16s({2, 2}) + deflate_text(colours({blue, blue, red, green}));
+    const std::string square = u16s({2, 2}) + zlib_compress(colours({blue, blue, red, green}));
     const PictureFile picture = read({.width = 2}, {{layer(), cel({.x = -1, .y = -1}, 2, square)},
                                                     {},
                                                     {cel({.x = 1, .y = -1}, 1, u16s({0}))}});
@@ -222,9 +222,9 @@ TEST(Aseprite, DamageIsRefused) {
     EXPECT_THAT(refusal({}, {{dot({}, red)}}), HasSubstr("a layer that is not there"));
     EXPECT_THAT(refusal({}, {{layer(), layer({.depth = 1})}}),
                 HasSubstr("a group that is not there"));
-    EXPECT_THAT(refusal({}, {{layer(), cel({}, 2, u16s({1, 1}) + deflate_text("abc"))}}),
+    EXPECT_THAT(refusal({}, {{layer(), cel({}, 2, u16s({1, 1}) + zlib_compress("abc"))}}),
                 HasSubstr("cannot be unpacked"));
-    EXPECT_THAT(refusal({}, {{layer(), cel({}, 2, u16s({4096, 4096}) + deflate_text("abc"))}}),
+    EXPECT_THAT(refusal({}, {{layer(), cel({}, 2, u16s({4096, 4096}) + zlib_compress("abc"))}}),
                 HasSubstr("pixels are missing"));
 }
 

@@ -35,7 +35,7 @@ std::string png(int width, int depth, int colour_type, const std::string& chunks
     return "\x89PNG\r\n\x1A\n" +
            png_chunk("IHDR",
                      big_endian(width) + big_endian(height) + u8s({depth, colour_type, 0, 0, 0})) +
-           chunks + png_chunk("IDAT", deflate_text('\0' + row)) + png_chunk("IEND", "");
+           chunks + png_chunk("IDAT", zlib_compress('\0' + row)) + png_chunk("IEND", "");
 }
 
 TEST(Png, ColourSpaceChunksChangeNoColour) {
@@ -45,7 +45,7 @@ TEST(Png, ColourSpaceChunksChangeNoColour) {
     for (const std::string& space :
          {std::string(), png_chunk("gAMA", big_endian(100000)),
           png_chunk("gAMA", big_endian(25000)) + png_chunk("cHRM", primaries),
-          png_chunk("iCCP", "odd" + zero_bytes(2) + deflate_text("not a profile"))}) {
+          png_chunk("iCCP", "odd" + zero_bytes(2) + zlib_compress("not a profile"))}) {
         const auto pixel = [&](int depth, int type, const std::string& row,
                                const std::string& more = "") {
             return decode_picture(png(1, depth, type, space + more, row), "a.png").image.at(0, 0);

@@ -126,13 +126,6 @@ void Roll::switch_to(Take other) {
     take = std::move(other);
 }
 
-std::vector<Input> inputs_of(const InputLog& log) {
-    std::vector<Input> inputs;
-    inputs.reserve(log.size());
-    for (const LoggedFrame& frame : log) inputs.push_back(frame.input);
-    return inputs;
-}
-
 Roll roll_of(const Movie& movie) {
     check_length(movie.log.size());
     Roll roll{{"", movie.level, movie.jump}, movie.markers, movie.branches, movie.subtitles};

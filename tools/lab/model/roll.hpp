@@ -62,7 +62,6 @@ private:
     void lengthen(usize to_frames);
 };
 
-std::vector<Input> inputs_of(const InputLog& log);
 Roll roll_of(const Movie& movie);
 // Copies the roll into the movie, leaving it with no sync record.
 void store(const Roll& roll, Movie& movie);

@@ -51,8 +51,7 @@ py::tuple solve_from(const Session& session, py::handle hold, py::handle threads
     if (traps && !options.until.empty()) throw Error("until", "cannot be given with traps");
 
     throw_if_fault(session.game().program(), session.console().fault());
-    for (const LoggedFrame& frame : session.verified_movie("the solver").log)
-        options.opening.push_back(frame.input);
+    options.opening = inputs_of(session.verified_movie("the solver").log);
     // Another thread may change `session` during the search.
     const Session start = session.restarted();
     const solver::Result result =

@@ -5,9 +5,8 @@
 namespace sixty::python {
 
 RunInput RunInput::of(Movie movie) {
-    RunInput run{nullptr, {}, movie.log.size()};
-    run.inputs.reserve(run.frames);
-    for (const LoggedFrame& frame : std::exchange(movie.log, {})) run.inputs.push_back(frame.input);
+    const InputLog log = std::exchange(movie.log, {});
+    RunInput run{nullptr, inputs_of(log), log.size()};
     run.header = std::make_shared<const Movie>(std::move(movie));
     return run;
 }

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-import re
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, SupportsIndex, TypedDict
@@ -93,10 +92,7 @@ class Batch:
         """Replace each name such as "enemies[].x" with that of each slot."""
         expanded = []
         for name in _listed(names, "observation"):
-            slots = []
-            if isinstance(name, str) and "[]" in name:
-                pattern = re.compile(r"\[\d+\]".join(map(re.escape, name.split("[]"))))
-                slots = [field for field in self._cart.fields if pattern.fullmatch(field)]
+            slots = self._cart.native.fields_matching(name) if isinstance(name, str) else []
             expanded += slots or [name]
         return expanded
 
