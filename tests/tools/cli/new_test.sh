@@ -47,6 +47,8 @@ for cpu in auto interpreter; do
     said=$(stuck sumo --cpu $cpu)
     [[ $said == *'got 0%'* && $said != *'title screen'* ]] || fail "of a bundled game with --cpu $cpu: $said"
 done
+said=$("$sixty" solve quest --level 1 --memory 16 --seconds 1000 2>&1 || true)
+[[ $said == *'got 0%'* && $said != *'title screen'* ]] || fail "of a game whose hero moves: $said"
 
 # Logging changes no frame.
 "$sixty" convert right.fm2 run.fm2 --resync game
