@@ -40,9 +40,7 @@ u32 plain_form_of(u32 code) {
 }
 
 std::string describe_character(std::string_view letter, u32 code) {
-    if (is_combining_mark(code))
-        return fmt::format(
-            "combining mark U+{:04X} (save the text as NFC to join it to its letter)", code);
+    if (is_combining_mark(code)) return fmt::format("combining mark U+{:04X}", code);
     return code > ' ' && code < 0x7F ? fmt::format("\"{}\"", letter)
                                      : fmt::format("\"{}\" (U+{:04X})", letter, code);
 }

@@ -98,15 +98,15 @@ TEST_F(Texts, ALetterAndItsCombiningAccentPackAsOneCharacter) {
         place_lamps(R"(<property name="says" value=")" + letters + R"("/>)");
         return std::string(as_text(game().cartridge().image()));
     };
-    EXPECT_TRUE(image_with("E\u0301\u0418\u0306\u03B9\u0308\u0301Y") ==
-                image_with("\u00C9\u0419\u0390Y"));
+    EXPECT_TRUE(image_with("E\u0301\u0418\u0306\u03B9\u0308\u0301\u304B\u3099") ==
+                image_with("\u00C9\u0419\u0390\u304C"));
     folder.write("cart.toml", manifest);
     place_lamps("");
     folder.replace("cart.toml", "Hello", "Q\u0323");
     folder.replace("cart.toml", "title = \"", "title = \"e\u0301");
     game();
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("title: has a combining accent"),
-                                      HasSubstr("no combining mark U+0323 (save the text as NFC")));
+                                      HasSubstr("no combining mark U+0323")));
 }
 
 TEST_F(Texts, WhatCannotFitIsNamed) {

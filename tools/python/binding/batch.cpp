@@ -119,8 +119,7 @@ public:
         const usize index = console_of(console);
         std::vector<Pad> log;
         for (const char bits : pads) log.push_back({static_cast<u8>(bits)});
-        idle_batch().restore(index, from_bytes<Episode>(episode, "the pickled episode"),
-                             log);
+        idle_batch().restore(index, from_bytes<Episode>(episode, "the pickled episode"), log);
     }
 
 private:

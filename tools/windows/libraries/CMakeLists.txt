@@ -31,6 +31,8 @@ file(COPY_FILE ${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${include}/png
 library(fmt fmtlib SOURCES src/format.cc HEADERS include/fmt)
 library(pugixml pugixml SOURCES src/pugixml.cpp HEADERS src/*.hpp)
 target_compile_definitions(pugixml PRIVATE PUGIXML_NO_XPATH)
+library(utf8proc utf8proc SOURCES utf8proc.c HEADERS utf8proc.h)
+target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 library(imgui imgui
     SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp
             backends/imgui_impl_opengl2.cpp backends/imgui_impl_sdl.cpp

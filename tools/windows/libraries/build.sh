@@ -5,7 +5,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 output=$(realpath -m "$1")
 
-source_packages=(fmtlib imgui libdeflate libpng1.6 libsdl2 libzip libzstd pugixml zlib)
+source_packages=(fmtlib imgui libdeflate libpng1.6 libsdl2 libzip libzstd pugixml utf8proc zlib)
 # Code from these installed packages ends up in the program too.
 header_packages=(libcli11-dev libtomlplusplus-dev libxbyak-dev libxxhash-dev mingw-w64-common nlohmann-json3-dev)
 
