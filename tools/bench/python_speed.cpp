@@ -86,7 +86,8 @@ void race_python(benchmark::State& state, const Subject& subject, const std::str
         {"sh", "-c", R"(exec <"$1" >"$2"; export PYTHONPATH="$3"; shift 3; exec python3 "$@")",
          "sh", requests.path, answers.path, bundled_folder().parent_path() / "python",
          Path(SIXTY_SOURCE_DIR) / "tools/bench/python_speed.py", subject.name(), movies.path, kind,
-         std::to_string(yardstick.consoles), std::to_string(python_laps + 1)});
+         std::to_string(yardstick.consoles), std::to_string(yardstick.frames_in_a_turn),
+         std::to_string(python_laps + 1)});
     std::ofstream request(requests.path);
     std::ifstream answer(answers.path);
     usize steps = 0;

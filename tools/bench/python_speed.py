@@ -1,8 +1,9 @@
 """Plays winning movies through the Python package, for python_speed.cpp to time.
 
 The arguments are the game, a folder with a movie for each level, "console" or a kind of
-observation, a count of consoles, and a count of laps. The first lap starts at once, and each line
-of input starts another. The answer is the number of steps in that lap.
+observation, a count of consoles, the frames that each plays in a lap, and a count of laps. The
+first lap starts at once, and each line of input starts another. The answer is the number of steps
+in that lap.
 """
 
 import copy
@@ -16,7 +17,6 @@ from numpy.typing import NDArray
 from sixty import Button, Console
 
 STAGGER_FRAMES = 2048
-STEPS_IN_A_LAP = 64
 
 
 def read_pads(console: Console, folder: Path) -> dict[int, list[int]]:
@@ -38,7 +38,7 @@ def console_laps(game: str, pads: dict[int, list[int]]) -> Iterator[int]:
 
 
 def vector_laps(
-    game: str, pads: dict[int, list[int]], kind: str, count: int, lap_count: int
+    game: str, pads: dict[int, list[int]], kind: str, count: int, lap_frames: int, lap_count: int
 ) -> Iterator[int]:
     from sixty.vector import SixtyVectorEnv
 
@@ -66,7 +66,7 @@ def vector_laps(
     laps: list[list[NDArray[np.int64]]] = []
     for _ in range(lap_count):
         laps.append([])
-        for _ in range(STEPS_IN_A_LAP):
+        for _ in range(lap_frames):
             laps[-1].append(policy[info["level"], info["frame"]])
             _, _, terminated, _, info = twin.step(laps[-1][-1])
             assert np.array_equal(terminated, info["won"])
@@ -76,15 +76,15 @@ def vector_laps(
         for actions in lap:
             # The last observations are held during the next step, as in a training loop.
             _observations = envs.step(actions)[0]
-        yield STEPS_IN_A_LAP * count
+        yield lap_frames * count
 
 
-def main(game: str, folder: str, kind: str, count: str, lap_count: str) -> None:
+def main(game: str, folder: str, kind: str, count: str, lap_frames: str, lap_count: str) -> None:
     pads = read_pads(Console(game), Path(folder))
     if kind == "console":
         laps = console_laps(game, pads)
     else:
-        laps = vector_laps(game, pads, kind, int(count), int(lap_count))
+        laps = vector_laps(game, pads, kind, int(count), int(lap_frames), int(lap_count))
     print(next(laps), flush=True)
     for _ in sys.stdin:
         print(next(laps), flush=True)
