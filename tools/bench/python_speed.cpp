@@ -121,6 +121,7 @@ void add_python_benchmarks(Suite& suite, const Subject& subject) {
     add("console", {32, 2048}, "One `Console.step` from Python", "within 10 times `update`", 10);
     add("ram", {1024, 256}, "The vector environment, RAM observations", "within 2 times `update`",
         2);
+    add("ram-in-place", {1024, 256}, "The same with `copy=False`", "within 2 times `update`", 2);
     add("pixels", {64, 64, true}, "The vector environment, pixel observations",
         "within 1.5 times update, draw and picture", 1.5);
     add("rgb", {64, 64, true}, "The vector environment, RGB observations", "", {});

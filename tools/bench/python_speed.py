@@ -43,7 +43,14 @@ def vector_laps(
     from sixty.vector import SixtyVectorEnv
 
     envs = SixtyVectorEnv(
-        game, count, threads=1, level=list(pads), observation=kind, actions=range(256), frame_skip=1
+        game,
+        count,
+        threads=1,
+        copy=kind != "ram-in-place",
+        level=list(pads),
+        observation=kind.removesuffix("-in-place"),
+        actions=range(256),
+        frame_skip=1,
     )
     # The policy looks up each console's level and frame in the movies.
     longest = max(map(len, pads.values())) + 1

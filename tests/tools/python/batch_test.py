@@ -80,7 +80,7 @@ def test_each_kind_of_observation_is_what_a_console_shows(tmp_path):
 
 
 @pytest.mark.parametrize(("observation", "size"), [("ram", 2100), ("pixels", 70)])
-def test_a_batch_too_large_for_the_cache_observes_the_same(observation, size):
+def test_a_large_batch_on_two_threads_observes_the_same(observation, size):
     actions = np.arange(size) % 4
     large = started("maze", size, threads=2, observation=observation, frame_skip=20)
     small = started("maze", 4, observation=observation, frame_skip=20)

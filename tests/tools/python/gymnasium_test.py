@@ -54,8 +54,9 @@ def test_an_old_gymnasium_gets_a_warning_and_no_environments():
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-def test_the_vector_environment_gives_what_gymnasiums_own_does(mode):
-    ours = gym.make_vec(PLATFORMER, 6, autoreset_mode=mode, threads=3, **VARIED)
+@pytest.mark.parametrize("copies", [True, False])
+def test_the_vector_environment_gives_what_gymnasiums_own_does(mode, copies):
+    ours = gym.make_vec(PLATFORMER, 6, autoreset_mode=mode, threads=3, copy=copies, **VARIED)
     theirs = gym.make_vec(PLATFORMER, 6, "sync", {"autoreset_mode": mode}, **VARIED)
     assert isinstance(ours, SixtyVectorEnv)
     assert ours.observation_space == theirs.observation_space
@@ -81,6 +82,28 @@ def test_the_vector_environment_gives_what_gymnasiums_own_does(mode):
     same(lambda envs: envs.reset(seed=[1, 2, None, 4, 5, 6], options={"reset_mask": mask}))
     same(lambda envs: envs.reset())
     same(lambda envs: envs.reset(options={"level": 9}))
+
+
+def test_uncopied_ram_is_a_read_only_view_that_outlives_its_environment():
+    envs = SixtyVectorEnv("maze", 3, copy=False, frame_skip=1)
+    ram, _ = envs.reset(seed=60)
+    twin = pickle.loads(pickle.dumps(envs))
+    envs.step([0, 1, 2])
+    twin.step([0, 1, 2])
+    twins_ram = twin.step([0, 1, 2])[0]
+    with pytest.raises(ValueError, match="read-only"):
+        ram[0, 0] = 9
+    del envs, twin
+    # RAM starts with the count of frames.
+    assert ram[:, 0].tolist() == [1, 1, 1]
+    assert twins_ram[:, 0].tolist() == [2, 2, 2]
+
+
+def test_uncopied_pictures_are_still_new_arrays():
+    envs = SixtyVectorEnv("maze", 2, copy=False, observation="rgb")
+    first, second = envs.reset()[0], envs.step([0, 0])[0]
+    assert np.array_equal(second[1], envs.console(1).picture())
+    assert not np.shares_memory(first, second)
 
 
 def rollout(env):

@@ -67,7 +67,16 @@ BatchOptions batch_options(const py::dict& given) {
 class GuardedBatch {
 public:
     GuardedBatch(const std::shared_ptr<Cart>& cart, py::handle observation, const py::dict& options)
-        : batch_(cart, observer_of(cart, observation), batch_options(options)) {}
+        : batch_(cart, observer_of(cart, observation), batch_options(options)),
+          observation_bytes_(options["shares_ram"].cast<bool>() ? 0 : batch_.observer().bytes()) {}
+
+    // Returns a read-only view of the consoles' own RAM, with a row for each. It never moves.
+    py::buffer_info ram() const {
+        const std::vector<usize> shape = {batch_.size(), ram_size};
+        const std::vector<usize> strides = {sizeof(Batch::Slot), 1};
+        auto* const first = const_cast<Ram*>(&batch_.slot(0).episode.ram);
+        return {reinterpret_cast<u8*>(first), shape, strides, /*readonly=*/true};
+    }
 
     py::bytes actions() const { return bytes_of(View<Pad>(batch_.actions())); }
 
@@ -127,10 +136,14 @@ private:
         return whole_number(console, "index", 0, static_cast<i64>(batch_.size()) - 1);
     }
 
-    Batch& idle_batch() {
+    void require_idle() const {
         if (is_busy_)
             throw std::runtime_error(
                 "the environment is in use by another thread. Give each thread its own");
+    }
+
+    Batch& idle_batch() {
+        require_idle();
         return batch_;
     }
 
@@ -141,8 +154,8 @@ private:
         const ArrayView<double> rewards(arrays[0], count);
         const ArrayView<bool> flags(arrays[1], enum_names<FlagRow>.size() * count);
         const ArrayView<i64> facts(arrays[2], enum_names<FactRow>.size() * count);
-        auto block =
-            std::make_unique<ObservationBlock>(spare_, idle_batch().observer().bytes() * count);
+        require_idle();
+        auto block = std::make_unique<ObservationBlock>(spare_, observation_bytes_ * count);
         is_busy_ = true;
         try {
             without_gil([&] {
@@ -157,6 +170,7 @@ private:
     }
 
     Batch batch_;
+    usize observation_bytes_;  // This is 0 if Python reads the RAM in place.
     std::shared_ptr<ObservationBlock::Memory> spare_ = std::make_shared<ObservationBlock::Memory>();
     bool is_busy_ = false;  // The GIL guards this.
 };
@@ -172,7 +186,8 @@ void bind_batch(py::module_& module) {
                                    std::ssize(block.bytes()));
         });
 
-    py::class_<GuardedBatch>(module, "Batch")
+    py::class_<GuardedBatch>(module, "Batch", py::buffer_protocol())
+        .def_buffer([](const GuardedBatch& batch) { return batch.ram(); })
         .def(py::init<const std::shared_ptr<Cart>&, py::handle, const py::dict&>())
         .def("actions", &GuardedBatch::actions)
         .def("seed", &GuardedBatch::seed)

@@ -129,7 +129,8 @@ void Batch::step(std::span<const i64> actions, const BatchOutput& output) {
         // The processor can fetch about 2 KiB at once without stalling, so there are two requests,
         // with the rules between them.
         const usize bytes = observer_.bytes();
-        prefetch(&output.observations[console * bytes], std::min(bytes, ram_size));
+        if (!output.observations.empty())
+            prefetch(&output.observations[console * bytes], std::min(bytes, ram_size));
         Slot& slot = slots_[console];
         double reward = 0;
         if (slot.episode.status == Status::running) {
@@ -230,7 +231,8 @@ void Batch::report(usize console, double reward, const BatchOutput& output) cons
     output.facts[cell(FactRow::x)] = evaluation.x;
     output.facts[cell(FactRow::y)] = evaluation.y;
     output.facts[cell(FactRow::distance)] = evaluation.distance;
-    observer_.observe(episode.ram, &output.observations[console * observer_.bytes()]);
+    if (!output.observations.empty())
+        observer_.observe(episode.ram, &output.observations[console * observer_.bytes()]);
 }
 
 Session Batch::session(usize console) const {

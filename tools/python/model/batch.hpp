@@ -35,7 +35,7 @@ enum class FlagRow : u8 { terminated, truncated, won };
 enum class FactRow : u8 { level, frame, x, y, distance };
 
 struct BatchOutput {
-    std::span<std::byte> observations;
+    std::span<std::byte> observations;  // If this is empty, none are made.
     std::span<double> rewards;
     std::span<bool> flags;
     std::span<i64> facts;

@@ -34,7 +34,7 @@ class Options(TypedDict, total=False):
 
 
 class Results(NamedTuple):
-    """What a step or a reset gives. Each array is new, and has an entry for each console."""
+    """What a step or a reset gives. Each array has an entry for each console."""
 
     observations: NDArray[Any]
     rewards: NDArray[np.float64]
@@ -52,6 +52,7 @@ class Batch:
         num_envs: int,
         autoreset: bool,
         threads: int | None,
+        copy: bool = True,
         /,
         *,
         level: int | Iterable[int] = 1,
@@ -72,6 +73,7 @@ class Batch:
             "num_envs": num_envs,
             "autoreset": autoreset,
             "threads": threads,
+            "shares_ram": not copy and self._observation == "ram",
             "levels": _levels(level),
             "jump": jump,
             "actions": [] if actions is None else _listed(actions, "actions"),
@@ -79,7 +81,7 @@ class Batch:
             "sticky": sticky,
             "max_episode_steps": max_episode_steps,
         }
-        self._native = _native.Batch(self._cart.native, self._observation, self._options)
+        self._make_consoles()
         self.size = operator.index(num_envs)
         self.frame_skip = operator.index(frame_skip)
         self.actions = tuple(Button(bits) for bits in self._native.actions())
@@ -87,6 +89,10 @@ class Batch:
         self._dtype = np.dtype(np.float32 if self.fields else np.uint8)
         self._shape = (len(self.fields),) if self.fields else _SHAPES[str(observation)]
         self.seed(secrets.randbits(64))
+
+    def _make_consoles(self) -> None:
+        self._native = _native.Batch(self._cart.native, self._observation, self._options)
+        self._ram = np.asarray(memoryview(self._native)) if self._options["shares_ram"] else None
 
     def _expand(self, names: Iterable[str]) -> list[str]:
         """Replace each name such as "enemies[].x" with that of each slot."""
@@ -135,7 +141,8 @@ class Batch:
         """Reset the consoles that the mask picks, and replace their observations and info."""
         arrays = self._new_arrays()
         fresh = self._results(self._native.reset(mask, None, False, arrays), *arrays)
-        results.observations[mask] = fresh.observations[mask]
+        if self._ram is None:
+            results.observations[mask] = fresh.observations[mask]
         for name, values in results.info.items():
             values[mask] = fresh.info[name][mask]
 
@@ -166,7 +173,9 @@ class Batch:
     ) -> Results:
         info = named_rows(_native.FACT_NAMES, facts)
         info["won"] = flags[2]
-        observations = np.ndarray((self.size, *self._shape), self._dtype, memoryview(block))
+        observations = self._ram
+        if observations is None:
+            observations = np.ndarray((self.size, *self._shape), self._dtype, memoryview(block))
         return Results(observations, rewards, flags[0], flags[1], info)
 
     def console(self, index: SupportsIndex) -> Console:
@@ -184,11 +193,11 @@ class Batch:
         self._native.stop_threads()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_native": self._native.pickled()}
+        return {**vars(self), "_native": self._native.pickled(), "_ram": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._native = _native.Batch(self._cart.native, self._observation, self._options)
+        self._make_consoles()
         for index, (episode, pads) in enumerate(state["_native"]):
             self._native.restore(index, episode, pads)
 

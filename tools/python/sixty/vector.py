@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any, Self, SupportsIndex, Unpack
 
 import numpy as np
@@ -26,7 +26,8 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
     """Many consoles, stepped on threads and without the GIL.
 
     With the same options and seed, it gives what a SyncVectorEnv of SixtyEnv gives, on any number
-    of threads. By default it uses each core that it has enough work for.
+    of threads. By default it uses each core that it has enough work for. With `copy=False`, RAM
+    observations are a read-only view of the consoles, which the next step or reset changes.
     """
 
     def __init__(
@@ -35,13 +36,14 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         num_envs: int = 1,
         *,
         threads: int | None = None,
+        copy: bool = True,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         resets_on_next_step = self.autoreset_mode == AutoresetMode.NEXT_STEP
-        self._batch = Batch(cart, num_envs, resets_on_next_step, threads, **options)
+        self._batch = Batch(cart, num_envs, resets_on_next_step, threads, copy, **options)
         self.num_envs = self._batch.size
         self._full_masks = np.ones((len(INFO_NAMES), self.num_envs), np.bool_)
         self.actions = self._batch.actions
@@ -103,7 +105,7 @@ class SixtyVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
 
     def __copy__(self) -> Self:
         # A shallow copy would step the same consoles.
-        return copy.deepcopy(self)
+        return deepcopy(self)
 
 
 def _masked(info: dict[str, NDArray[Any]], mask: NDArray[np.bool_]) -> dict[str, Any]:
