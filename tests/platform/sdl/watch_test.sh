@@ -9,13 +9,16 @@ set_sky() { sed -i "s/backgroundcolor=\"[^\"]*\"/backgroundcolor=\"#$1\"/" game/
 
 "$sixty" new game --from platformer >/dev/null
 sed -i '/<imagelayer/,/<\/imagelayer>/d' game/levels/1-1.tmx
+set_sky 005A00
 "$sixty" play game --level 1 --watch --record run.fm2 >played.txt 2>messages.txt &
 player=$!
 eventually focused_title_is '.* - Sixty'
+# A new window is black too, so the test waits for the game before it looks for the error.
+eventually sky_is 005A00
 
 set_sky 49_
 eventually sky_is 000000
-grep -q '1-1.tmx.*backgroundcolor' messages.txt || fail "the error does not name the file"
+eventually grep -q '1-1.tmx.*backgroundcolor' messages.txt
 eventually recorded $(($(frames_in run.fm2) + 30))
 
 set_sky 4900A6
