@@ -71,11 +71,11 @@ public:
           observation_bytes_(options["shares_ram"].cast<bool>() ? 0 : batch_.observer().bytes()) {}
 
     // Returns a read-only view of the consoles' own RAM, with a row for each. It never moves.
-    py::buffer_info ram() const {
+    py::buffer_info ram() {
         const std::vector<usize> shape = {batch_.size(), ram_size};
         const std::vector<usize> strides = {sizeof(Batch::Slot), 1};
-        auto* const first = const_cast<Ram*>(&batch_.slot(0).episode.ram);
-        return {reinterpret_cast<u8*>(first), shape, strides, /*readonly=*/true};
+        return {reinterpret_cast<u8*>(&batch_.slot(0).episode.ram), shape, strides,
+                /*readonly=*/true};
     }
 
     py::bytes actions() const { return bytes_of(View<Pad>(batch_.actions())); }
@@ -187,7 +187,7 @@ void bind_batch(py::module_& module) {
         });
 
     py::class_<GuardedBatch>(module, "Batch", py::buffer_protocol())
-        .def_buffer([](const GuardedBatch& batch) { return batch.ram(); })
+        .def_buffer([](GuardedBatch& batch) { return batch.ram(); })
         .def(py::init<const std::shared_ptr<Cart>&, py::handle, const py::dict&>())
         .def("actions", &GuardedBatch::actions)
         .def("seed", &GuardedBatch::seed)

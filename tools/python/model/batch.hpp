@@ -89,7 +89,7 @@ public:
     // Writes the picture as RGB.
     void render(usize console, std::byte* out) const;
 
-    const Slot& slot(usize console) const { return slots_[console]; }
+    Slot& slot(usize console) { return slots_[console]; }
     void restore(usize console, const Episode& episode, View<Pad> pads);
 
 private:
