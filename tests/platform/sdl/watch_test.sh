@@ -18,7 +18,7 @@ eventually sky_is 005A00
 
 set_sky 49_
 eventually sky_is 000000
-eventually grep -q '1-1.tmx.*backgroundcolor' messages.txt
+grep -q '1-1.tmx.*backgroundcolor' messages.txt || fail "the error does not name the file"
 eventually recorded $(($(frames_in run.fm2) + 30))
 
 set_sky 4900A6
