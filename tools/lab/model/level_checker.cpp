@@ -1,7 +1,6 @@
 #include "sixty/tools/lab/model/level_checker.hpp"
 
 #include "sixty/tools/compiler/fault_error.hpp"
-#include "sixty/tools/lab/model/roll.hpp"
 #include "sixty/tools/loader/start.hpp"
 
 namespace sixty::lab {

@@ -203,9 +203,7 @@ double Batch::play_step(Slot& slot, Pad action) const {
         // An Input that is built a byte at a time stalls the processor when it is passed whole.
         const auto input = std::bit_cast<Input>(u32{episode.held.bits});
         throw_if_fault(game.program(), game.step(episode.ram, input));
-        const HookResult<Evaluation> result = problem.evaluate(episode.ram);
-        throw_if_fault(game.program(), result.fault);
-        episode.evaluation = result.value;
+        episode.evaluation = value_or_throw(game.program(), problem.evaluate(episode.ram));
         verdict = episode.evaluation.verdict;
         if (verdict != Verdict::failed)
             episode.nearest = std::min(episode.nearest, episode.evaluation.distance);
